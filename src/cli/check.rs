@@ -1,11 +1,11 @@
 use super::Result;
 use super::file_kind::FileKind;
-use super::inputs::{Shared, about, read_json};
+use super::inputs::{Shared, about};
 use hedgerow::engine::Font;
 use hedgerow::engine::assets::{Atlas, Manifest, read_file};
 use hedgerow::friends::{Card, CardError};
-use hedgerow::json::{MAX_BYTES, Node, ReadError};
-use hedgerow::progress::{Campaign, Language, Save};
+use hedgerow::json::{self, Node, ReadError};
+use hedgerow::progress::{Campaign, Language, Save, read_draft};
 use hedgerow::rules::honeycomb;
 use hedgerow::rules::lanes;
 use hedgerow::rules::match3::{Level, Replay};
@@ -24,28 +24,33 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
     let mut errors = Vec::new();
     for file in &arguments.files {
-        match read_json(file, describe).or_else(|error| describe_cards(file, shared)?.ok_or(error)) {
+        match describe_file(file, shared) {
             Ok(description) => writeln!(out, "{}: ok, {description}", file.display())?,
-            Err(error) => errors.push(error.to_string()),
+            Err(error) => errors.push(about(file, error)),
         }
     }
     if errors.is_empty() { Ok(()) } else { Err(errors.join("\n").into()) }
 }
 
-/// `None` if there is no card in the file. Cards are ASCII, so its encoding makes no difference.
-fn describe_cards(path: &Path, shared: &Shared) -> Result<Option<String>> {
-    let cards = match Card::all_in(&String::from_utf8_lossy(&read_file(path, MAX_BYTES).unwrap_or_default())) {
-        Err(CardError::NoCard) => return Ok(None),
-        cards => cards.map_err(|error| about(path, error))?,
-    };
+/// It is read once, since it may be a pipe.
+fn describe_file(path: &Path, shared: &Shared) -> Result<String> {
+    let bytes = read_file(path, json::MAX_BYTES)?;
+    // Cards are ASCII, so the file's encoding makes no difference to them.
+    json::read(&bytes, describe).or_else(|error| match Card::all_in(&String::from_utf8_lossy(&bytes)) {
+        Err(CardError::NoCard) => Err(error.into()),
+        cards => describe_cards(cards?, shared),
+    })
+}
+
+fn describe_cards(cards: Vec<Card>, shared: &Shared) -> Result<String> {
     let (campaign, mut descriptions) = (Campaign::load(&*shared.assets())?, Vec::new());
     for card in cards {
-        let furthest = card.check(campaign.levels()).map_err(|error| about(path, error))?;
+        let furthest = card.check(campaign.levels())?;
         let proof = furthest.map_or("proving no level".to_owned(), |level| format!("proving level {level}"));
         let name = Called(card.profile.name).spelled(Language::English);
         descriptions.push(format!("{name}'s card of {} games, {proof}", card.games.len()));
     }
-    Ok(Some(descriptions.join("; ")))
+    Ok(descriptions.join("; "))
 }
 
 fn describe(file: Node) -> std::result::Result<String, ReadError> {
@@ -58,6 +63,7 @@ fn describe(file: Node) -> std::result::Result<String, ReadError> {
             let plan = Level::from_node(file)?.plan().clone();
             format!("a level {} wide and {} high", plan.columns, plan.rows)
         }
+        FileKind::Draft => read_draft(file).map(|_| "a draft of a level".to_owned())?,
         FileKind::Replay => format!("a replay of {} actions", Replay::from_node(file)?.actions.len()),
         FileKind::Honeycomb => match honeycomb::Puzzle::list_from_node(file)?.len() {
             1 => "a honeycomb puzzle".to_owned(),

@@ -1,6 +1,6 @@
 use super::Result;
 use super::inputs::{self, Shared, about};
-use super::play::{show_on, unkept};
+use super::window::{show_on, unkept};
 use glam::UVec2;
 use hedgerow::platform::{Desktop, Start};
 use hedgerow::progress::{Campaign, LevelFile};

@@ -5,6 +5,7 @@ use hedgerow::rules::lanes;
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileKind {
     Level,
+    Draft,
     Honeycomb,
     HoneycombReplay,
     Replay,
@@ -25,7 +26,9 @@ impl FileKind {
         } else if file.get("level").is_some_and(is_honeycomb) {
             return Some(Self::HoneycombReplay);
         }
-        if lanes::Replay::is_meant_by(file) {
+        if file.entries().is_ok_and(|mut entries| entries.any(|(key, _)| key == "based_on")) {
+            return Some(Self::Draft);
+        } else if lanes::Replay::is_meant_by(file) {
             return Some(Self::LanesReplay);
         } else if lanes::Level::is_meant_by(file) {
             return Some(Self::LanesLevel);

@@ -7,14 +7,13 @@ mod curve;
 mod deal;
 mod edit;
 mod file_kind;
-mod honeycomb_log;
 mod inputs;
 mod play;
 mod replay;
-mod replay_lanes;
 mod shot;
 mod sim;
 mod solve;
+mod window;
 
 use clap::{Parser, Subcommand};
 use std::io::{self, Write};
@@ -42,7 +41,7 @@ enum Command {
     Play(play::Arguments),
     /// Make or change a level
     Edit(edit::Arguments),
-    /// Validate levels, replays, atlases, manifests and friends' cards
+    /// Validate any of the game's files, and friends' cards
     Check(check::Arguments),
     /// Play a replay again, as a log or in a window
     Replay(replay::Arguments),
@@ -66,7 +65,7 @@ pub fn run() -> ExitCode {
     env_logger::Builder::from_env(logging).format(|out, record| writeln!(out, "hedgerow: {}", record.args())).init();
     let mut out = io::BufWriter::new(io::stdout().lock());
     let outcome = shared.check().and_then(|()| match command {
-        None => play::resume(size, &shared),
+        None => window::resume(size, &shared),
         Some(Command::Play(arguments)) => play::run(arguments, &shared),
         Some(Command::Edit(arguments)) => edit::run(arguments, &shared),
         Some(Command::Check(arguments)) => check::run(arguments, &shared, &mut out),

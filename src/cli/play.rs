@@ -1,12 +1,10 @@
 use super::Result;
 use super::inputs::{self, Shared, about};
+use super::window::{load, run_traced, unkept};
 use glam::UVec2;
-use hedgerow::engine::assets::Source;
-use hedgerow::engine::profile::TraceFile;
-use hedgerow::platform::{Desktop, Launch, Start};
-use hedgerow::progress::{Save, Store, replace_file};
-use hedgerow::screens::{App, Kit, Loaded, Opening};
-use std::fs::File;
+use hedgerow::platform::{Desktop, Launch};
+use hedgerow::progress::replace_file;
+use hedgerow::screens::App;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -41,47 +39,4 @@ pub fn run(arguments: Arguments, shared: &Shared) -> Result {
     // A recording that cannot be written is found out before anyone has played.
     write_first(launch.app())?;
     run_traced(launch, shared)
-}
-
-/// The game itself, from where the player left off.
-pub fn resume(size: Option<UVec2>, shared: &Shared) -> Result {
-    show(Start::from_store(shared.store()?), size, shared)
-}
-
-/// Opens a window, and returns when it is closed.
-pub fn show(start: Start, size: Option<UVec2>, shared: &Shared) -> Result {
-    show_on(Desktop::new(size, |_| {}), start, shared)
-}
-
-pub fn show_on(host: Desktop, start: Start, shared: &Shared) -> Result {
-    let (assets, loaded) = load(shared)?;
-    let mut launch = Launch::new(host, assets, loaded, start, shared.mute);
-    launch.app_mut().cx.level_folder = shared.store().ok().map(|data| data.0.join("levels"));
-    run_traced(launch, shared)
-}
-
-fn run_traced(mut launch: Launch<Desktop>, shared: &Shared) -> Result {
-    if let Some(path) = &shared.trace {
-        launch.trace(File::create(path).and_then(TraceFile::new).map_err(|error| about(path, error))?, true);
-    }
-    Ok(launch.run()?)
-}
-
-/// A start that has the player's settings, and leaves their save alone.
-pub fn unkept(opening: Opening, shared: &Shared) -> Start {
-    let stored = shared.store().ok().and_then(|store| Save::from_json(&store.read(Save::FILE).ok()??).ok());
-    let mut save = Save::new(0);
-    save.settings = stored.map_or(save.settings, |stored| stored.settings);
-    Start {
-        opening,
-        save,
-        keeper: None,
-        crash_store: shared.store().ok().map(|store| Box::new(store) as _),
-        crash_report: None,
-    }
-}
-
-fn load(shared: &Shared) -> Result<(Box<dyn Source>, Loaded)> {
-    let assets = shared.assets();
-    Ok(Kit::load(&*assets).map(|loaded| (assets, loaded))?)
 }

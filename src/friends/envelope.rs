@@ -16,7 +16,7 @@ const BLOCK_LETTERS: usize = 11;
 const HEAD_BYTES: usize = 6;
 const LONGEST_MESSAGE: usize = 100_000;
 /// Bounds the games that one message can have played.
-const MOST_CARDS_A_MESSAGE: usize = 8;
+pub const MOST_CARDS_A_MESSAGE: usize = 8;
 
 pub fn seal(body: &[u8]) -> String {
     let mut bytes = [&[0; 4][..], &(body.len() as u16).to_le_bytes(), body].concat();

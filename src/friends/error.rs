@@ -1,5 +1,5 @@
 use super::Friends;
-use super::envelope::LONGEST_CARD;
+use super::envelope::{LONGEST_CARD, MOST_CARDS_A_MESSAGE};
 
 /// Why a card was refused. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,7 +10,9 @@ pub enum CardError {
     CutShort,
     #[error("the card was damaged on its way: ask for it again")]
     Damaged,
-    #[error("this is too long: a card has at most {LONGEST_CARD} characters")]
+    #[error(
+        "this is too long: a message holds at most {MOST_CARDS_A_MESSAGE} cards, each of at most {LONGEST_CARD} characters"
+    )]
     Oversized,
     #[error("the card was made by a newer version of Hedgerow")]
     NewerVersion,

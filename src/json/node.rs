@@ -23,7 +23,8 @@ impl<'a> Node<'a> {
 
     /// The value under `key`, if this is an object that has one. `null` counts as left out; of repeats, the last wins.
     pub fn get(self, key: &str) -> Option<Node<'a>> {
-        let property = self.properties().ok()?.iter().rfind(|property| property.name.as_str() == key)?;
+        // Not through `properties`: making an error costs a pass over the file.
+        let property = self.value.as_object()?.properties.iter().rfind(|property| property.name.as_str() == key)?;
         (!matches!(property.value, Value::NullKeyword(_))).then(|| self.child(&property.value))
     }
 
@@ -75,6 +76,19 @@ impl<'a> Node<'a> {
 
     pub fn list<T>(self, read: impl FnMut(Node<'a>) -> Result<T, ReadError>) -> Result<Vec<T>, ReadError> {
         self.items()?.map(read).collect()
+    }
+
+    /// For a list whose items are checked against each other. `what` says what they are.
+    pub fn short_list<T>(
+        self,
+        most: usize,
+        what: &str,
+        read: impl FnMut(Node<'a>) -> Result<T, ReadError>,
+    ) -> Result<Vec<T>, ReadError> {
+        match self.items()?.len() {
+            count if count > most => Err(self.error(format!("there are {count} {what}, and may be at most {most}"))),
+            _ => self.list(read),
+        }
     }
 
     pub fn text(self) -> Result<&'a str, ReadError> {

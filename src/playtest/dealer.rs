@@ -1,7 +1,7 @@
 //! Fair deals. A deal is fair when a bot that cannot see the refills has already won it without boosters; the
 //! replay of that win is its proof. The odds are never touched: a deal is only a seed.
 
-use super::report::take_turn;
+use super::bout::take_turn;
 use super::{Bot, Player};
 use crate::rules::Generator;
 use crate::rules::match3::{Action, Game, Level, Plan, Replay, Status};

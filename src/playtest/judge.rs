@@ -43,7 +43,7 @@ pub fn worth(level: &Level, game: &Game) -> Worth {
 pub struct Work(pub u64);
 
 impl Sink for Work {
-    const LISTENS: bool = false;
+    const WANTS_DETAIL: bool = false;
 
     fn hear(&mut self, event: Event, _: &Board) {
         self.0 += u64::from(matches!(event, Event::WaveBegan { .. }));

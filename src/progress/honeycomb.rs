@@ -116,9 +116,9 @@ impl Honeycombs {
 
     /// Keeps the better result, and gives the keys that its new stars have earned.
     pub fn win(&mut self, slot: Slot, stars: u8) -> Wallet {
-        let keys_before = self.all_stars() / prices::STARS_A_KEY;
+        let before = self.all_stars();
         self.stars[slot.world][slot.index] = stars.max(self.stars(slot));
-        Wallet::keys(self.all_stars() / prices::STARS_A_KEY - keys_before)
+        prices::keys_between(before, self.all_stars())
     }
 
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {

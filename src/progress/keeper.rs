@@ -1,4 +1,4 @@
-//! Saving on a thread of its own, so that no frame waits for the disk.
+//! Saving on a thread of its own, so that only a touch that comes before the last write has ended waits for the disk.
 
 use super::save_files::SaveFiles;
 use super::{Save, Store, Trouble};

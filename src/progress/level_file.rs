@@ -1,6 +1,6 @@
 //! A level file that is open in the editor, and may be open in another as well.
 
-use super::store::read_if_there;
+use super::store::{read_if_there, replace_for_good};
 use super::{Folder, replace_file};
 use crate::json::{self, Node, ReadError};
 use crate::rules::match3::Plan;
@@ -78,7 +78,7 @@ impl LevelFile {
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
         }
-        replace_file(&self.path, text.as_bytes())?;
+        replace_for_good(&self.path, text.as_bytes())?;
         permissions.map(|permissions| fs::set_permissions(&self.path, permissions));
         self.known = Some(crc32fast::hash(text.as_bytes()));
         Ok(())
@@ -122,7 +122,8 @@ fn whole_path(path: &Path) -> PathBuf {
     fs::canonicalize(path).ok().or_else(in_real_folder).unwrap_or(absolute)
 }
 
-fn read_draft(node: Node) -> Result<(Option<u32>, Plan), ReadError> {
+/// The checksum of the file that a draft was made from, and its level.
+pub fn read_draft(node: Node) -> Result<(Option<u32>, Plan), ReadError> {
     node.require("format")?.whole(1..=DRAFT_FORMAT)?;
     node.allow_only(&["format", "based_on", "level"])?;
     Ok((node.optional("based_on", |sum| sum.whole(0..=u32::MAX))?, Plan::from_node(node.require("level")?)?))

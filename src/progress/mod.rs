@@ -21,7 +21,7 @@ mod wallet;
 pub use attempt::{Attempt, Fairness, Mode, Role};
 pub use campaign::Campaign;
 pub use keeper::Keeper;
-pub use level_file::{LevelFile, Version};
+pub use level_file::{LevelFile, Version, read_draft};
 pub use modes::{Day, ModeLevels, Modes};
 pub use saga::{Record, Saga};
 pub use satchel::{Item, Satchel, Tool};

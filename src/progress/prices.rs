@@ -34,3 +34,8 @@ pub fn of_gate(wallet: Wallet) -> Wallet {
     let keys = wallet.keys.min(KEYS_A_GATE);
     Wallet { coins: 0, gems: (KEYS_A_GATE - keys) * GEMS_A_KEY, keys }
 }
+
+/// The keys earned as a count of stars rises.
+pub fn keys_between(stars_before: u32, stars_after: u32) -> Wallet {
+    Wallet::keys(stars_after / STARS_A_KEY - stars_before / STARS_A_KEY)
+}

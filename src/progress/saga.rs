@@ -24,7 +24,7 @@ pub struct Saga {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
-    /// None until the level has been won.
+    /// Zero until the level has been won.
     pub stars: u8,
     pub best: Option<PackedGame>,
     /// Since the last win.
@@ -94,7 +94,7 @@ impl Saga {
         }
         (record.stars, record.losses) = (had.max(stars), 0);
 
-        let mut prize = Wallet::keys(self.stars() / prices::STARS_A_KEY - all_stars / prices::STARS_A_KEY);
+        let mut prize = prices::keys_between(all_stars, self.stars());
         prize += if had == 0 { prices::FIRST_WIN } else { prices::ANOTHER_WIN };
         (had..stars).for_each(|_| prize += prices::NEW_STAR);
         if had == 0 && level.plan().hard {
@@ -112,9 +112,14 @@ impl Saga {
 
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {
         node.allow_only(&["gates_open", "stories_heard", "levels"])?;
-        let records = node.require("levels")?.entries()?.map(|(id, record)| Ok((id.to_owned(), Record::read(record)?)));
+        let mut records = BTreeMap::new();
+        for (id, record) in node.require("levels")?.entries()? {
+            if records.insert(id.to_owned(), Record::read(record)?).is_some() {
+                return Err(record.error("this level is listed twice"));
+            }
+        }
         Ok(Self {
-            records: Arc::new(records.collect::<Result<_, _>>()?),
+            records: Arc::new(records),
             gates_open: node.require("gates_open")?.whole(0..=1000)?,
             stories_heard: node.require("stories_heard")?.whole(0..=2000)?,
         })

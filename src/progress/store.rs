@@ -30,9 +30,7 @@ impl Store for Folder {
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         fs::create_dir_all(&self.0)?;
-        let path = self.0.join(name);
-        // A link keeps pointing where it did.
-        replace(&fs::canonicalize(&path).unwrap_or(path), |file| file.write_all(bytes).and_then(|()| file.sync_data()))
+        replace_for_good(&self.0.join(name), bytes)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> io::Result<()> {
@@ -62,7 +60,13 @@ pub(super) fn read_if_there(path: &Path) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-/// Whoever reads the file sees all of the old one or all of the new.
+/// Afterwards the file is whole and new, or whole and old, even if the power fails. A link keeps pointing where it did.
+pub(super) fn replace_for_good(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    replace(&path, |file| file.write_all(bytes).and_then(|()| file.sync_data()))
+}
+
+/// For what is written often: it does not wait for the disk. An ordinary file is never seen half written.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link, a pipe or a device must be written through, and not replaced.
     if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {

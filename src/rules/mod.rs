@@ -13,14 +13,21 @@
 //! assert_eq!(game.moves_left(&level), Some(4));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! What is documented here keeps working in every later release. What `Debug` prints, and the wording of errors, may
+//! change.
 
 pub mod honeycomb;
 pub mod lanes;
 pub mod match3;
 
+mod file;
 mod fingerprint;
 mod generator;
+mod spelling;
+mod status;
 
 pub use crate::json::ReadError;
+pub use spelling::ParseActionError;
 #[doc(hidden)]
 pub use {fingerprint::Fingerprint, generator::Generator};

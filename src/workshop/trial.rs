@@ -1,10 +1,10 @@
 //! `greedy` playing a level over and over, one swap at a time, and what it left undone when it lost.
 
 use crate::playtest::{Bot, Bout, Report, Verdict};
-use crate::rules::match3::{Cell, CellMap, CellSet, Content, Game, Level, Piece};
+use crate::rules::match3::{Cell, CellMap, CellSet, Content, Game, Level, Piece, Plan};
 
 /// A game that is not won in this many swaps counts as lost, however generous its limit.
-const LONGEST_GAME: u32 = 400;
+const LONGEST_GAME: u32 = Plan::LONGEST_DEAL as u32;
 /// Ends a trial early on a board where every move is an avalanche.
 const MOST_WAVES: u64 = 5_000_000;
 /// A first win rate is given after this many games, or after fewer if they are long.

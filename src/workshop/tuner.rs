@@ -1,7 +1,7 @@
 //! Sets a level's limit, star scores and stored deals from `greedy`'s games, one swap at a time.
 
 use super::Trial;
-use crate::playtest::{Dealer, Verdict};
+use crate::playtest::{Dealer, SECONDS_A_SWAP, Verdict};
 use crate::rules::match3::{Action, Level, Limit, Plan, Replay, StoredDeal};
 use std::task::Poll;
 
@@ -9,7 +9,6 @@ use std::task::Poll;
 pub const FIRST_TUNING_SEED: u64 = 1_000_000;
 /// Games are played under the level's own limit to see how long they take, but with at least this many swaps.
 const LEAST_ALLOWANCE: u32 = 60;
-const SECONDS_A_SWAP: u32 = 2;
 /// The shares of `greedy`'s wins, in percent, that fall short of each star.
 const STAR_PERCENTILES: [usize; 3] = [1, 45, 90];
 const STORED_DEALS: usize = 3;

@@ -156,3 +156,21 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
         assert!(errors.contains(cause), "{input}: {errors}");
     }
 }
+
+/// An error is a pass over the whole file, so none may be made and dropped for each item.
+#[test]
+fn a_huge_list_that_is_no_file_of_ours_is_refused() {
+    let desk = Desk::new();
+    desk.write("zeros.json", format!("[{}0]", "0,".repeat(500_000)));
+    assert!(desk.failure("check zeros.json", 1).contains("this is none of the game's files"));
+}
+
+#[test]
+fn check_knows_a_draft_and_a_level_that_a_save_lists_twice() {
+    let desk = Desk::new();
+    desk.write("draft.json", std::fs::read("tests/data/drafts/format-1.json").unwrap());
+    assert_eq!(desk.text("check draft.json"), "draft.json: ok, a draft of a level\n");
+    let save = std::fs::read_to_string("tests/data/saves/format-1.json").unwrap();
+    desk.write("save.json", save.replacen("april-rainbow", "apple-core", 1));
+    assert!(desk.failure("check save.json", 1).contains("(saga.levels.apple-core): this level is listed twice"));
+}

@@ -130,7 +130,7 @@ fn new_pieces_come_in_proportion_to_their_weights() {
     let mut events = Vec::new();
     for seed in 0..100 {
         let mut game = Game::new(&level, seed, &[]);
-        while let Some(swap) = game.legal_swaps().next().filter(|_| game.status() == Status::Playing) {
+        while let Some(swap) = game.legal_swaps().next() {
             game.play_heard(&level, swap, &mut events);
         }
     }

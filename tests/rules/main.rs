@@ -11,6 +11,7 @@ mod lanes;
 #[path = "../support/mutate.rs"]
 mod mutate;
 mod oracle;
+mod public_api;
 #[path = "../support/random_level.rs"]
 mod random_level;
 mod random_play;

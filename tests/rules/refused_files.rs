@@ -1,7 +1,8 @@
 //! A file that cannot be played is refused with its place and its cause.
 
 use crate::level_file;
-use hedgerow::rules::match3::{Level, Replay};
+use hedgerow::rules::match3::{Booster, Level, Replay};
+use hedgerow::rules::{honeycomb, lanes};
 use serde_json::{Value, json};
 
 #[track_caller]
@@ -53,6 +54,9 @@ fn misspelt_levels() {
         (json!({ "portals": [{ "from": [0, 0], "too": [1, 1] }] }), "portals[0]", "unknown key \"too\""),
         (json!({ "queue": { "5": "a" } }), "queue.5", "is not a column"),
         (json!({ "queue": { "0": "az" } }), "queue.0", "letters a to f"),
+        (json!({ "portals": vec![json!({ "from": [0, 0], "to": [1, 1] }); 101] }), "portals", "there are 101 portals, and may be at most 100"),
+        (json!({ "belts": vec![[[0, 0], [1, 0]]; 101] }), "belts", "there are 101 belts"),
+        (json!({ "belts": [vec![[0, 0]; 101]] }), "belts[0]", "there are 101 cells in this belt"),
         (json!({ "acorn_every": 0 }), "acorn_every", "from 1 to"),
         (json!({ "boosters": "no" }), "boosters", "true or false"),
     ]);
@@ -149,4 +153,24 @@ fn the_depth_limit_is_64() {
     assert_names(&message(nested(64)), "", "expected an object");
     assert_eq!(message(nested(65)), "line 1, column 65: nested deeper than 64");
     assert_names(&message("{\"a\":".repeat(1_000_000)), "", "nested deeper than 64");
+}
+
+#[test]
+fn no_replay_takes_a_seed_of_more_than_64_bits() {
+    let file = |level: Value| format!(r#"{{"format": 1, "level": {level}, "seed": 1e30, "actions": []}}"#).into_bytes();
+    let lawn = serde_json::from_str(include_str!("../data/lanes/sample.json")).unwrap();
+    let errors = [
+        Replay::from_json(&file(level_file(json!({})))).unwrap_err(),
+        honeycomb::Replay::from_json(&file(json!({"beat": 1, "map": [[2]]}))).unwrap_err(),
+        lanes::Replay::from_json(&file(lawn)).unwrap_err(),
+    ];
+    errors.iter().for_each(|error| assert_names(&error.to_string(), "seed", "to 18446744073709551615"));
+}
+
+#[test]
+fn a_replay_that_was_given_a_booster_twice_can_be_read_again() {
+    let mut replay = Replay::new(crate::level(json!({})), 7);
+    replay.boosters.extend([Booster::Moves, Booster::Rainbow, Booster::Moves]);
+    let again = Replay::from_json(replay.to_json().as_bytes()).unwrap();
+    assert_eq!((&again.boosters[..], again.start()), (&[Booster::Moves, Booster::Rainbow][..], replay.start()));
 }

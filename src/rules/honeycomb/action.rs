@@ -1,7 +1,7 @@
 //! What a player can do, and how replays spell it.
 
 use super::{Arrow, Cell};
-use crate::json::excerpt;
+use crate::rules::{ParseActionError, spelling};
 use std::fmt;
 use std::str::FromStr;
 
@@ -52,26 +52,19 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// Text that is no action. It prints with the forms that were expected.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not an action: expected tap COLUMN,ROW, or place KIND COLUMN,ROW with a kind from 1 to 4")]
-pub struct ParseActionError(String);
-
 impl FromStr for Action {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<Self, ParseActionError> {
-        let lowercase = text.to_ascii_lowercase().replace(',', " , ");
-        let words: Vec<&str> = lowercase.split_whitespace().collect();
-        parse_words(&words).ok_or_else(|| ParseActionError(excerpt(text)))
+        spelling::parse(text, parse_words, |_| "tap COLUMN,ROW, or place KIND COLUMN,ROW with a kind from 1 to 4")
     }
 }
 
-fn parse_words(words: &[&str]) -> Option<Action> {
+fn parse_words(verb: &str, words: &[&str]) -> Option<Action> {
     let cell = |column: &str, row: &str| Some(Cell::new(column.parse().ok()?, row.parse().ok()?));
-    Some(match *words {
-        ["tap", column, ",", row] => Action::Tap(cell(column, row)?),
-        ["place", kind, column, ",", row] => Action::Place(Arrow::of_kind(kind.parse().ok()?)?, cell(column, row)?),
+    Some(match (verb, words) {
+        ("tap", [column, ",", row]) => Action::Tap(cell(column, row)?),
+        ("place", [kind, column, ",", row]) => Action::Place(Arrow::of_kind(kind.parse().ok()?)?, cell(column, row)?),
         _ => return None,
     })
 }

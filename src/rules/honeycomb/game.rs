@@ -1,6 +1,6 @@
 //! A puzzle being played: taps against par.
 
-use super::{Action, Cell, Comb, Outcome, Puzzle, Stroke, Tile, TileSet};
+use super::{Action, Cell, Comb, Outcome, Puzzle, Status, Stroke, Tile, TileSet};
 use crate::rules::Fingerprint;
 
 /// Taps allowed beyond par.
@@ -13,14 +13,6 @@ pub struct Game {
     comb: Comb,
     par: u32,
     taps: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    Playing,
-    Won,
-    Lost,
 }
 
 /// What a tap did to one tile, in enough detail to animate it.
@@ -125,15 +117,5 @@ impl Game {
         }
         [u32::from_le_bytes(self.comb.tray), self.par, self.taps].into_iter().for_each(|word| print.add(word.into()));
         print.value()
-    }
-}
-
-impl std::fmt::Display for Status {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        })
     }
 }

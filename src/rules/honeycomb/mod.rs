@@ -21,9 +21,10 @@ mod replay;
 mod tiles;
 
 pub use super::match3::Cell;
-pub use action::{Action, Outcome, ParseActionError};
+pub use super::status::Status;
+pub use action::{Action, Outcome};
 pub use arrow::Arrow;
-pub use game::{Game, Status};
+pub use game::Game;
 pub use puzzle::Puzzle;
 pub use replay::Replay;
 

@@ -1,9 +1,8 @@
-//! A whole game as a file, in the match-3's envelope.
+//! A whole game as a file.
 
 use super::{Action, Game, Puzzle};
 use crate::json::{self, Node, ReadError};
-
-const FORMAT: i128 = 1;
+use crate::rules::file;
 
 /// A puzzle and what the player did. It plays the same on every platform and in every later release.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +10,7 @@ const FORMAT: i128 = 1;
 pub struct Replay {
     pub puzzle: Puzzle,
     /// Nothing is random, so it is only kept and written back.
+    #[doc(hidden)]
     pub seed: u64,
     pub actions: Vec<Action>,
 }
@@ -26,16 +26,17 @@ impl Replay {
     }
 
     pub fn to_json(&self) -> String {
-        let actions: Vec<String> = self.actions.iter().map(|action| format!("\"{action}\"")).collect();
-        let (level, seed, actions) = (self.puzzle.to_json(), self.seed, actions.join(", "));
-        format!(
-            "{{\n  \"format\": {FORMAT},\n  \"level\": {level},\n  \"seed\": {seed},\n  \"actions\": [{actions}]\n}}\n"
-        )
+        file::write_replay(&self.puzzle.to_json(), self.seed, None, &self.actions)
+    }
+
+    /// The game before the first action.
+    pub fn start(&self) -> Game {
+        Game::new(&self.puzzle)
     }
 
     /// The game after the last action.
     pub fn end(&self) -> Game {
-        let mut game = Game::new(&self.puzzle);
+        let mut game = self.start();
         for &action in &self.actions {
             game.play(action);
         }
@@ -44,21 +45,12 @@ impl Replay {
 
     #[doc(hidden)]
     pub fn from_node(node: Node) -> Result<Self, ReadError> {
-        let format = node.require("format")?;
-        if format.any_whole()? != FORMAT {
-            return Err(format.error(format!("this version of Hedgerow reads only format {FORMAT}")));
-        }
-        node.allow_only(&["format", "level", "seed", "boosters", "actions"])?;
-        // A negative seed stands for the same 64 bits.
-        let seed = node.optional("seed", Node::any_whole)?.unwrap_or(0) as u64;
-        if let Some(booster) = node.optional("boosters", Node::items)?.and_then(|mut boosters| boosters.next()) {
-            return Err(booster.error("a honeycomb has no boosters"));
-        }
-        let action = |item: Node| item.text()?.parse::<Action>().map_err(|error| item.error(error.to_string()));
+        file::check_replay(node)?;
+        file::refuse_boosters(node, "a honeycomb")?;
         Ok(Self {
             puzzle: Puzzle::from_node(node.require("level")?)?,
-            seed,
-            actions: node.require("actions")?.list(action)?,
+            seed: node.optional("seed", file::seed)?.unwrap_or(0),
+            actions: file::actions(node)?,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What a player can do, and how replays spell it.
 
 use super::{CELL, Distance};
-use crate::json::excerpt;
+use crate::rules::{ParseActionError, spelling};
 use arrayvec::ArrayString;
 use std::fmt;
 use std::str::FromStr;
@@ -98,30 +98,16 @@ impl fmt::Display for Action {
     }
 }
 
-/// Text that is no action. It prints with the form that was expected.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text} is not an action: expected {expected}")]
-pub struct ParseActionError {
-    text: String,
-    expected: &'static str,
-}
-
 impl FromStr for Action {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<Self, ParseActionError> {
-        let spaced = text.replace(',', " , ");
-        let mut words = spaced.split_whitespace();
-        let verb = words.next().unwrap_or_default().to_ascii_lowercase();
-        parse_words(&verb, &words.collect::<Vec<_>>()).ok_or_else(|| ParseActionError {
-            text: excerpt(text),
-            expected: match verb.as_str() {
-                "wait" => "wait MILLISECONDS, a whole number from 0",
-                "plant" => "plant ID X,LANE",
-                "dig" => "dig X,LANE",
-                "collect" => "collect, or collect N with a sun's number",
-                _ => "wait, plant, dig or collect",
-            },
+        spelling::parse(text, parse_words, |verb| match verb {
+            "wait" => "wait MILLISECONDS, a whole number from 0",
+            "plant" => "plant ID X,LANE",
+            "dig" => "dig X,LANE",
+            "collect" => "collect, or collect N with a sun's number",
+            _ => "wait, plant, dig or collect",
         })
     }
 }

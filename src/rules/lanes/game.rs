@@ -2,14 +2,12 @@
 
 use super::combat::Targets;
 use super::tick::{MOST_SUNS, March};
-use super::{Action, Cell, Event, Id, Lane, Level, Plant, Refusal, TICKS_A_SECOND, Tick, ticks};
+use super::{Action, Cell, Event, Id, Lane, Level, Plant, Refusal, Status, TICKS_A_SECOND, Tick, ticks};
 use crate::rules::{Fingerprint, Generator};
-use std::fmt;
 
 pub(super) const PURSE: u32 = 9990;
 
-/// A game in progress. Every method that takes a level must be given the one that the game began with.
-/// Its pools are set aside at the start, so playing allocates nothing.
+/// A game in progress. Its pools are set aside at the start, so playing allocates nothing, except on a clone.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) status: Status,
@@ -25,18 +23,12 @@ pub struct Game {
     pub(super) suns_made: u64,
     pub(super) waves_begun: usize,
     pub(super) marches: Vec<March>,
+    /// The earliest tick at which one of them has a pest to send.
+    pub(super) next_march: Tick,
     pub(super) pests_entered: u32,
     pub(super) lanes: Box<[Lane]>,
     pub(super) generator: Generator,
     pub(super) targets: Targets,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    Playing,
-    Won,
-    Lost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +54,7 @@ impl Game {
             suns_made: 0,
             waves_begun: 0,
             marches: Vec::with_capacity(level.waves.len()),
+            next_march: Tick::MAX,
             pests_entered: 0,
             lanes: (0..level.lanes as i32).map(|number| Lane::new(number, level)).collect(),
             generator: Generator::new(seed),
@@ -69,7 +62,11 @@ impl Game {
         }
     }
 
-    /// A refused action changes nothing.
+    /// A refused action changes nothing. However long a wait is, it is cut off after a few seconds of work.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `level` is not the one that the game began with.
     pub fn play(&mut self, level: &Level, action: Action) -> Result<(), Refusal> {
         self.play_heard(level, action, &mut |_| {})
     }
@@ -192,15 +189,5 @@ impl Game {
     fn place(&mut self, cell: Cell) -> Result<&mut Option<Plant>, Refusal> {
         let lane = self.lanes.get_mut(cell.lane as usize);
         lane.and_then(|lane| lane.plants.get_mut(cell.x as usize)).ok_or(Refusal::NoSuchCell)
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        })
     }
 }

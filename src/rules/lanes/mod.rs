@@ -27,8 +27,9 @@ mod measure;
 mod replay;
 mod tick;
 
-pub use action::{Action, Cell, Id, ParseActionError, Refusal};
-pub use game::{Game, Status};
+pub use super::status::Status;
+pub use action::{Action, Cell, Id, Refusal};
+pub use game::Game;
 pub use level::Level;
 pub use replay::Replay;
 

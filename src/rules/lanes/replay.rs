@@ -2,7 +2,7 @@
 
 use super::{Action, Game, Level};
 use crate::json::{self, Node, ReadError};
-use crate::rules::match3::{FORMAT, check_format, one_per_line};
+use crate::rules::file;
 
 /// A level, a seed and what the player did. It plays the same on every platform and in every later release.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +24,7 @@ impl Replay {
     }
 
     pub fn to_json(&self) -> String {
-        let actions: Vec<String> = self.actions.iter().map(|action| json::quoted(&action.to_string())).collect();
-        format!(
-            "{{\n  \"format\": {FORMAT},\n  \"level\": {},\n  \"seed\": {},\n  \"actions\": {}\n}}\n",
-            self.level.to_json().trim_end().replace('\n', "\n  "),
-            self.seed,
-            one_per_line(&actions),
-        )
+        file::write_replay(&self.level.to_json(), self.seed, None, &self.actions)
     }
 
     /// The game before the first action.
@@ -66,16 +60,12 @@ impl Replay {
 
     #[doc(hidden)]
     pub fn from_node(node: Node) -> Result<Self, ReadError> {
-        check_format(node, &["format", "level", "seed", "boosters", "actions"])?;
-        if let Some(booster) = node.optional("boosters", Node::items)?.and_then(|mut boosters| boosters.next()) {
-            return Err(booster.error("Garden Watch has no boosters"));
-        }
-        let action = |item: Node| item.text()?.parse::<Action>().map_err(|error| item.error(error.to_string()));
+        file::check_replay(node)?;
+        file::refuse_boosters(node, "Garden Watch")?;
         Ok(Self {
             level: Level::from_node(node.require("level")?)?,
-            // A negative seed stands for the same 64 bits.
-            seed: node.require("seed")?.whole(i128::from(i64::MIN)..=u64::MAX.into())? as u64,
-            actions: node.require("actions")?.list(action)?,
+            seed: file::seed(node.require("seed")?)?,
+            actions: file::actions(node)?,
         })
     }
 }

@@ -42,7 +42,7 @@ impl Game {
             let burst = level.plants[plant.card].blast.map(|blast| plant.planted + ticks(blast.fuse));
             burst.into_iter().chain((self.suns.len() < MOST_SUNS).then_some(plant.sun_due))
         });
-        self.marches.iter().map(|march| march.next).chain(sky).chain(wave).chain(plants).min().unwrap_or(Tick::MAX)
+        plants.chain(sky).chain(wave).fold(self.next_march, Tick::min)
     }
 
     fn run_tick(&mut self, level: &Level, hear: &mut impl FnMut(Event)) {
@@ -88,11 +88,15 @@ impl Game {
         while let Some(wave) = level.waves.get(self.waves_begun).filter(|wave| ticks(wave.at) <= self.tick) {
             // The first tick is 1, so a wave at 0 counts its gaps from there.
             self.marches.push(March { wave: self.waves_begun, sent: 0, next: ticks(wave.at).max(1) });
-            self.waves_begun += 1;
+            (self.waves_begun, self.next_march) = (self.waves_begun + 1, self.tick);
         }
     }
 
     fn send_pests(&mut self, level: &Level, hear: &mut impl FnMut(Event)) {
+        // Ticks with nothing about count for no effort, so they must not cost a look at every march.
+        if self.tick < self.next_march {
+            return;
+        }
         self.marches.retain_mut(|march| {
             let wave = &level.waves[march.wave];
             while march.sent < wave.count && march.next <= self.tick {
@@ -110,5 +114,6 @@ impl Game {
             }
             march.sent < wave.count
         });
+        self.next_march = self.marches.iter().map(|march| march.next).min().unwrap_or(Tick::MAX);
     }
 }

@@ -1,7 +1,7 @@
 //! What a player can do, and how replays spell it.
 
 use super::{Axis, Cell};
-use crate::json::excerpt;
+use crate::rules::{ParseActionError, spelling};
 use std::fmt;
 use std::str::FromStr;
 
@@ -81,45 +81,35 @@ impl fmt::Display for Action {
     }
 }
 
-/// Text that is no action. It prints with the form that was expected.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{text} is not an action: expected {expected}")]
-pub struct ParseActionError {
-    text: String,
-    expected: &'static str,
-}
-
 impl FromStr for Action {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<Self, ParseActionError> {
-        let lowercase = text.to_ascii_lowercase().replace(',', " , ");
-        let words: Vec<&str> = lowercase.split_whitespace().collect();
-        parse_words(&words).ok_or_else(|| ParseActionError {
-            text: excerpt(text),
-            expected: match words.first().copied() {
-                Some("swap") => "swap COLUMN,ROW COLUMN,ROW",
-                Some("glove") => "glove COLUMN,ROW COLUMN,ROW",
-                Some("mallet") => "mallet COLUMN,ROW",
-                Some("wand") => "wand COLUMN,ROW row, or wand COLUMN,ROW column",
-                Some("wait") => "wait MILLISECONDS, a whole number from 0",
-                Some("continue") => "continue, with nothing after it",
-                _ => "swap, mallet, wand, glove, wait or continue",
-            },
+        spelling::parse(text, parse_words, |verb| match verb {
+            "swap" => "swap COLUMN,ROW COLUMN,ROW",
+            "glove" => "glove COLUMN,ROW COLUMN,ROW",
+            "mallet" => "mallet COLUMN,ROW",
+            "wand" => "wand COLUMN,ROW row, or wand COLUMN,ROW column",
+            "wait" => "wait MILLISECONDS, a whole number from 0",
+            "continue" => "continue, with nothing after it",
+            _ => "swap, mallet, wand, glove, wait or continue",
         })
     }
 }
 
-fn parse_words(words: &[&str]) -> Option<Action> {
+fn parse_words(verb: &str, words: &[&str]) -> Option<Action> {
     let cell = |column: &str, row: &str| Some(Cell::new(column.parse().ok()?, row.parse().ok()?));
-    Some(match *words {
-        ["swap", a, ",", b, c, ",", d] => Action::Swap { from: cell(a, b)?, target: cell(c, d)? },
-        ["glove", a, ",", b, c, ",", d] => Action::Glove { from: cell(a, b)?, target: cell(c, d)? },
-        ["mallet", column, ",", row] => Action::Mallet(cell(column, row)?),
-        ["wand", column, ",", row, "row"] => Action::Wand(cell(column, row)?, Axis::Row),
-        ["wand", column, ",", row, "column"] => Action::Wand(cell(column, row)?, Axis::Column),
-        ["wait", milliseconds] => Action::Wait { milliseconds: milliseconds.parse().ok()? },
-        ["continue"] => Action::Continue,
+    Some(match (verb, words) {
+        ("swap", [a, ",", b, c, ",", d]) => Action::Swap { from: cell(a, b)?, target: cell(c, d)? },
+        ("glove", [a, ",", b, c, ",", d]) => Action::Glove { from: cell(a, b)?, target: cell(c, d)? },
+        ("mallet", [column, ",", row]) => Action::Mallet(cell(column, row)?),
+        ("wand", [column, ",", row, axis]) => match axis.to_ascii_lowercase().as_str() {
+            "row" => Action::Wand(cell(column, row)?, Axis::Row),
+            "column" => Action::Wand(cell(column, row)?, Axis::Column),
+            _ => return None,
+        },
+        ("wait", [milliseconds]) => Action::Wait { milliseconds: milliseconds.parse().ok()? },
+        ("continue", []) => Action::Continue,
         _ => return None,
     })
 }

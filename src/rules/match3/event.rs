@@ -139,15 +139,15 @@ pub enum Way {
 
 /// Hears the events of an action.
 pub trait Sink {
-    /// When false, the work of describing events is compiled away.
-    const LISTENS: bool = true;
+    /// When false, the events that are costly to describe are compiled away. The rest are still heard.
+    const WANTS_DETAIL: bool = true;
 
     /// `board` is exact at `WaveCleared` and `WaveEnded`; at other events it may be part-way through a step.
     fn hear(&mut self, event: Event, board: &Board);
 }
 
 impl Sink for () {
-    const LISTENS: bool = false;
+    const WANTS_DETAIL: bool = false;
 
     fn hear(&mut self, _: Event, _: &Board) {}
 }

@@ -54,7 +54,7 @@ impl<S: Sink> Turn<'_, S> {
         let (arrived, reserved) = self.pass_through_portals(room);
         let may_drop = room.loose - self.level.ways.portal_mouths - arrived - reserved.up();
         let dropping = room.empty.with_stack_above(may_drop) & may_drop;
-        if S::LISTENS {
+        if S::WANTS_DETAIL {
             for from in dropping.into_iter().rev() {
                 self.tell(Event::Fell { from, to: from.offset(0, 1), way: Way::Down });
             }

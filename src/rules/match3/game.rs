@@ -9,7 +9,7 @@ use crate::rules::{Fingerprint, Generator};
 use std::fmt;
 
 const BOOSTER_MOVES: u32 = 3;
-pub(super) const MOST_CONTINUES: u8 = 3;
+const MOST_CONTINUES: u8 = 3;
 
 /// The whole state of a game. It owns no heap memory, so a clone is a plain copy. Methods that take a level
 /// must be given the one that the game was dealt from.
@@ -115,9 +115,10 @@ impl Game {
         matches!(level.plan().limit, Limit::Seconds(_)).then_some(self.budget)
     }
 
-    /// Each legal swap once. Swiping the other way is legal too.
+    /// Each legal swap once, and none when the game is over. Swiping the other way is legal too.
     pub fn legal_swaps(&self) -> impl Iterator<Item = Action> + use<> {
-        self.swaps.iter().map(|(from, target)| Action::Swap { from, target })
+        let swaps = if self.status == Status::Playing { self.swaps } else { Swaps::default() };
+        swaps.iter().map(|(from, target)| Action::Swap { from, target })
     }
 
     pub fn snapshot(&self, level: &Level) -> Snapshot {

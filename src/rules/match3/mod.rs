@@ -21,14 +21,12 @@ mod swaps;
 mod turn;
 mod wave;
 
-pub use action::{Action, Booster, Outcome, ParseActionError};
+pub use action::{Action, Booster, Outcome};
 pub use cells::Cell;
 pub use content::Axis;
 pub use game::{Game, Loss, Status};
 pub use level::{Level, Snapshot};
 pub use replay::Replay;
-
-pub(super) use level::{FORMAT, check_format, one_per_line};
 
 #[doc(hidden)]
 pub use {

@@ -1,7 +1,8 @@
 //! A whole game as a file.
 
-use super::{Action, Booster, Game, Level, level};
+use super::{Action, Booster, Game, Level};
 use crate::json::{self, Node, ReadError};
+use crate::rules::file;
 
 /// A level, a seed and what the player did. It plays the same on every platform and in every later release.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,17 +25,10 @@ impl Replay {
     }
 
     pub fn to_json(&self) -> String {
-        let quoted = |item: &dyn ToString| json::quoted(&item.to_string());
-        let boosters: Vec<String> = self.boosters.iter().map(|booster| quoted(booster)).collect();
-        let actions: Vec<String> = self.actions.iter().map(|action| quoted(action)).collect();
-        format!(
-            "{{\n  \"format\": {},\n  \"level\": {},\n  \"seed\": {},\n  \"boosters\": [{}],\n  \"actions\": {}\n}}\n",
-            level::FORMAT,
-            self.level.to_json().trim_end().replace('\n', "\n  "),
-            self.seed,
-            boosters.join(", "),
-            level::one_per_line(&actions),
-        )
+        // A booster that is listed twice works once, and the reader would refuse it.
+        let listed = self.boosters.iter().enumerate().filter(|&(at, booster)| !self.boosters[..at].contains(booster));
+        let boosters: Vec<String> = listed.map(|(_, booster)| json::quoted(&booster.to_string())).collect();
+        file::write_replay(&self.level.to_json(), self.seed, Some(&boosters), &self.actions)
     }
 
     /// The game as it was dealt.
@@ -53,14 +47,12 @@ impl Replay {
 
     #[doc(hidden)]
     pub fn from_node(node: Node) -> Result<Self, ReadError> {
-        level::check_format(node, &["format", "level", "seed", "boosters", "actions"])?;
-        let action = |item: Node| item.text()?.parse::<Action>().map_err(|error| item.error(error.to_string()));
+        file::check_replay(node)?;
         Ok(Self {
             level: Level::from_node(node.require("level")?)?,
-            // A negative seed stands for the same 64 bits.
-            seed: node.require("seed")?.whole(i128::from(i64::MIN)..=u64::MAX.into())? as u64,
+            seed: file::seed(node.require("seed")?)?,
             boosters: node.optional("boosters", read_boosters)?.unwrap_or_default(),
-            actions: node.require("actions")?.list(action)?,
+            actions: file::actions(node)?,
         })
     }
 }

@@ -45,7 +45,7 @@ impl<S: Sink> Turn<'_, S> {
         let mut hits = self.begin_wave();
         let mut made = NewSpecials::new();
         // Most waves are one line of three, which makes nothing.
-        if S::LISTENS || matched.len() > 3 {
+        if S::WANTS_DETAIL || matched.len() > 3 {
             for color in Color::ALL {
                 let mut lines = Lines::among(self.game.board.of_color(color) & matched);
                 while let Some(group) = lines.next_group() {
@@ -79,7 +79,7 @@ impl<S: Sink> Turn<'_, S> {
         hits.unhit -= fresh;
         hits.struck |= fresh;
         hits.primed |= (fresh & self.game.board.specials()) - self.game.board.locked();
-        if S::LISTENS {
+        if S::WANTS_DETAIL {
             fresh.into_iter().for_each(|cell| self.tell_hit(cell, cause, hits.depth));
         }
     }

@@ -98,3 +98,17 @@ fn a_wave_at_0_keeps_its_gap() {
     let mut lawn = Lawn::new(json!({ "waves": [{ "at": 0, "count": 3, "zombie": "normal" }] }));
     assert_eq!([1, 36, 37, 72, 73].map(|tick| lawn.run_to(tick).pests().len()), [1, 1, 2, 2, 3]);
 }
+
+/// Were every march looked at in every tick, this would take minutes.
+#[test]
+fn short_waits_among_thousands_of_slow_waves_end() {
+    let plant = json!({ "id": "p", "cost": 1, "hp": 1e9, "blast": 1e9, "radius": 100, "fuse": 1 });
+    let wave = json!({ "at": 0, "count": 2, "zombie": "normal", "gap": 1e9 });
+    let mut lawn = Lawn::new(json!({ "plants": [plant], "waves": vec![wave; 5000] }));
+    lawn.play("plant p 0,0; wait 5000");
+    assert_eq!(lawn.pests().len(), 0);
+    for _ in 0..3_000_000 {
+        lawn.game.play(&lawn.level, hedgerow::rules::lanes::Action::Wait { milliseconds: 50 }).unwrap();
+    }
+    assert_eq!((lawn.game.status(), lawn.game.tick()), (Status::Playing, 9_000_300));
+}

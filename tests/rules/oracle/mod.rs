@@ -173,10 +173,12 @@ impl<'a> Oracle<'a> {
         assert_eq!(usize::from(game.stars(level)), if self.status == Status::Won { stars } else { 0 });
         if self.status == Status::Playing || self.may_continue() {
             assert!(self.grid.is_playable());
-            let offered: Vec<Action> = game.legal_swaps().collect();
+            let offered: Vec<_> = game.swaps().iter().collect();
             assert_eq!(offered.len(), self.grid.legal_swaps().count());
-            assert!(self.grid.legal_swaps().all(|(from, target)| offered.contains(&Action::Swap { from, target })));
+            assert!(self.grid.legal_swaps().all(|swap| offered.contains(&swap)));
         }
+        let playable = game.swaps().iter().filter(|_| self.status == Status::Playing);
+        assert!(game.legal_swaps().eq(playable.map(|(from, target)| Action::Swap { from, target })));
     }
 
     #[track_caller]

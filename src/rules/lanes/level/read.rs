@@ -2,10 +2,10 @@
 
 use super::{Blast, Harvest, Level, MOST_CARDS, PestKind, PlantKind, Shooting, Sky, Wave};
 use crate::json::{self, Decimal, Node, ReadError, excerpt};
+use crate::rules::file::check_format;
 use crate::rules::lanes::Id;
 use crate::rules::lanes::game::PURSE;
 use crate::rules::lanes::tick::MOST_SUNS;
-use crate::rules::match3::check_format;
 use std::ops::RangeInclusive;
 
 pub const SKY: Sky = Sky { worth: 25, interval: Decimal::whole(8), most: 8 };

@@ -3,7 +3,7 @@
 use super::read::{GAP, SKY, SLOW_FOR};
 use super::{Blast, Harvest, Level, PestKind, PlantKind, Shooting, Sky, Wave};
 use crate::json::quoted;
-use crate::rules::match3::{FORMAT, one_per_line};
+use crate::rules::file::{FORMAT, one_per_line};
 use std::fmt::Display;
 
 pub fn level(level: &Level) -> String {

@@ -9,9 +9,7 @@ mod write;
 
 pub use check::Problem;
 pub use plan::{Lesson, Limit, Plan, Portal, StoredDeal};
-pub(in crate::rules) use read::{FORMAT, check_format};
 pub use write::Snapshot;
-pub(in crate::rules) use write::one_per_line;
 
 use super::{Board, CellSet, Color, Target, arrange};
 use crate::json::{self, Node, ReadError};

@@ -4,10 +4,11 @@ use super::check::Problem;
 use super::plan::HEADINGS;
 use super::{Lesson, Limit, Plan, Portal, StoredDeal};
 use crate::json::{Node, ReadError, excerpt};
+use crate::rules::file::check_format;
 use crate::rules::match3::cells::MAX_SIDE;
 use crate::rules::match3::{Board, Cell, CellSet, Color, Content, Goal, Target};
 
-pub const FORMAT: i128 = 1;
+const MOST_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
 const KEYS: [&str; 21] = [
     "format",
     "id",
@@ -43,6 +44,7 @@ pub fn plan(node: Node) -> Result<Plan, ReadError> {
     }
     let text = |key| node.optional(key, |value| value.text().map(str::to_owned));
     let cells = |list: Node| list.list(|item| grid.cell(item));
+    let belt = |list: Node| list.short_list(MOST_CELLS, "cells in this belt", |item| grid.cell(item));
     let cell_set = |key| Ok(node.optional(key, cells)?.map(CellSet::from_iter));
     Ok(Plan {
         id: text("id")?,
@@ -53,8 +55,10 @@ pub fn plan(node: Node) -> Result<Plan, ReadError> {
         stars: node.optional("stars", stars)?,
         spawners: cell_set("spawners")?,
         exits: cell_set("exits")?.unwrap_or_default(),
-        portals: node.optional("portals", |list| list.list(|item| grid.portal(item)))?.unwrap_or_default(),
-        belts: node.optional("belts", |list| list.list(cells))?.unwrap_or_default(),
+        portals: node
+            .optional("portals", |list| list.short_list(MOST_CELLS, "portals", |item| grid.portal(item)))?
+            .unwrap_or_default(),
+        belts: node.optional("belts", |list| list.short_list(MOST_CELLS, "belts", belt))?.unwrap_or_default(),
         acorn_every: node.optional("acorn_every", |value| value.whole(1..=Plan::LARGEST_NUMBER))?,
         queues: node.optional("queue", |queues| grid.queues(queues))?.unwrap_or_default(),
         boosters: node.optional("boosters", Node::flag)?.unwrap_or(true),
@@ -67,17 +71,6 @@ pub fn plan(node: Node) -> Result<Plan, ReadError> {
         random: grid.random,
         board: grid.board,
     })
-}
-
-/// A file from a later release is told apart before its new keys can be called misspelt.
-pub fn check_format(node: Node, keys: &[&str]) -> Result<(), ReadError> {
-    if let Some(format) = node.get("format")
-        && format.any_whole()? != FORMAT
-    {
-        return Err(format.error(format!("this version of Hedgerow reads only format {FORMAT}")));
-    }
-    node.allow_only(keys)?;
-    node.require("format").map(drop)
 }
 
 /// The problem as an error at its place in the file.

@@ -1,8 +1,9 @@
 //! From a plan or a board to the level format's text.
 
 use super::plan::HEADINGS;
-use super::{FORMAT, Lesson, Limit, Plan, Portal, StoredDeal};
+use super::{Lesson, Limit, Plan, Portal, StoredDeal};
 use crate::json::quoted;
+use crate::rules::file::{FORMAT, each_quoted, one_per_line};
 use crate::rules::match3::{Board, Cell, CellSet, Color, Goal, Target};
 
 /// A board in the level format's notation: rows from the top, tokens parted by single spaces.
@@ -32,7 +33,7 @@ pub fn snapshot(plan: &Plan, board: &Board, random: CellSet) -> Snapshot {
 
 pub fn level(plan: &Plan) -> String {
     let grids = snapshot(plan, &plan.board, plan.random);
-    let rows = |rows: &[String]| one_per_line(&rows.iter().map(|row| quoted(row)).collect::<Vec<_>>());
+    let rows = |rows: &[String]| one_per_line(&each_quoted(rows));
     let several = |items: Vec<String>| (!items.is_empty()).then(|| one_per_line(&items));
     let entries = [
         ("format", Some(FORMAT.to_string())),
@@ -60,11 +61,6 @@ pub fn level(plan: &Plan) -> String {
     let lines: Vec<String> =
         entries.into_iter().filter_map(|(key, value)| Some(format!("  \"{key}\": {}", value?))).collect();
     format!("{{\n{}\n}}\n", lines.join(",\n"))
-}
-
-/// A JSON list, indented as the value of a top-level key.
-pub fn one_per_line(items: &[String]) -> String {
-    if items.is_empty() { "[]".to_owned() } else { format!("[\n    {}\n  ]", items.join(",\n    ")) }
 }
 
 fn limit(limit: Limit) -> String {

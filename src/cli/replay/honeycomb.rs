@@ -1,23 +1,25 @@
-//! A honeycomb's replay, turn by turn.
+//! What `replay` prints for a honeycomb.
 
-use hedgerow::rules::honeycomb::{Comb, Game, Replay, Tile};
+use super::write_turns;
+use hedgerow::rules::honeycomb::{Action, Comb, Replay, Tile};
 use std::io::{self, Write};
 
 const ARROWS: [char; 4] = ['-', '\\', '/', '*'];
 
 pub fn write_json(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
-    let mut game = Game::new(&replay.puzzle);
-    write!(out, r#"{{"start":{},"turns":["#, game.comb().to_json())?;
-    for (index, &action) in replay.actions.iter().enumerate() {
-        let (comma, result) = (if index > 0 { "," } else { "" }, game.play(action));
-        write!(out, r#"{comma}{{"action":"{action}","result":"{result}","end":{}}}"#, game.comb().to_json())?;
-    }
+    let mut game = replay.start();
+    write!(out, r#"{{"start":{},"#, game.comb().to_json())?;
+    let turn = |&action: &Action| {
+        let result = game.play(action);
+        format!(r#"{{"action":"{action}","result":"{result}","end":{}}}"#, game.comb().to_json())
+    };
+    write_turns(out, replay.actions.iter().map(turn))?;
     let (status, taps, stars, hash) = (game.status(), game.taps(), game.stars(), game.hash());
-    writeln!(out, r#"],"status":"{status}","taps":{taps},"stars":{stars},"hash":"{hash:016x}"}}"#)
+    writeln!(out, r#","status":"{status}","taps":{taps},"stars":{stars},"hash":"{hash:016x}"}}"#)
 }
 
 pub fn write_log(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
-    let mut game = Game::new(&replay.puzzle);
+    let mut game = replay.start();
     writeln!(out, "O is full and . is capped, followed by any number, or an arrow: - \\ / or * for a dot")?;
     write_comb(game.comb(), out)?;
     for (&action, number) in replay.actions.iter().zip(1..) {

@@ -1,54 +1,11 @@
-use super::file_kind::FileKind;
-use super::inputs::{Shared, read_json};
-use super::{Result, honeycomb_log, play, replay_lanes};
-use hedgerow::json::Node;
+//! What `replay` prints for a game of the match-3.
+
+use super::write_turns;
 use hedgerow::rules::match3::{Action, Board, CellSet, Event, Game, Level, Outcome, Replay, Sink, Snapshot, Status};
-use hedgerow::rules::{honeycomb, lanes};
-use hedgerow::screens::Opening;
-use hedgerow::screens::honeycomb::{Role, opening};
 use serde_json::{Value, json};
 use std::io::{self, Write};
-use std::path::PathBuf;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    file: PathBuf,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
-    /// Show it in a window
-    #[arg(long, conflicts_with = "json")]
-    watch: bool,
-}
-
-pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
-    let read = |file: Node| match FileKind::of(file) {
-        Some(FileKind::HoneycombReplay) => honeycomb::Replay::from_node(file).map(Recording::Honeycomb),
-        Some(FileKind::LanesReplay | FileKind::LanesLevel) => lanes::Replay::from_node(file).map(Recording::Lanes),
-        _ => Replay::from_node(file).map(Recording::Match3),
-    };
-    let watch = |opening| play::show(play::unkept(opening, shared), None, shared);
-    match read_json(&arguments.file, read)? {
-        Recording::Match3(replay) if arguments.watch => watch(Opening::watch(replay)),
-        Recording::Match3(replay) if arguments.json => Ok(write_json(&replay, out)?),
-        Recording::Match3(replay) => Ok(write_log(&replay, out)?),
-        Recording::Honeycomb(replay) if arguments.watch => watch(opening(replay, Role::Watching)),
-        Recording::Honeycomb(replay) if arguments.json => Ok(honeycomb_log::write_json(&replay, out)?),
-        Recording::Honeycomb(replay) => Ok(honeycomb_log::write_log(&replay, out)?),
-        Recording::Lanes(replay) if arguments.watch => watch(hedgerow::screens::lanes::watch(replay)),
-        Recording::Lanes(replay) if arguments.json => Ok(replay_lanes::write_json(&replay, out)?),
-        Recording::Lanes(replay) => Ok(replay_lanes::write_log(&replay, out)?),
-    }
-}
-
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
-enum Recording {
-    Match3(Replay),
-    Honeycomb(honeycomb::Replay),
-    Lanes(lanes::Replay),
-}
-
-/// What one action did. Turns are printed as they are played, so a long replay takes no more memory than a short one.
+/// What one action did.
 struct Turn {
     outcome: Outcome,
     waves: Vec<Wave>,
@@ -90,27 +47,27 @@ impl Sink for Turn {
     }
 }
 
-fn write_json(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
+pub fn write_json(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     let (level, mut game) = (&replay.level, replay.start());
     let picture = |board: &Board| {
         let Snapshot { board, frost, locks, .. } = level.snapshot(board);
         json!({"board": board, "frost": frost, "locks": locks})
     };
-    write!(out, r#"{{"start":{},"turns":["#, picture(game.board()))?;
-    for (index, &action) in replay.actions.iter().enumerate() {
+    write!(out, r#"{{"start":{},"#, picture(game.board()))?;
+    let turn = |&action: &Action| {
         let Turn { outcome, waves, shuffled, .. } = Turn::play(&mut game, level, action);
         let wave = |wave: &Wave| json!({"cleared": picture(&wave.cleared), "fallen": picture(&wave.fallen), "score": wave.score});
-        let turn = json!({
+        json!({
             "action": action.to_string(), "result": outcome.to_string(), "waves": waves.iter().map(wave).collect::<Value>(),
             "shuffled": shuffled, "end": picture(game.board()),
-        });
-        write!(out, "{}{turn}", if index == 0 { "" } else { "," })?;
-    }
+        })
+    };
+    write_turns(out, replay.actions.iter().map(turn))?;
     let (status, score, moves_left) = (game.status(), game.score(), Value::from(game.moves_left(level)));
-    writeln!(out, r#"],"status":"{status}","score":{score},"moves_left":{moves_left},"hash":"{:016x}"}}"#, game.hash())
+    writeln!(out, r#","status":"{status}","score":{score},"moves_left":{moves_left},"hash":"{:016x}"}}"#, game.hash())
 }
 
-fn write_log(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
+pub fn write_log(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     let (level, mut game) = (&replay.level, replay.start());
     writeln!(out, "seed {}", replay.seed)?;
     write_board(level, game.board(), out)?;

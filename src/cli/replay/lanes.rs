@@ -1,23 +1,23 @@
 //! What `replay` prints for a game of Garden Watch.
 
-use hedgerow::rules::lanes::{CELL, Distance, Game, Lane, Level, Plant, Replay, TICKS_A_SECOND};
+use super::write_turns;
+use hedgerow::rules::lanes::{Action, CELL, Distance, Game, Lane, Level, Plant, Replay, TICKS_A_SECOND};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-/// Turns are printed as they are played, so a long replay takes no more memory than a short one.
 pub fn write_json(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     let (level, mut game) = (&replay.level, replay.start());
-    write!(out, r#"{{"turns":["#)?;
-    for (index, &action) in replay.actions.iter().enumerate() {
+    write!(out, "{{")?;
+    let turn = |&action: &Action| {
         let outcome = game.play(level, action);
-        let turn = json!({
+        json!({
             "action": action.to_string(), "result": if outcome.is_ok() { "played" } else { "refused" },
             "reason": outcome.err().map(|refusal| refusal.to_string()), "tick": game.tick(), "sun": game.sun(),
-        });
-        write!(out, "{}{turn}", if index == 0 { "" } else { "," })?;
-    }
+        })
+    };
+    write_turns(out, replay.actions.iter().map(turn))?;
     let (lawn, tick, status, sun) = (lawn(level, &game), game.tick(), game.status(), game.sun());
-    writeln!(out, r#"],"lawn":{lawn},"tick":{tick},"status":"{status}","sun":{sun},"hash":"{:016x}"}}"#, game.hash())
+    writeln!(out, r#","lawn":{lawn},"tick":{tick},"status":"{status}","sun":{sun},"hash":"{:016x}"}}"#, game.hash())
 }
 
 fn lawn(level: &Level, game: &Game) -> Value {

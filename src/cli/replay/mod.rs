@@ -1,0 +1,63 @@
+mod honeycomb;
+mod lanes;
+mod match3;
+
+use super::file_kind::FileKind;
+use super::inputs::{Shared, read_json};
+use super::{Result, window};
+use hedgerow::json::Node;
+use hedgerow::rules;
+use hedgerow::screens::honeycomb::{Role, opening};
+use hedgerow::screens::{self, Opening};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Show it in a window
+    #[arg(long, conflicts_with = "json")]
+    watch: bool,
+}
+
+pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
+    let read = |file: Node| match FileKind::of(file) {
+        Some(FileKind::HoneycombReplay) => rules::honeycomb::Replay::from_node(file).map(Recording::Honeycomb),
+        Some(FileKind::LanesReplay | FileKind::LanesLevel) => {
+            rules::lanes::Replay::from_node(file).map(Recording::Lanes)
+        }
+        _ => rules::match3::Replay::from_node(file).map(Recording::Match3),
+    };
+    let watch = |opening| window::show(window::unkept(opening, shared), None, shared);
+    match read_json(&arguments.file, read)? {
+        Recording::Match3(replay) if arguments.watch => watch(Opening::watch(replay)),
+        Recording::Match3(replay) if arguments.json => Ok(match3::write_json(&replay, out)?),
+        Recording::Match3(replay) => Ok(match3::write_log(&replay, out)?),
+        Recording::Honeycomb(replay) if arguments.watch => watch(opening(replay, Role::Watching)),
+        Recording::Honeycomb(replay) if arguments.json => Ok(honeycomb::write_json(&replay, out)?),
+        Recording::Honeycomb(replay) => Ok(honeycomb::write_log(&replay, out)?),
+        Recording::Lanes(replay) if arguments.watch => watch(screens::lanes::watch(replay)),
+        Recording::Lanes(replay) if arguments.json => Ok(lanes::write_json(&replay, out)?),
+        Recording::Lanes(replay) => Ok(lanes::write_log(&replay, out)?),
+    }
+}
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+enum Recording {
+    Match3(rules::match3::Replay),
+    Honeycomb(rules::honeycomb::Replay),
+    Lanes(rules::lanes::Replay),
+}
+
+/// Writes the `turns` key. Each is printed as it is played, so a long replay takes no more memory than a short one.
+fn write_turns(out: &mut impl Write, turns: impl Iterator<Item: Display>) -> io::Result<()> {
+    write!(out, r#""turns":["#)?;
+    for (index, turn) in turns.enumerate() {
+        write!(out, "{}{turn}", if index == 0 { "" } else { "," })?;
+    }
+    write!(out, "]")
+}

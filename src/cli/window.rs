@@ -1,0 +1,54 @@
+//! Opening the game's window, for every command that has one.
+
+use super::Result;
+use super::inputs::{Shared, about};
+use glam::UVec2;
+use hedgerow::engine::assets::Source;
+use hedgerow::engine::profile::TraceFile;
+use hedgerow::platform::{Desktop, Launch, Start};
+use hedgerow::progress::{Save, Store};
+use hedgerow::screens::{Kit, Loaded, Opening};
+use std::fs::File;
+
+/// The game itself, from where the player left off.
+pub fn resume(size: Option<UVec2>, shared: &Shared) -> Result {
+    show(Start::from_store(shared.store()?), size, shared)
+}
+
+/// Opens a window, and returns when it is closed.
+pub fn show(start: Start, size: Option<UVec2>, shared: &Shared) -> Result {
+    show_on(Desktop::new(size, |_| {}), start, shared)
+}
+
+pub fn show_on(host: Desktop, start: Start, shared: &Shared) -> Result {
+    let (assets, loaded) = load(shared)?;
+    let mut launch = Launch::new(host, assets, loaded, start, shared.mute);
+    launch.app_mut().cx.level_folder = shared.store().ok().map(|data| data.0.join("levels"));
+    run_traced(launch, shared)
+}
+
+pub fn run_traced(mut launch: Launch<Desktop>, shared: &Shared) -> Result {
+    if let Some(path) = &shared.trace {
+        launch.trace(File::create(path).and_then(TraceFile::new).map_err(|error| about(path, error))?, true);
+    }
+    Ok(launch.run()?)
+}
+
+/// A start that has the player's settings, and leaves their save alone.
+pub fn unkept(opening: Opening, shared: &Shared) -> Start {
+    let stored = shared.store().ok().and_then(|store| Save::from_json(&store.read(Save::FILE).ok()??).ok());
+    let mut save = Save::new(0);
+    save.settings = stored.map_or(save.settings, |stored| stored.settings);
+    Start {
+        opening,
+        save,
+        keeper: None,
+        crash_store: shared.store().ok().map(|store| Box::new(store) as _),
+        crash_report: None,
+    }
+}
+
+pub fn load(shared: &Shared) -> Result<(Box<dyn Source>, Loaded)> {
+    let assets = shared.assets();
+    Ok(Kit::load(&*assets).map(|loaded| (assets, loaded))?)
+}
