@@ -41,7 +41,6 @@ impl Quad {
 pub struct FrameStats {
     pub sprites: u32,
     pub draw_calls: u32,
-    pub uploaded_bytes: u64,
     /// Of a recent frame, where it was asked for and can be measured.
     pub gpu_time: Option<std::time::Duration>,
 }

@@ -29,7 +29,7 @@ impl<Id: Copy + PartialEq> ButtonPress<Id> {
             Gesture::Drag(at) if area.contains(at) => self.depth.go(1.0, Span::new(now, SINK), Ease::Out),
             _ => self.depth.go(0.0, Span::new(now, RISE), Ease::Overshoot),
         }
-        matches!(gesture, Gesture::Tap(at) if area.contains(at))
+        matches!(gesture, Gesture::Lift(at) if area.contains(at))
     }
 
     /// From 0 at rest to 1 fully down.

@@ -29,7 +29,7 @@ pub struct Grip<R> {
     pub takes_holds: bool,
 }
 
-/// Each gesture opens with `Press` and closes with exactly one `Swipe`, `Tap` or `End`.
+/// Each gesture opens with `Press` and closes with exactly one `Swipe`, `Lift` or `End`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     Press,
@@ -37,8 +37,8 @@ pub enum Gesture {
     Hold,
     /// One step along the dominant axis.
     Swipe(IVec2),
-    /// With the place where the finger lifted.
-    Tap(Vec2),
+    /// With the place where the finger lifted, however far it was dragged.
+    Lift(Vec2),
     /// It was cancelled, or lifted after a hold.
     End,
 }
@@ -48,7 +48,7 @@ impl Gesture {
     pub fn in_units(self, view: View) -> Self {
         match self {
             Self::Drag(at) => Self::Drag(view.to_units(at)),
-            Self::Tap(at) => Self::Tap(view.to_units(at)),
+            Self::Lift(at) => Self::Lift(view.to_units(at)),
             other => other,
         }
     }
@@ -132,7 +132,7 @@ impl<R> Followed<R> {
                 Gesture::Swipe(axis * drag.signum().as_ivec2())
             }
             Phase::Up if self.state == State::Held => Gesture::End,
-            Phase::Up => Gesture::Tap(touch.at),
+            Phase::Up => Gesture::Lift(touch.at),
             Phase::Down | Phase::Move => Gesture::Drag(touch.at),
         })
     }
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn a_short_drag_is_a_tap_and_a_flick_is_a_swipe() {
-        assert_eq!(gestures(&[(1, Down, 0.0, 0.0), (1, Up, 34.0, 0.0)])[1], (0, Tap(vec2(34.0, 0.0))));
+        assert_eq!(gestures(&[(1, Down, 0.0, 0.0), (1, Up, 34.0, 0.0)])[1], (0, Lift(vec2(34.0, 0.0))));
         assert_eq!(gestures(&[(1, Down, 0.0, 0.0), (1, Up, 35.0, 0.0)])[1], (0, Swipe(IVec2::X)));
     }
 

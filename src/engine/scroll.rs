@@ -90,12 +90,12 @@ impl Scroll {
             self.motion = Motion::Held(Hold { offset, finger, speed: 0.0, moved_at: now, is_drag });
         }
         let Motion::Held(hold) = &mut self.motion else { return false };
-        if let Gesture::Drag(at) | Gesture::Tap(at) = gesture {
+        if let Gesture::Drag(at) | Gesture::Lift(at) = gesture {
             hold.move_to(at.y / scale, now);
         }
         let (is_drag, speed) = (hold.is_drag, hold.speed.clamp(-TOP_SPEED, TOP_SPEED));
         match gesture {
-            Gesture::Tap(_) => self.release(speed, now),
+            Gesture::Lift(_) => self.release(speed, now),
             Gesture::End | Gesture::Swipe(_) => self.release(0.0, now),
             _ => {}
         }
@@ -163,7 +163,7 @@ mod tests {
             let drag = Gesture::Drag(vec2(0.0, f32::from(step) * -50.0));
             assert!(scroll.follow(Vec2::ZERO, drag, 1.0, Seconds::from(step) / 60.0));
         }
-        scroll.follow(Vec2::ZERO, Gesture::Tap(vec2(0.0, -300.0)), 1.0, 0.1 + pause);
+        scroll.follow(Vec2::ZERO, Gesture::Lift(vec2(0.0, -300.0)), 1.0, 0.1 + pause);
         scroll
     }
 

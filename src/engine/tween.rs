@@ -25,6 +25,11 @@ impl Ease {
             Self::ThereAndBack => (done * PI).sin().max(0.0),
         }
     }
+
+    /// For a motion that takes only a part of `progress`, from `start` to `end`.
+    pub fn between(self, start: f32, end: f32, progress: f32) -> f32 {
+        self.at(((progress - start) / (end - start)).clamp(0.0, 1.0))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

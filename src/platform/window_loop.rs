@@ -7,7 +7,6 @@ use crate::engine::assets::{AssetError, Pages, Source};
 use crate::engine::audio::{Mixer, SoundCard, Speaker};
 use crate::engine::gpu::{GpuError, WindowGpu};
 use crate::engine::profile::Tracer;
-
 use crate::screens::bench::Bench;
 use crate::screens::{App, Errand, Loaded, Viewport, tune, words};
 use glam::UVec2;

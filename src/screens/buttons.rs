@@ -68,6 +68,14 @@ impl Painter<'_> {
         });
     }
 
+    /// An icon on a disc that is smaller to the eye than its `area` is to the finger.
+    pub fn disc_button(&mut self, command: Command, area: Rect, disc: Art, icon: Art, width: f32) {
+        self.button(command, area, |painter| {
+            painter.art(disc, vec2(0.0, 2.0), width);
+            painter.art(icon, vec2(0.0, -3.0), width * 0.55);
+        });
+    }
+
     /// Enter does not press it unless it is made the main one.
     pub fn price_button(&mut self, command: Command, area: Rect, label: impl Wording, price: Wallet) {
         self.button(command, area, |painter| painter.priced_pill(Rect::around(Vec2::ZERO, area.size()), label, price));
@@ -143,8 +151,18 @@ pub fn labelled_pill(painter: &mut Painter, art: Art, area: Rect, label: impl Wo
         Art::PillBlue => palette::ON_BLUE,
         _ => palette::ON_WOOD,
     };
-    let size = area.size();
     painter.pill(art, area);
+    pill_label(painter, area, outline, label);
+}
+
+/// A pill that is as wide as its label, up to `room`, round zero.
+pub fn notice_pill(painter: &mut Painter, art: Art, room: Vec2, label: Phrase) {
+    let width = (painter.text_width(label, room.y / 2.0) + room.y).min(room.x);
+    labelled_pill(painter, art, Rect::around(Vec2::ZERO, room.with_x(width)), label);
+}
+
+pub fn pill_label(painter: &mut Painter, area: Rect, outline: Tint, label: impl Wording) {
+    let size = area.size();
     let style = TextStyle::new(size.y * 0.5, Tint::WHITE).outlined(outline).within(size.x - size.y * 0.62);
     painter.text(label, area.center() - vec2(0.0, size.y * 0.06), style);
 }
@@ -182,10 +200,13 @@ pub fn booster(painter: &mut Painter, Stock { item, count, active, usable }: Sto
             painter.pill(Art::PillGreen, Rect::around(BADGE, vec2(66.0, 64.0)));
             painter.art(Art::IconPlus, BADGE - vec2(0.0, 3.0), 42.0);
         }
-        _ => {
-            painter.art(Art::Badge, BADGE, 64.0);
-            let style = TextStyle::new(36.0, Tint::WHITE).outlined(palette::ON_RED).within(40.0);
-            painter.text(count, BADGE - vec2(0.0, 2.0), style);
-        }
+        _ => badge(painter, BADGE, count),
     }
+}
+
+/// A count on a red disc, which is grey for none.
+pub fn badge(painter: &mut Painter, center: Vec2, count: u32) {
+    let (art, outline) = if count > 0 { (Art::Badge, palette::ON_RED) } else { (Art::RoundGrey, Tint::hex(0x4c5474)) };
+    painter.art(art, center, 64.0);
+    painter.text(count, center - vec2(0.0, 2.0), TextStyle::new(36.0, Tint::WHITE).outlined(outline).within(40.0));
 }

@@ -30,9 +30,11 @@ pub enum Command {
     Start,
     Pause,
     Resume,
-    /// Starts the same deal again.
+    /// Starts the same game again, after asking if that would lose anything. A score mode deals afresh.
     Restart,
-    /// Shows the level's card, with a new deal.
+    /// The yes to that question.
+    RestartAnyway,
+    /// Has another go: from the level's card with a new deal, or at a honeycomb with its hints back.
     Retry,
     Gentler,
     /// Offers the win that proves this deal.

@@ -24,8 +24,8 @@ pub struct Context {
     pub profiler: Profiler,
     pub black_box: Arc<BlackBox>,
     save: Save,
-    /// False where the game was opened straight onto a file, on a save that is not the player's.
-    pub(super) is_kept: bool,
+    /// False where a command opened one screen, with no map behind it.
+    pub(super) is_whole_game: bool,
     pub(super) has_changed: bool,
     pub(super) way_out: WayOut,
     pub(super) requests: VecDeque<Request>,
@@ -82,7 +82,7 @@ impl Context {
             profiler: Profiler::default(),
             black_box: Arc::default(),
             save,
-            is_kept: true,
+            is_whole_game: true,
             has_changed: false,
             way_out: WayOut::Map,
             requests: VecDeque::new(),
@@ -96,6 +96,11 @@ impl Context {
 
     pub fn language(&self) -> Language {
         self.save.settings.language.unwrap_or(self.surroundings.language)
+    }
+
+    /// Short enough to be read from a log and typed.
+    pub fn new_seed(&mut self) -> u64 {
+        self.seeds.raw() >> 32
     }
 
     pub fn save(&self) -> &Save {

@@ -23,7 +23,7 @@ pub struct Dealing {
     margin: u32,
     /// The win with the most to spare so far, and its seed.
     closest: Option<(u32, u64)>,
-    pub gives_up_at: Seconds,
+    gives_up_at: Seconds,
 }
 
 impl Dealing {
@@ -56,8 +56,13 @@ impl Dealing {
         }
     }
 
+    /// `None` while the player can still be kept waiting.
+    pub fn fall_back_when_due(&self, cx: &mut Context) -> Option<Attempt> {
+        (cx.now() >= self.gives_up_at).then(|| self.fall_back(cx))
+    }
+
     /// The closest deal so far, one that is stored with the level or, failing those, a deal that nobody has won.
-    pub fn fall_back(&self, cx: &mut Context) -> Attempt {
+    fn fall_back(&self, cx: &mut Context) -> Attempt {
         let mut stored = stored_proofs(&self.level).map(|proof| proof.seed).collect::<Vec<_>>();
         let is_fresh = |seed: &u64| !cx.save().saga.record(&self.level).was_shown(*seed);
         if stored.iter().any(is_fresh) {

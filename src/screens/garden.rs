@@ -2,8 +2,8 @@
 
 use super::art::Art;
 use super::painter::Painter;
-use super::palette;
-use crate::engine::{Rect, Tint};
+use super::{Context, palette};
+use crate::engine::{Batch, Rect, Tint};
 use crate::rules::Generator;
 use glam::{Vec2, vec2};
 
@@ -14,6 +14,14 @@ const HILLS_HEIGHT: f32 = 360.0;
 /// `home` is the foot of the hills, in the middle of the stretch that has the cottage.
 pub fn draw(painter: &mut Painter, screen: Rect, home: Vec2) {
     draw_around(painter, screen, home, homestead);
+}
+
+/// Fills `batch` with the garden alone, for this size of window. Its hills end `horizon` below the top of the screen.
+pub fn batch(batch: &mut Batch, horizon: f32, cx: &Context) {
+    let (view, screen, _) = cx.viewport.usual_fit();
+    batch.clear();
+    batch.view = view;
+    draw(&mut cx.painter(batch), screen, vec2(screen.center().x, screen.min.y + horizon));
 }
 
 /// The same garden, with beehives in place of the cottage.

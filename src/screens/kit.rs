@@ -2,13 +2,14 @@
 
 use super::Sound;
 use super::art::Art;
+use super::map::Land;
 use crate::engine::assets::{AssetError, Library, Pages, Source};
 use crate::engine::audio::Sample;
 use crate::engine::{Font, Region};
 use crate::progress::honeycomb::Hive;
 use crate::progress::lanes::LawnLevels;
 use crate::progress::{Campaign, ModeLevels};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use web_time::Instant;
 
@@ -21,6 +22,8 @@ pub struct Kit {
     pub lawns: LawnLevels,
     pub hive: Hive,
     pub(super) modes: ModeLevels,
+    /// Laid out when the map is first seen.
+    pub(super) land: OnceLock<Arc<Land>>,
 }
 
 /// What the screens keep, what goes to the GPU and what goes to the mixer.
@@ -43,7 +46,8 @@ impl Kit {
         let regions = Art::NAMES.iter().map(|name| library.region(name)).collect::<Result<_, _>>()?;
         let samples = || Sound::NAMES.iter().map(|name| library.sample(name)).collect::<Result<_, _>>();
         let (samples, font) = alongside(samples, || library.font("lettering"));
-        let (kit, samples) = (Self { regions, font: font?, campaign, lawns, hive, modes }, samples?);
+        let (kit, samples) =
+            (Self { regions, font: font?, campaign, lawns, hive, modes, land: OnceLock::new() }, samples?);
         Ok(Loaded { kit: Arc::new(kit), pages, samples, begun })
     }
 

@@ -3,7 +3,7 @@
 use super::art::Art;
 use super::words::{Phrase, Wording};
 use super::{Command, Context, Kit};
-use crate::engine::{Align, Batch, ButtonPress, Rect, Seconds, Span, Sprite, TextStyle, Tint, Tween};
+use crate::engine::{Align, Batch, ButtonPress, Rect, Scroll, Seconds, Span, Sprite, TextStyle, Tint, Tween};
 use crate::progress::Save;
 use glam::{Vec2, vec2};
 
@@ -90,6 +90,18 @@ impl<'a> Painter<'a> {
         tween.at(self.now)
     }
 
+    /// How far a list has been scrolled.
+    pub fn offset(&mut self, scroll: &Scroll) -> f32 {
+        self.progress(scroll.span());
+        scroll.at(self.now)
+    }
+
+    /// Begins the frame with what was batched once for this size of window.
+    pub fn backdrop(&mut self, backdrop: &Batch) {
+        self.batch.background = backdrop.background;
+        self.batch.extend(backdrop.quads());
+    }
+
     pub fn sprite(&self, art: Art, center: Vec2, width: f32) -> Sprite {
         Sprite::new(self.kit.region(art), center, width)
     }
@@ -144,7 +156,7 @@ impl<'a> Painter<'a> {
         let fits = |&squeeze: &f32| self.paragraph_height(text, style.size * squeeze, room.x) <= room.y + 0.5;
         let squeeze = (4..=20_u8).rev().map(|twentieths| f32::from(twentieths) / 20.0).find(fits).unwrap_or(0.2);
         let style = TextStyle { size: style.size * squeeze, ..style.within(room.x) };
-        let lines = font.wrap(&text, style.size, room.x);
+        let lines = font.wrap(&text, style.size, font.even_width(&text, style.size, room.x));
         let first = -(lines.clone().count() as f32 - 1.0) / 2.0;
         let start = area.at(vec2(anchor(style.align), 0.5));
         for (index, line) in lines.enumerate() {

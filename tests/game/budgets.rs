@@ -88,7 +88,7 @@ fn the_heap_is_flat_over_an_hour_of_play() {
             player.frames += 90;
         }
         player.wait(1.0);
-        player.press(Command::Leave);
+        player.app.back();
         player.wait(8.0);
         while player.app.back() {
             player.wait(0.5);

@@ -3,7 +3,7 @@
 use crate::player::*;
 use glam::{IVec2, Vec2, uvec2, vec2};
 use hedgerow::engine::{Insets, Key, Phase, Touch};
-use hedgerow::progress::{Mode, Role, Save};
+use hedgerow::progress::Save;
 use hedgerow::rules::Generator;
 use hedgerow::rules::match3::Status;
 use hedgerow::screens::scenes::save_at;
@@ -91,10 +91,7 @@ impl Monkey {
 
     fn check(&mut self, event: u64) {
         assert!(self.player.batch.quads().iter().all(|quad| quad.bounds().size().is_finite()), "event {event}");
-        let play = self.player.app.showing::<PlayScreen>().filter(|play| !play.stage.is_moving());
-        if let Some(play) =
-            play.filter(|play| play.attempt().mode != Mode::Relaxed && play.attempt().role == Role::Playing)
-        {
+        if let Some(play) = self.player.app.showing::<PlayScreen>().filter(|play| !play.stage.is_moving()) {
             assert_sprites_equal_board(play, &format!("event {event}"));
         }
         if self.player.app.take_change() && event.is_multiple_of(4) {

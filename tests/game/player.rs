@@ -93,7 +93,8 @@ pub fn assert_sprites_equal_board(play: &PlayScreen, context: &str) {
     let occupied = plan.cells.into_iter().filter(|&cell| board.content(cell) != Content::Empty).count() as u32;
     assert_eq!(play.stage.pool_use()[0], (occupied, (plan.columns * plan.rows * 2) as u32), "{context}");
     let (counters, remaining) = (play.stage.shown_counters(), plan.goals.iter().map(|&goal| game.remaining(goal)));
-    assert_eq!((counters.score, &counters.remaining), (game.score(), &remaining.collect()), "{context}");
+    let score = play.attempt().earlier_score + game.score();
+    assert_eq!((counters.score, &counters.remaining), (score, &remaining.collect()), "{context}");
 }
 
 pub struct Player {

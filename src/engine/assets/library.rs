@@ -1,4 +1,4 @@
-//! Loading the groups of the manifest that a screen needs.
+//! Loading some of the manifest's groups.
 
 use super::manifest::Resource;
 use super::pages::Sheet;

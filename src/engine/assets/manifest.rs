@@ -1,4 +1,4 @@
-//! An Egret resource manifest: every asset by name, and the groups in which screens load them.
+//! An Egret resource manifest: every asset by name, and the groups in which they are loaded.
 
 use crate::json::{Node, ReadError, excerpt};
 use std::collections::BTreeMap;

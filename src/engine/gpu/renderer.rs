@@ -131,11 +131,7 @@ impl Renderer {
             timestamp_writes: self.timer.as_ref().filter(|_| is_stamped).and_then(Timer::writes),
             ..Default::default()
         });
-        let mut stats = FrameStats {
-            sprites: batch.quads().len() as u32,
-            uploaded_bytes: size_of_val(batch.quads()) as u64,
-            ..FrameStats::default()
-        };
+        let mut stats = FrameStats { sprites: batch.quads().len() as u32, ..FrameStats::default() };
         if stats.sprites > 0 {
             pass.set_pipeline(&self.pipeline);
             pass.set_bind_group(0, &self.bindings, &[]);

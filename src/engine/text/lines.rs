@@ -34,7 +34,7 @@ fn may_break(before: char, after: char) -> bool {
 }
 
 /// Hanzi, their punctuation, and full-width forms.
-fn is_chinese(letter: char) -> bool {
+pub(super) fn is_chinese(letter: char) -> bool {
     matches!(letter, '\u{3001}'..='\u{303f}' | '\u{3400}'..='\u{9fff}' | '\u{ff01}'..='\u{ff60}')
 }
 

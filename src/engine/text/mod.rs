@@ -97,6 +97,22 @@ impl Font {
         })
     }
 
+    /// A width at which `text` wraps to as many lines as at `width`, but of a like length, with no word left alone.
+    pub fn even_width(&self, text: &str, size: f32, width: f32) -> f32 {
+        const HALVINGS: u32 = 4;
+        let count = |width| self.wrap(text, size, width).count();
+        let lines = count(width);
+        // Any narrower, and the longest word would be broken. Chinese has no words to break.
+        let words = text.split_whitespace().filter(|word| !word.contains(lines::is_chinese));
+        let longest = words.map(|word| self.width(word, size) + 1.0).fold(width / 2.0, f32::max);
+        let (mut narrow, mut wide) = (longest.min(width), width);
+        for _ in 0..if lines > 1 { HALVINGS } else { 0 } {
+            let middle = narrow.midpoint(wide);
+            if count(middle) == lines { wide = middle } else { narrow = middle }
+        }
+        wide
+    }
+
     /// Draws one line with the middle of its capitals at the height of `at`.
     pub fn draw(&self, batch: &mut Batch, text: &str, at: Vec2, style: TextStyle) {
         const OUTLINE: f32 = 0.115;

@@ -107,7 +107,7 @@ impl App {
     }
 
     pub(super) fn click(&mut self, command: Command) {
-        self.toast.dismiss(self.cx.now());
+        self.toast.presence.dismiss(self.cx.now());
         self.cx.play(Sound::Button);
         self.cx.obey(command);
     }

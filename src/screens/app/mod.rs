@@ -13,7 +13,6 @@ pub use opening::Opening;
 
 use super::art::Art;
 use super::bubble::Bubble;
-
 use super::feedback::Haptic;
 use super::map::MapScreen;
 use super::painter::{Lettering, Painter, Target};
@@ -61,7 +60,7 @@ pub struct App {
 impl App {
     pub fn new(kit: Arc<Kit>, save: Save, opening: Opening, surroundings: Surroundings, viewport: Viewport) -> Self {
         let mut cx = Context::new(kit, save, surroundings, viewport);
-        cx.is_kept = opening.has_map();
+        cx.is_whole_game = opening.has_map();
         let mut app = Self {
             front: Layers::new(opening.screen(&mut cx)),
             cx,
@@ -147,7 +146,7 @@ impl App {
         let mut targets = std::mem::take(&mut self.scratch.1);
         let moving = self.compose(batch, &mut targets, None);
         self.scratch.1 = targets;
-        let moments = [self.gestures.hold_due(), self.toast.leaves_at()].map(|due| Some(due? - self.cx.now()));
+        let moments = [self.gestures.hold_due(), self.toast.presence.leaves_at].map(|due| Some(due? - self.cx.now()));
         let waits = moments.into_iter().flatten().chain(self.front.next_change(self.is_held()));
         self.wake = match waits.min_by(Seconds::total_cmp) {
             _ if moving || self.change.is_some() => Wake::NOW,
@@ -234,7 +233,7 @@ impl App {
     fn update(&mut self, now: Seconds, steps: u64) {
         self.cx.feedback.now = now.max(self.cx.now());
         self.front.update(steps, self.is_held(), &mut self.cx);
-        self.toast.update(self.cx.now());
+        self.toast.presence.update(self.cx.now());
         if let Some((receiver, hold)) = self.gestures.poll_hold(self.cx.now()) {
             self.deliver(receiver, hold);
         }

@@ -2,8 +2,8 @@
 
 use crate::progress::{Attempt, Mode, Place};
 use crate::rules::match3::{Level, Replay};
+use crate::screens::dealing::deal_at_once;
 use crate::screens::map::{Arrival, MapScreen};
-use crate::screens::play::deal_at_once;
 use crate::screens::{Context, PlayScreen, Screen, editor, honeycomb, lanes};
 
 type Open = Box<dyn FnOnce(&mut Context) -> Box<dyn Screen>>;

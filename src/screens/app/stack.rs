@@ -216,7 +216,7 @@ impl App {
     }
 
     pub(super) fn enter(&mut self) {
-        self.cx.way_out = match (self.behind.is_empty(), self.cx.is_kept) {
+        self.cx.way_out = match (self.behind.is_empty(), self.cx.is_whole_game) {
             (false, _) => WayOut::Back,
             (true, true) => WayOut::Map,
             (true, false) => WayOut::Quit,

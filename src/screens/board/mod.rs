@@ -2,10 +2,12 @@
 
 mod figure;
 mod fixtures;
+mod goals;
 mod ground;
 
 pub use figure::{Pose, draw_figure};
 pub use fixtures::{belt_heading, draw_above, draw_beneath, marked_spawners};
+pub use goals::{GoalSlot, draw_goal, goal_icon};
 pub use ground::{draw_floor, draw_ground};
 
 use super::painter::Painter;

@@ -6,9 +6,10 @@ use crate::progress::{Attempt, Fairness, Item, Mode, Satchel, Save};
 use crate::rules::match3::{Board, Booster, Game, Level, Limit};
 use crate::screens::art::Art;
 use crate::screens::buttons::{Stock, labelled_pill, tick};
+use crate::screens::dealing::Dealing;
 use crate::screens::friends::RankingRows;
 use crate::screens::painter::Painter;
-use crate::screens::play::{Dealing, Title, goal_icon};
+use crate::screens::title::Title;
 use crate::screens::words::{self, FromLevel, Grouped, OnTheClock, Wording};
 use crate::screens::{Command, Context, Dialog, PlayScreen, Screen, Sound, board, motion, palette};
 use glam::vec2;
@@ -132,7 +133,7 @@ impl Card {
         for (index, goal) in plan.goals.iter().enumerate() {
             let at = vec2(GOALS.min.x + 62.0, top + row * index as f32);
             let count = self.counts[index];
-            painter.group(at, row * 0.88, 1.0, |painter| goal_icon(painter, goal.target));
+            painter.group(at, row * 0.88, 1.0, |painter| board::goal_icon(painter, goal.target));
             let style = TextStyle::new((row * 0.6).min(if count < 1000 { 64.0 } else { 46.0 }), palette::TEXT);
             painter.text(Grouped(count), at + vec2(68.0, 0.0), style.left().within(GOALS.size().x - 130.0));
         }
@@ -182,9 +183,9 @@ impl Screen for Card {
     fn update(&mut self, _: u64, paused: bool, cx: &mut Context) {
         self.ranking.iter_mut().for_each(|rows| rows.update(cx));
         if let Deal::Sought(dealing) = &self.deal
-            && cx.now() >= dealing.gives_up_at
+            && let Some(attempt) = dealing.fall_back_when_due(cx)
         {
-            self.take_deal(dealing.fall_back(cx), cx.now());
+            self.take_deal(attempt, cx.now());
         }
         if self.is_awaited && !paused {
             self.start(cx);

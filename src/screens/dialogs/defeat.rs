@@ -8,8 +8,8 @@ use crate::engine::{Rect, Seconds};
 use crate::progress::Wallet;
 use crate::rules::match3::{Loss, Target};
 use crate::screens::art::Art;
+use crate::screens::board::{GoalSlot, draw_goal};
 use crate::screens::painter::Painter;
-use crate::screens::play::{GoalSlot, draw_goal};
 use crate::screens::words::{self, Phrase};
 use crate::screens::{Command, Context, Dialog, Screen};
 use glam::vec2;
@@ -88,11 +88,11 @@ impl Screen for Defeat {
                 painter.as_main();
             }
         }
-        close_button(painter, self.panel(), Command::Leave);
+        close_button(painter, self.panel(), Command::Quit);
     }
 
     fn back(&mut self, cx: &mut Context) -> bool {
-        cx.leave();
+        cx.obey(Command::Quit);
         true
     }
 }

@@ -52,8 +52,7 @@ impl Screen for Licences {
     fn draw(&self, painter: &mut Painter) {
         frame(painter, PANEL, Art::PillBlue, words::LICENCES);
         painter.panel(Art::PanelWell, WELL);
-        painter.progress(self.scroll.span());
-        let offset = self.scroll.at(painter.now);
+        let offset = painter.offset(&self.scroll);
         let first = ((offset - MARGIN) / LINE) as usize;
         painter.clipped(WELL.grown(-8.0), |painter| {
             for (index, (line, is_heading)) in

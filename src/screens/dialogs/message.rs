@@ -38,6 +38,15 @@ impl Message {
         }
     }
 
+    /// Asks before a game is left. `loss` says what would go.
+    pub fn before_quitting(loss: Phrase) -> Self {
+        Self::new(words::QUIT, loss).gravely().asking(words::QUIT, Command::Leave)
+    }
+
+    pub fn before_restart(loss: Phrase) -> Self {
+        Self::new(words::RESTART, loss).gravely().asking(words::RESTART, Command::RestartAnyway)
+    }
+
     /// Adds small print, such as the place and cause of an error.
     pub fn detailed(self, detail: impl ToString) -> Self {
         Self { detail: detail.to_string(), ..self }

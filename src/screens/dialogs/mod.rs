@@ -2,6 +2,7 @@
 
 mod card;
 mod defeat;
+mod ending;
 mod gate;
 mod licences;
 mod message;
@@ -16,6 +17,7 @@ mod your_save;
 
 pub use card::Card;
 pub use defeat::Defeat;
+pub use ending::{EndingButtons, Stars, draw_prize};
 pub use gate::Gate;
 pub use message::Message;
 pub use modes::ModesMenu;
@@ -24,7 +26,7 @@ pub use performance::{BenchReport, offer_battery_saver};
 pub use settings::{SettingsCommand, SettingsMenu};
 pub use shop::Shop;
 pub use story::Story;
-pub use victory::{Onward, Stars, Victory, draw_prize};
+pub use victory::{Onward, Victory};
 
 use super::art::Art;
 use super::buttons::labelled_pill;

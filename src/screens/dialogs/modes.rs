@@ -45,7 +45,8 @@ impl Screen for ModesMenu {
     fn obey(&mut self, command: Command, cx: &mut Context) -> bool {
         let Command::PlayMode(mode) = command else { return false };
         let put_aside = cx.save_mut().modes.put_aside.take_if(|_| mode == Mode::Relaxed).map(Arc::unwrap_or_clone);
-        PlayScreen::begin(put_aside.unwrap_or_else(|| cx.kit.modes.deal(mode, cx.seeds.raw() >> 32)), cx);
+        let seed = cx.new_seed();
+        PlayScreen::begin(put_aside.unwrap_or_else(|| cx.kit.modes.deal(mode, seed)), cx);
         true
     }
 }

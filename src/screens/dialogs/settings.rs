@@ -56,10 +56,8 @@ fn volume(painter: &mut Painter, icon: Art, label: Phrase, level: u8, change: fn
     row(painter, icon, label, 150.0);
     meter(painter, Rect::around(vec2(142.0, 0.0), vec2(226.0, 48.0)), f32::from(level) / f32::from(Settings::LOUDEST));
     for (step, x, sign) in [(-1, -34.0, Art::IconMinus), (1, 312.0, Art::IconPlus)] {
-        painter.button(Command::InSettings(change(step)), Rect::around(vec2(x, 0.0), Vec2::splat(ROW.y)), |painter| {
-            painter.art(Art::RoundBlue, vec2(0.0, 2.0), 112.0);
-            painter.art(sign, vec2(0.0, -3.0), 62.0);
-        });
+        let area = Rect::around(vec2(x, 0.0), Vec2::splat(ROW.y));
+        painter.disc_button(Command::InSettings(change(step)), area, Art::RoundBlue, sign, 112.0);
     }
 }
 
@@ -136,7 +134,7 @@ impl Screen for SettingsMenu {
             SettingsCommand::Profiler => settings.profiler ^= true,
             SettingsCommand::Performance => cx.show(Performance),
             SettingsCommand::Licences => cx.show(Licences::new(cx)),
-            SettingsCommand::YourSave if !cx.is_kept => cx.refuse(words::NOT_KEPT),
+            SettingsCommand::YourSave if !cx.is_whole_game => cx.refuse(words::NOT_KEPT),
             SettingsCommand::YourSave => cx.show(YourSave::default()),
             _ => return false,
         }

@@ -114,7 +114,7 @@ impl Screen for Story {
     }
 
     fn gesture(&mut self, _: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        if let Gesture::Tap(_) = gesture {
+        if let Gesture::Lift(_) = gesture {
             self.go_on(cx);
         }
         false

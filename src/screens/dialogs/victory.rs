@@ -1,19 +1,15 @@
 //! The dialog after a win, or after a game that was played for its score.
 
-use super::{BODY, CAPTION, HEADING, MAIN_BUTTON, close_button, frame, onlookers, panel, watched_bounds};
+use super::{BODY, CAPTION, EndingButtons, HEADING, Stars, draw_prize, frame, onlookers, panel, watched_bounds};
 use crate::engine::{Ease, Rect, Seconds, Span, TextStyle};
 use crate::progress::Wallet;
 use crate::screens::art::Art;
-use crate::screens::buttons::amounts;
 use crate::screens::painter::Painter;
-use crate::screens::play::Title;
+use crate::screens::title::Title;
 use crate::screens::words::{self, Grouped};
-use crate::screens::{Command, Context, Dialog, Screen, Sound, friends, motion, palette};
-use glam::{Vec2, vec2};
+use crate::screens::{Command, Context, Dialog, Screen, friends, palette};
+use glam::vec2;
 
-/// Each star's place, width and tilt.
-const STARS: [(Vec2, f32, f32); 3] =
-    [(vec2(-252.0, 44.0), 230.0, -0.2), (vec2(0.0, 0.0), 290.0, 0.0), (vec2(252.0, 44.0), 230.0, 0.2)];
 const STAR_ROOM: f32 = 290.0;
 const WELL_ROOM: f32 = 180.0;
 const NOTE_ROOM: f32 = 70.0;
@@ -27,6 +23,7 @@ pub struct Victory {
     prize: Wallet,
     is_unranked: bool,
     earlier_best: u64,
+    is_seen: bool,
     opened: Seconds,
 }
 
@@ -37,57 +34,6 @@ pub enum Onward {
     PlayAgain,
     WatchAgain,
     YourTurn,
-}
-
-/// Three large stars, of which those earned arrive one by one, each with its note.
-pub struct Stars {
-    earned: u8,
-    rung: u8,
-}
-
-impl Stars {
-    pub fn new(earned: u8) -> Self {
-        Self { earned, rung: 0 }
-    }
-
-    pub fn ring(&mut self, opened: Seconds, cx: &mut Context) {
-        if self.rung < self.earned && cx.now() >= Self::span(opened, self.rung).start {
-            cx.feedback.play_step(Sound::Star, [0, 2, 3][usize::from(self.rung)]);
-            self.rung += 1;
-        }
-    }
-
-    /// They take 750 by 300.
-    pub fn draw(&self, painter: &mut Painter, center: Vec2, opened: Seconds) {
-        for (index, (place, width, tilt)) in (0..).zip(STARS) {
-            let at = center + place;
-            painter.add(painter.sprite(Art::StarEmptyLarge, at, width * 0.96).turned(tilt));
-            if index < self.earned {
-                let arrived = painter.progress(Self::span(opened, index));
-                let rays = painter.sprite(Art::FxSunburst, at, width * 1.7 * Ease::Out.at(arrived));
-                painter.add(rays.tinted(palette::GOLD.faded(0.7)));
-                let (swell, spin) =
-                    (Ease::Overshoot.at(arrived) + 0.25 * Ease::ThereAndBack.at(arrived), Ease::In.at(1.0 - arrived));
-                let star = painter.sprite(Art::StarLarge, at, width).turned(tilt);
-                painter.add(if painter.is_calm() {
-                    star.faded(arrived)
-                } else {
-                    star.sized(star.size * swell).turned(tilt + spin)
-                });
-            }
-        }
-    }
-
-    fn span(opened: Seconds, index: u8) -> Span {
-        Span::new(opened + motion::DIALOG + Seconds::from(index) * motion::BETWEEN_STARS, motion::BETWEEN_STARS)
-    }
-}
-
-/// What has been earned, in a well 700 by 156.
-pub fn draw_prize(painter: &mut Painter, center: Vec2, prize: Wallet) {
-    painter.panel(Art::PanelWell, Rect::around(center, vec2(700.0, 156.0)));
-    painter.text(words::YOU_EARNED, center - vec2(0.0, 44.0), TextStyle { size: 36.0, ..CAPTION });
-    amounts(painter, prize, center + vec2(0.0, 22.0), TextStyle::new(64.0, palette::TEXT));
 }
 
 impl Victory {
@@ -105,12 +51,18 @@ impl Victory {
             prize,
             is_unranked: false,
             earlier_best,
+            is_seen: false,
             opened: 0.0,
         }
     }
 
     pub fn earning(self, prize: Wallet, is_unranked: bool) -> Self {
         Self { prize, is_unranked, ..self }
+    }
+
+    /// For a result that has come back from under a card: its stars do not arrive again.
+    pub fn seen_before(self, is_seen: bool) -> Self {
+        Self { is_seen, ..self }
     }
 
     fn panel(&self) -> Rect {
@@ -136,21 +88,15 @@ impl Victory {
     }
 
     fn draw_buttons(&self, painter: &mut Painter) {
-        let row = self.panel().max.y - 170.0;
-        let (command, label) = match self.onward {
+        let main = match self.onward {
             Onward::Next => (Command::Next, words::NEXT),
             Onward::PlayAgain => (Command::Retry, words::AGAIN),
             Onward::WatchAgain => (Command::Restart, words::AGAIN),
             Onward::YourTurn => (Command::Restart, words::YOUR_TURN),
         };
-        if matches!(self.onward, Onward::Next | Onward::YourTurn) {
-            painter.icon_button(Command::Retry, vec2(-318.0, row), 152.0, Art::IconRetry);
-        }
-        painter.pill_button(command, Rect::around(vec2(0.0, row), vec2(440.0, MAIN_BUTTON.y)), Art::PillGreen, label);
-        if self.prize != Wallet::EMPTY && !self.is_unranked {
-            painter.icon_button(Command::Share, vec2(318.0, row), 152.0, Art::IconShare);
-        }
-        close_button(painter, self.panel(), Command::Leave);
+        let retry = matches!(self.onward, Onward::Next | Onward::YourTurn).then_some(Command::Retry);
+        let share = (self.prize != Wallet::EMPTY && !self.is_unranked).then_some(Command::Share);
+        EndingButtons { main, retry, share }.draw(painter, self.panel());
     }
 }
 
@@ -162,11 +108,12 @@ impl Dialog for Victory {
 
 impl Screen for Victory {
     fn enter(&mut self, cx: &mut Context) {
-        self.opened = cx.now();
+        const LONG_AGO: Seconds = 60.0;
+        self.opened = if self.is_seen { cx.now() - LONG_AGO } else { cx.now() };
     }
 
     fn update(&mut self, _: u64, _: bool, cx: &mut Context) {
-        self.stars.iter_mut().for_each(|stars| stars.ring(self.opened, cx));
+        self.stars.iter_mut().filter(|_| !self.is_seen).for_each(|stars| stars.ring(self.opened, cx));
     }
 
     fn draw(&self, painter: &mut Painter) {

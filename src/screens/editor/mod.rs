@@ -79,6 +79,9 @@ impl From<Command> for Any {
     }
 }
 
+/// How far down the screen the garden's hills end.
+const HORIZON: f32 = 720.0;
+
 /// What the editor and its dialogs both show.
 struct Desk {
     bench: Bench,

@@ -5,8 +5,8 @@ use super::tools::{Kind, Tool};
 use super::{Command, Editor, words};
 use crate::progress::Mode;
 use crate::rules::match3::Level;
-use crate::screens::play::deal_at_once;
-use crate::screens::{Context, PlayScreen};
+use crate::screens::Context;
+use crate::screens::dealing::Dealing;
 
 impl Editor {
     pub(super) fn carry_out(&mut self, command: Command, cx: &mut Context) {
@@ -54,10 +54,7 @@ impl Editor {
         match command {
             Command::Tune(difficulty) => self.desk.borrow_mut().bench.tune(difficulty),
             Command::Share => cx.share(self.bench().draft.file()),
-            _ => {
-                let attempt = deal_at_once(level, Mode::Trial, cx);
-                cx.visit(PlayScreen::new(attempt, cx));
-            }
+            _ => self.dealing = Some(Dealing::new(level, Mode::Trial, cx)),
         }
     }
 

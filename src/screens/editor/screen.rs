@@ -5,14 +5,15 @@ use super::home::Home;
 use super::layout::{KEY, Layout, Sheet};
 use super::tools::{Hand, Tool};
 use super::{Desk, SharedDesk, playtest, summary, toolbox, words};
-use crate::engine::{Batch, Gesture, Grip, Key, Seconds, View};
+use crate::engine::{Batch, Ease, Gesture, Grip, Key, Seconds, Span, Tween, View};
 use crate::progress::LevelFile;
 use crate::rules::match3::{Limit, Plan};
+use crate::screens::dealing::Dealing;
 use crate::screens::painter::Painter;
 use crate::screens::words::Phrase;
-use crate::screens::{Command as Any, Context, Screen, Sound, garden};
+use crate::screens::{Command as Any, Context, PlayScreen, Screen, Sound, garden, motion};
 use crate::workshop::{Bench, Draft, Unwinnable};
-use glam::{Vec2, vec2};
+use glam::Vec2;
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
@@ -28,6 +29,10 @@ pub struct Editor {
     pub(super) problem: usize,
     pub(super) is_painting: bool,
     pub(super) has_held: bool,
+    /// The search for a fair deal, between Play being pressed and the game.
+    pub(super) dealing: Option<Dealing>,
+    /// The room round the board, which opens for the buttons that resize it.
+    margin: Tween,
     garden: Batch,
 }
 
@@ -55,6 +60,8 @@ impl Editor {
             problem: 0,
             is_painting: false,
             has_held: false,
+            dealing: None,
+            margin: Tween::resting(0.0),
             garden: Batch::with_capacity(0),
         }
     }
@@ -73,12 +80,17 @@ impl Editor {
     }
 
     pub(super) fn sheet(&self) -> Sheet {
-        let spare = if self.hand.tool == Tool::Size { KEY - 10.0 } else { 0.0 };
-        Sheet::new(self.bench().draft.plan(), self.layout.canvas, spare)
+        self.sheet_within(self.margin.goal())
+    }
+
+    fn sheet_within(&self, margin: f32) -> Sheet {
+        Sheet::new(self.bench().draft.plan(), self.layout.canvas, margin)
     }
 
     /// Has the draft checked and kept, if it has changed.
     pub(super) fn catch_up(&mut self, cx: &mut Context) {
+        let margin = if self.hand.tool == Tool::Size { KEY - 10.0 } else { 0.0 };
+        self.margin.go(margin, Span::new(cx.now(), motion::DIALOG), Ease::InOut);
         let bench = &mut self.desk.borrow_mut().bench;
         if bench.review() {
             let changed = self.canvas.follow(bench.draft.plan(), cx.now());
@@ -103,26 +115,14 @@ impl Editor {
     }
 }
 
-/// The garden, batched once for a window.
-pub(super) fn batch_garden(batch: &mut Batch, cx: &Context) {
-    let (view, screen, _) = cx.viewport.usual_fit();
-    batch.clear();
-    batch.view = view;
-    garden::draw(&mut cx.painter(batch), screen, vec2(screen.center().x, screen.min.y + 720.0));
-}
-
-pub(super) fn draw_garden(painter: &mut Painter, garden: &Batch) {
-    painter.batch.background = garden.background;
-    painter.batch.extend(garden.quads());
-}
-
 impl Screen for Editor {
     fn draw(&self, painter: &mut Painter) {
         let (desk, layout) = (&*self.desk.borrow(), &self.layout);
-        draw_garden(painter, &self.garden);
+        painter.backdrop(&self.garden);
         painter.batch.view = layout.view;
         let told = desk.bench.problems().get(self.problem);
-        self.canvas.draw(painter, desk, self.sheet(), self.hand.tool, told);
+        let sheet = self.sheet_within(painter.value(self.margin));
+        self.canvas.draw(painter, desk, sheet, self.hand.tool, told);
         if self.hand.tool == Tool::Size {
             toolbox::draw_resizers(painter, desk.bench.draft.plan(), layout.canvas);
         }
@@ -141,7 +141,7 @@ impl Screen for Editor {
 
     fn resize(&mut self, cx: &Context) {
         self.layout = Layout::new(cx.viewport);
-        batch_garden(&mut self.garden, cx);
+        garden::batch(&mut self.garden, super::HORIZON, cx);
     }
 
     fn update(&mut self, _: u64, _: bool, cx: &mut Context) {
@@ -152,11 +152,19 @@ impl Screen for Editor {
     }
 
     fn next_change(&self, _: bool) -> Option<Seconds> {
-        if self.bench().is_busy() { Some(0.0) } else { self.home.between_looks() }
+        if self.bench().is_busy() || self.dealing.is_some() { Some(0.0) } else { self.home.between_looks() }
     }
 
     fn think(&mut self, keep_going: &mut dyn FnMut() -> bool, cx: &mut Context) {
         self.catch_up(cx);
+        if let Some(dealing) = &mut self.dealing {
+            let found = dealing.search(|_| keep_going());
+            if let Some(attempt) = found.or_else(|| dealing.fall_back_when_due(cx)) {
+                self.dealing = None;
+                cx.visit(PlayScreen::new(attempt, cx));
+            }
+            return;
+        }
         // A stroke that is under way would be cut short by the tuner's result.
         if self.is_painting && self.bench().tuner().is_some() {
             return;

@@ -2,7 +2,6 @@
 
 use super::canvas::draw_plan;
 use super::layout::{KEY, column, cut_bottom, cut_top, narrowed};
-use super::screen::{batch_garden, draw_garden};
 use super::{Command, words};
 use crate::engine::{Batch, Gesture, Key, Rect, Scroll, TextStyle, View};
 use crate::progress::Save;
@@ -10,6 +9,7 @@ use crate::rules::match3::Plan;
 use crate::screens::art::Art;
 use crate::screens::buttons::labelled_pill;
 use crate::screens::dialogs::Message;
+use crate::screens::garden;
 use crate::screens::painter::Painter;
 use crate::screens::words::IMPORT;
 use crate::screens::{Command as Any, Context, Kit, Screen, board, palette};
@@ -68,8 +68,7 @@ impl ShelfScreen {
     }
 
     fn draw_cards(&self, painter: &mut Painter) {
-        painter.progress(self.scroll.span());
-        let offset = self.scroll.at(painter.now);
+        let offset = painter.offset(&self.scroll);
         let first = (offset / self.card().y - 0.1) as usize * self.across();
         painter.scrolls = true;
         for index in first.. {
@@ -144,7 +143,7 @@ impl ShelfScreen {
 
 impl Screen for ShelfScreen {
     fn draw(&self, painter: &mut Painter) {
-        draw_garden(painter, &self.garden);
+        painter.backdrop(&self.garden);
         painter.batch.view = self.view;
         painter.clipped(self.grid, |painter| self.draw_cards(painter));
         if self.plan(0, painter.save, painter.kit).is_none() {
@@ -173,7 +172,7 @@ impl Screen for ShelfScreen {
         let count = (0..).take_while(|&index| self.plan(index, cx.save(), &cx.kit).is_some()).count();
         let end = self.card_area(count.saturating_sub(1)).max.y + 10.0 - self.grid.max.y;
         self.scroll = Scroll::new(0.0..=end, self.scroll.at(cx.now()));
-        batch_garden(&mut self.garden, cx);
+        garden::batch(&mut self.garden, super::HORIZON, cx);
     }
 
     fn obey(&mut self, command: Any, cx: &mut Context) -> bool {

@@ -159,8 +159,6 @@ pub fn draw_resizers(painter: &mut Painter, plan: &Plan, canvas: Rect) {
 
 /// Smaller to the eye than to the finger, and grey when it would do nothing.
 pub fn round_button(painter: &mut Painter, command: Command, center: Vec2, icon: Art, is_usable: bool) {
-    painter.button(command.into(), Rect::around(center, Vec2::splat(KEY)), |painter| {
-        painter.art(if is_usable { Art::RoundBlue } else { Art::RoundGrey }, vec2(0.0, 2.0), 116.0);
-        painter.art(icon, vec2(0.0, -3.0), 64.0);
-    });
+    let disc = if is_usable { Art::RoundBlue } else { Art::RoundGrey };
+    painter.disc_button(command.into(), Rect::around(center, Vec2::splat(KEY)), disc, icon, 116.0);
 }

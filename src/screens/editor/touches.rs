@@ -19,13 +19,13 @@ impl Editor {
                 self.canvas.cursor = None;
                 self.press(sheet.cell_at(view.to_units(origin)), cx);
             }
-            Gesture::Drag(at) | Gesture::Tap(at) if self.is_painting => {
+            Gesture::Drag(at) | Gesture::Lift(at) if self.is_painting => {
                 let at = view.to_units(at).clamp(sheet.area.min + sheet.cell / 2.0, sheet.area.max - sheet.cell / 2.0);
                 let cell = sheet.cell_at(at);
                 if at.distance(sheet.center(cell)) < REACH * sheet.cell {
                     self.draft().drag_to(cell);
                 }
-                if matches!(gesture, Gesture::Tap(_)) {
+                if matches!(gesture, Gesture::Lift(_)) {
                     self.lift();
                 }
             }

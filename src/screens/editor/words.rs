@@ -5,6 +5,8 @@ use crate::rules::match3::{Content, Limit, Piece, Plan, Target};
 use crate::screens::words::{Phrase, phrases};
 use crate::workshop::{Brush, Mirror, Number, Text};
 
+pub use crate::screens::words::{GOALS, HARD, MOVES, SCORE};
+
 phrases! {
     MY_LEVELS: "My levels", "我的关卡", "내 레벨";
     NEW: "New", "新建", "새로";
@@ -59,11 +61,9 @@ phrases! {
     SIZE: "Size: add or take away a row or column at any side.", "大小：在任意一边增减一行或一列。", "크기: 어느 쪽이든 행이나 열을 더하고 빼요.";
     RUBBER: "Rubber: takes off one kind of thing at a time.", "橡皮：每次擦掉一种东西。", "지우개: 한 번에 한 종류씩 지워요.";
 
-    GOALS: "Goals", "目标", "목표";
     STARS: "Stars", "星星", "별";
     MORE: "More", "更多", "기타";
     LEVEL: "The level", "关卡设置", "레벨 설정";
-    MOVES: "Moves", "步数", "이동";
     SECONDS: "Seconds", "秒数", "초";
     GOAL: "Goal", "目标", "목표";
     ADD_GOAL: "Add a goal", "添加目标", "목표 추가";
@@ -88,7 +88,6 @@ phrases! {
     PASTE: "Paste", "粘贴", "붙여넣기";
     QUEUE_OF: "Column {0}", "第 {0} 列", "{0}번 열";
     QUEUE_IS_EMPTY: "These fall in first, and then random ones.", "这些先落下，之后是随机的。", "이 동물들이 먼저, 그다음은 무작위로 떨어져요.";
-    SCORE: "Score", "得分", "점수";
     SPECIALS: "Specials", "特效", "특수 블록";
 
     BOT_RATE: "The bot wins {0}%", "机器人胜率 {0}%", "봇 승률 {0}%";
@@ -104,7 +103,6 @@ phrases! {
     TUNE_FOR: "Set the limit and stars for", "自动设置步数和星级", "제한과 별 자동 설정";
     EASY: "Easy", "简单", "쉬움";
     MEDIUM: "Medium", "中等", "보통";
-    HARD: "Hard", "困难", "어려움";
     TUNED_MOVES: "Set to {0} moves, with stars to match", "已设为 {0} 步，星级也已调整", "{0}번 이동으로 정하고 별도 맞췄어요";
     TUNED_SECONDS: "Set to {0} seconds, with stars to match", "已设为 {0} 秒，星级也已调整", "{0}초로 정하고 별도 맞췄어요";
     UNWINNABLE: "The bot cannot win it in 60 moves. Ease the goals first.", "机器人 60 步内赢不了，请先降低目标。", "봇이 60번 안에 깨지 못해요. 목표를 먼저 낮춰 주세요.";

@@ -108,10 +108,7 @@ impl FriendsList {
 /// It looks smaller than it is to the finger, to sit inside its row.
 fn row_button(painter: &mut Painter, row: Rect, command: Own, disc: Art, icon: Art) {
     let area = Rect::around(row.at(vec2(1.0, 0.5)) - vec2(ROW / 2.0, 0.0), Vec2::splat(ROW));
-    painter.button(command.into(), area, |painter| {
-        painter.art(disc, vec2(0.0, 2.0), 108.0);
-        painter.art(icon, vec2(0.0, -2.0), 58.0);
-    });
+    painter.disc_button(command.into(), area, disc, icon, 108.0);
 }
 
 fn draw_nobody(painter: &mut Painter) {

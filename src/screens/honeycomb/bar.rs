@@ -7,11 +7,12 @@ use super::hud::plate;
 use super::layout::SLOT;
 use super::puzzle::{PuzzleScreen, Role};
 use super::{Command as Own, words};
-use crate::engine::{Ease, Rect, Span, TextStyle, Tint};
+use crate::engine::{Rect, Span, TextStyle, Tint};
 use crate::rules::honeycomb::{Action, Arrow};
 use crate::screens::art::Art;
-use crate::screens::buttons::labelled_pill;
+use crate::screens::buttons::{badge, labelled_pill};
 use crate::screens::painter::Painter;
+use crate::screens::pointer::{ARRIVED, Stroke, draw_hand};
 use crate::screens::words::{self as common, Phrase};
 use crate::screens::{Command, motion, palette};
 use glam::{Vec2, vec2};
@@ -19,8 +20,6 @@ use glam::{Vec2, vec2};
 const BUTTON: f32 = 184.0;
 const DIMMED: Tint = Tint::hex(0x8c8c94);
 const HAND: f32 = 190.0;
-/// From the fingertip to the middle of the hand's picture, in its widths.
-const FROM_FINGERTIP: Vec2 = vec2(0.25, 0.41);
 const STROKES: f32 = 3.0;
 
 impl PuzzleScreen {
@@ -57,7 +56,7 @@ impl PuzzleScreen {
             (Art::HexRoundPurple, Art::IconHint, 0xb478ff),
             words::HINT,
         );
-        badge(painter, self.layout.button(2) + vec2(68.0, -62.0), self.hints_left());
+        badge(painter, self.layout.button(2) + vec2(68.0, -62.0), self.hints_left().into());
     }
 
     fn draw_slot(&self, painter: &mut Painter, arrow: Arrow) {
@@ -70,7 +69,7 @@ impl PuzzleScreen {
             let tint = if count > 0 { Tint::WHITE } else { DIMMED.faded(0.5) };
             let width = SLOT * if is_picked { 0.94 } else { 0.82 };
             painter.add(painter.sprite(picture_of(arrow), vec2(0.0, -3.0), width).tinted(tint));
-            badge(painter, vec2(58.0, 54.0), count);
+            badge(painter, vec2(58.0, 54.0), count.into());
         });
     }
 
@@ -102,7 +101,7 @@ impl PuzzleScreen {
         let on_board = |cell| layout.controls.to_units(layout.board.to_pixels(center_of(cell)));
         let slot = |arrow| layout.slot(arrow).map_or(Vec2::ZERO, Rect::center);
         if let Some(cell) = self.touches.cursor.filter(|_| self.takes_input()) {
-            draw_hand(painter, on_board(cell), HAND * 0.7, 1.0);
+            draw_hand(painter, on_board(cell), Vec2::splat(HAND * 0.7), 1.0);
         }
         if let Some(carried) = self.touches.carried {
             let out = painter.value(carried.out);
@@ -127,22 +126,9 @@ impl PuzzleScreen {
 
 /// The hand comes down, carries any arrow across, and lifts. After the last stroke it stays where it has come to.
 fn show_stroke(painter: &mut Painter, from: Vec2, to: Vec2, arrow: Option<Arrow>, strokes: f32) {
-    let stroke = if strokes > STROKES - 0.2 { 0.8 } else { strokes.fract() };
-    let part = |start: f32, end: f32| ((stroke - start) / (end - start)).clamp(0.0, 1.0);
-    let down = Ease::Out.at(part(0.0, 0.25)) - Ease::In.at(part(0.8, 1.0));
-    let fingertip = from.lerp(to, Ease::InOut.at(part(0.3, 0.75)));
+    let stroke = Stroke::at(if strokes > STROKES - 1.0 + ARRIVED { ARRIVED } else { strokes.fract() }, from, to);
     if let Some(arrow) = arrow {
-        painter.add(painter.sprite(picture_of(arrow), fingertip, SLOT * 0.82).faded(0.8 * down));
+        painter.add(painter.sprite(picture_of(arrow), stroke.fingertip, SLOT * 0.82).faded(0.8 * stroke.down));
     }
-    draw_hand(painter, fingertip, HAND * (1.25 - 0.25 * down), down);
-}
-
-fn draw_hand(painter: &mut Painter, fingertip: Vec2, width: f32, opacity: f32) {
-    painter.add(painter.sprite(Art::PointingHand, fingertip + FROM_FINGERTIP * width, width).faded(opacity));
-}
-
-fn badge(painter: &mut Painter, center: Vec2, count: u8) {
-    let (art, outline) = if count > 0 { (Art::Badge, palette::ON_RED) } else { (Art::RoundGrey, Tint::hex(0x4c5474)) };
-    painter.art(art, center, 64.0);
-    painter.text(count, center - vec2(0.0, 2.0), TextStyle::new(36.0, Tint::WHITE).outlined(outline).within(40.0));
+    stroke.draw(painter, HAND);
 }

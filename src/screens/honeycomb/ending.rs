@@ -7,8 +7,7 @@ use crate::progress::{Wallet, prices};
 use crate::rules::honeycomb::{Game, Status};
 use crate::screens::art::Art;
 use crate::screens::dialogs::{
-    BODY, CAPTION, HEADING, INSIDE, MAIN_BUTTON, Stars, close_button, draw_prize, frame, onlookers, panel,
-    watched_bounds,
+    BODY, CAPTION, EndingButtons, HEADING, INSIDE, Stars, draw_prize, frame, onlookers, panel, watched_bounds,
 };
 use crate::screens::painter::Painter;
 use crate::screens::words::{self as common, Filled, Phrase};
@@ -79,7 +78,7 @@ impl Screen for Ending {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let (panel, row) = (self.panel(), self.panel().max.y - 170.0);
+        let panel = self.panel();
         onlookers(painter, panel, self.is_won(), self.opened);
         if self.is_won() {
             frame(painter, panel, Art::PillRed, common::WELL_DONE);
@@ -89,16 +88,12 @@ impl Screen for Ending {
             painter.text(self.title, vec2(0.0, 170.0), HEADING);
             painter.paragraph(words::TEN_OVER, Rect::new(-INSIDE / 2.0, 230.0, INSIDE, 180.0), BODY);
         }
-        let (command, label) = match self.earnings {
+        let main = match self.earnings {
             Some((_, Some(next))) => (Command::InHoneycomb(Own::Play(next)), common::NEXT),
             Some((_, None)) => (Command::Quit, words::PUZZLES),
             None => (Command::Retry, common::AGAIN),
         };
-        if command != Command::Retry {
-            painter.icon_button(Command::Retry, vec2(-318.0, row), 152.0, Art::IconRetry);
-        }
-        painter.pill_button(command, Rect::around(vec2(0.0, row), vec2(440.0, MAIN_BUTTON.y)), Art::PillGreen, label);
-        close_button(painter, panel, Command::Leave);
+        EndingButtons { main, retry: self.earnings.map(|_| Command::Retry), share: None }.draw(painter, panel);
     }
 
     fn back(&mut self, cx: &mut Context) -> bool {

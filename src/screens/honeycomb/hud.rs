@@ -5,13 +5,13 @@ use super::words;
 use crate::engine::{Ease, Rect, Seconds, Span, TextStyle, Tint, Tween};
 use crate::rules::honeycomb::{Game, Status};
 use crate::screens::art::Art;
-use crate::screens::buttons::{labelled_pill, meter};
+use crate::screens::buttons::{meter, pill_label};
 use crate::screens::painter::Painter;
 use crate::screens::words::Wording;
+use crate::screens::wreath::Wreath;
 use crate::screens::{Command, motion, palette};
 use glam::{Vec2, vec2};
 
-const WREATH: f32 = 310.0;
 const LAST_TAPS: u32 = 3;
 const MOST_TICKS: u32 = 12;
 
@@ -57,23 +57,16 @@ impl Hud {
         );
         painter.text(words::PAR, line + vec2(432.0, 6.0), label.within(84.0));
         painter.text(game.par(), line + vec2(522.0, 0.0), count.within(76.0));
-        painter.button(Command::Pause, Rect::around(line + vec2(680.0, -4.0), Vec2::splat(170.0)), |painter| {
-            painter.art(Art::RoundBlue, Vec2::ZERO, 118.0);
-            painter.art(Art::IconPause, vec2(0.0, -4.0), 66.0);
-        });
+        let pause = Rect::around(line + vec2(680.0, -4.0), Vec2::splat(170.0));
+        painter.disc_button(Command::Pause, pause, Art::RoundBlue, Art::IconPause, 118.0);
 
         self.draw_meter(painter, Rect::new(panel.min.x + 56.0, panel.min.y + 182.0, 500.0, 48.0), game);
         painter.group(layout.wreath, 1.0, 1.0, |painter| self.draw_taps(painter, game.taps()));
     }
 
     fn draw_taps(&self, painter: &mut Painter, taps: u32) {
-        let alarm = painter.value(self.alarm);
-        painter.art(Art::Wreath, Vec2::ZERO, WREATH);
-        painter.add(painter.sprite(Art::WreathAlarm, Vec2::ZERO, WREATH).faded(alarm));
-        let style = TextStyle::new(128.0, Tint::WHITE).outlined(palette::ON_BLUE.towards(palette::ON_RED, alarm));
         let zoom = 1.0 + 0.14 * Ease::ThereAndBack.at(painter.progress(self.bump));
-        painter.group(vec2(0.0, -6.0), zoom, 1.0, |painter| painter.text(taps, Vec2::ZERO, style.within(160.0)));
-        labelled_pill(painter, Art::PillRed, Rect::around(vec2(0.0, 122.0), vec2(204.0, 80.0)), words::TAPS);
+        Wreath { label: words::TAPS, alarm: painter.value(self.alarm), text_size: 128.0, zoom }.draw(painter, taps);
     }
 
     /// It has a notch for each tap that can be made before another star goes.
@@ -112,7 +105,5 @@ fn band(game: &Game) -> (u32, u32) {
 pub fn plate(painter: &mut Painter, area: Rect, tint: Tint, label: impl Wording) {
     let (size, slices) = (area.size(), Art::PillWood.slices());
     slices.draw(painter.batch, painter.kit.region(Art::HexPlate), area, size.y / slices.size.y, tint);
-    let outline = tint.towards(Tint::hex(0x140a14), 0.7);
-    let style = TextStyle::new(size.y * 0.5, Tint::WHITE).outlined(outline).within(size.x - size.y * 0.62);
-    painter.text(label, area.center() - vec2(0.0, size.y * 0.06), style);
+    pill_label(painter, area, tint.towards(Tint::hex(0x140a14), 0.7), label);
 }

@@ -1,7 +1,7 @@
 //! Honeycomb: the picker, the puzzle and its dialogs.
 
 mod adviser;
-mod controls;
+mod bar;
 mod ending;
 mod face;
 mod flow;

@@ -165,8 +165,7 @@ fn draw_cell(painter: &mut Painter, slot: Slot) {
 impl Screen for Picker {
     fn draw(&self, painter: &mut Painter) {
         let layout = &self.layout;
-        painter.batch.background = self.scenery.background;
-        painter.batch.extend(self.scenery.quads());
+        painter.backdrop(&self.scenery);
         painter.scrolls = true;
         let shown = if painter.is_calm() { self.world as f32 } else { painter.value(self.shown) };
         for world in shown.floor() as usize..=shown.ceil() as usize {
@@ -219,11 +218,12 @@ impl Screen for Picker {
 
     /// A swipe turns the page.
     fn gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        let (Gesture::Drag(at) | Gesture::Tap(at)) = gesture else { return false };
+        let (Gesture::Drag(at) | Gesture::Lift(at)) = gesture else { return false };
         let is_swipe = (at.x - origin.x).abs() > 120.0 * self.layout.ui.scale;
-        if is_swipe && matches!(gesture, Gesture::Tap(_)) {
-            cx.play(Sound::Swap);
+        if is_swipe && matches!(gesture, Gesture::Lift(_)) {
+            let before = self.world;
             self.turn((origin.x - at.x).signum() as i32, cx);
+            cx.play(if self.world == before { Sound::Bounce } else { Sound::Swap });
         }
         is_swipe
     }

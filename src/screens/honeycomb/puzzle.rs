@@ -110,8 +110,7 @@ impl PuzzleScreen {
 
 impl Screen for PuzzleScreen {
     fn draw(&self, painter: &mut Painter) {
-        painter.batch.background = self.scenery.background;
-        painter.batch.extend(self.scenery.quads());
+        painter.backdrop(&self.scenery);
         painter.batch.view = self.layout.board;
         self.stage.draw(painter);
         painter.batch.view = self.layout.controls;

@@ -34,7 +34,7 @@ impl PuzzleScreen {
     pub(super) fn follow_finger(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
         self.touches.cursor = None;
         let at = match gesture {
-            Gesture::Drag(at) | Gesture::Tap(at) => at,
+            Gesture::Drag(at) | Gesture::Lift(at) => at,
             _ => origin,
         };
         let has_moved = at.distance(origin) > SLOP * self.layout.board.scale;
@@ -54,7 +54,7 @@ impl PuzzleScreen {
             Gesture::Hold => {}
             _ => self.preview(None, None, cx),
         }
-        if matches!(gesture, Gesture::Tap(_)) && cell == first {
+        if matches!(gesture, Gesture::Lift(_)) && cell == first {
             self.choose(cell, cx);
         }
         false
@@ -82,7 +82,7 @@ impl PuzzleScreen {
             );
         }
         self.preview(is_held.then_some(cell), Some(arrow), cx);
-        if matches!(gesture, Gesture::Tap(_)) && self.game.comb().tiles.contains(cell) && self.place(arrow, cell, cx) {
+        if matches!(gesture, Gesture::Lift(_)) && self.game.comb().tiles.contains(cell) && self.place(arrow, cell, cx) {
             self.touches.carried = None;
         }
     }

@@ -4,9 +4,7 @@ use super::words;
 use crate::engine::{Rect, Seconds};
 use crate::progress::Wallet;
 use crate::screens::art::Art;
-use crate::screens::dialogs::{
-    HEADING, MAIN_BUTTON, close_button, draw_prize, frame, onlookers, panel, watched_bounds,
-};
+use crate::screens::dialogs::{EndingButtons, HEADING, draw_prize, frame, onlookers, panel, watched_bounds};
 use crate::screens::painter::Painter;
 use crate::screens::{Command, Context, Dialog, Screen, words as common};
 use glam::vec2;
@@ -18,8 +16,6 @@ pub struct Ending {
     pub prize: Wallet,
     /// The level that a win leads on to.
     pub next: Option<usize>,
-    /// What the cross and the Back key do.
-    pub way_out: Command,
     pub opened: Seconds,
 }
 
@@ -60,20 +56,15 @@ impl Screen for Ending {
         if self.prize != Wallet::EMPTY {
             draw_prize(painter, vec2(0.0, 540.0), self.prize);
         }
-        let row = self.panel().max.y - 170.0;
-        let main = Rect::around(vec2(0.0, row), vec2(440.0, MAIN_BUTTON.y));
-        match self.next {
-            Some(next) => {
-                painter.icon_button(Command::Restart, vec2(-318.0, row), 152.0, Art::IconRetry);
-                painter.pill_button(super::Command::Level(next).into(), main, Art::PillGreen, common::NEXT);
-            }
-            None => painter.pill_button(Command::Restart, main, Art::PillGreen, common::AGAIN),
-        }
-        close_button(painter, self.panel(), self.way_out);
+        let main = match self.next {
+            Some(next) => (super::Command::Level(next).into(), common::NEXT),
+            None => (Command::Restart, common::AGAIN),
+        };
+        EndingButtons { main, retry: self.next.map(|_| Command::Restart), share: None }.draw(painter, self.panel());
     }
 
     fn back(&mut self, cx: &mut Context) -> bool {
-        cx.obey(self.way_out);
+        cx.leave();
         true
     }
 }

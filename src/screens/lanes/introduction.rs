@@ -76,4 +76,10 @@ impl Screen for Introduction {
         }
         is_mine
     }
+
+    /// Closing it would set the pests going.
+    fn back(&mut self, cx: &mut Context) -> bool {
+        cx.leave();
+        true
+    }
 }

@@ -29,8 +29,6 @@ pub const SCENES: &[Scene] = &[
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// The list of levels.
-    Levels,
     Level(usize),
     /// Picks a card or the trowel up, or puts it down again.
     Take(Tool),
@@ -56,7 +54,7 @@ pub fn open(cx: &mut Context) -> Box<dyn Screen> {
 /// Straight onto a level, which earns nothing and is not kept.
 pub fn trial(level: Level, seed: Option<u64>) -> Opening {
     Opening::Alone(Box::new(move |cx| {
-        let game = Replay::new(level, seed.unwrap_or_else(|| cx.seeds.raw() >> 32));
+        let game = Replay::new(level, seed.unwrap_or_else(|| cx.new_seed()));
         Box::new(LawnScreen::new(game, Role::Trying, cx))
     }))
 }

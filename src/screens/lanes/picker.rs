@@ -33,15 +33,12 @@ impl Screen for Picker {
     }
 
     fn resize(&mut self, cx: &Context) {
-        let (view, screen, safe) = cx.viewport.usual_fit();
-        self.backdrop.clear();
-        self.backdrop.view = view;
-        garden::draw(&mut cx.painter(&mut self.backdrop), screen, safe.at(vec2(0.5, 0.0)) + vec2(0.0, 520.0));
+        let (_, screen, safe) = cx.viewport.usual_fit();
+        garden::batch(&mut self.backdrop, safe.min.y - screen.min.y + 520.0, cx);
     }
 
     fn draw(&self, painter: &mut Painter) {
-        painter.batch.background = self.backdrop.background;
-        painter.batch.extend(self.backdrop.quads());
+        painter.backdrop(&self.backdrop);
         let ((_, _, safe), count) = (painter.cx.viewport.usual_fit(), painter.kit.lawns.count());
         let columns = if safe.size().x > safe.size().y { 8 } else { 5 };
         let packets = vec2(columns as f32, count.div_ceil(columns) as f32) * SLOT;
@@ -66,7 +63,7 @@ impl Screen for Picker {
     fn obey(&mut self, command: crate::screens::Command, cx: &mut Context) -> bool {
         match command {
             crate::screens::Command::InLanes(Command::Level(number)) if number > cx.save().lanes.won + 1 => {
-                cx.refuse(words::LOCKED.with(number - 1));
+                cx.refuse(common::WIN_FIRST.with(number - 1));
             }
             crate::screens::Command::InLanes(Command::Level(number)) => {
                 cx.go_boxed(|cx| Box::new(LawnScreen::shipped(number, cx)));

@@ -6,7 +6,7 @@ use crate::screens::words::{Phrase, phrases};
 phrases! {
     GARDEN_WATCH: "Garden Watch", "守卫花园", "정원 지킴이";
     ABOUT_GARDEN_WATCH: "Keep the pests out of the vegetables", "别让害虫钻进菜地", "해충에게서 채소밭을 지켜요";
-    LOCKED: "Win level {0} first", "请先通过第 {0} 关", "레벨 {0}부터 깨야 해요";
+    LEVELS: "Levels", "关卡", "레벨 목록";
     WAVE: "Wave {0}/{1}", "第 {0}/{1} 波", "웨이브 {0}/{1}";
     GET_READY: "Get ready", "准备", "준비";
     BIG_WAVE: "A big wave is coming!", "一大波害虫来了！", "해충이 몰려와요!";
@@ -19,7 +19,6 @@ phrases! {
     TAP_A_CARD: "Tap a seed packet", "点一下种子包", "씨앗 봉투를 눌러요";
     TAP_THE_LAWN: "Now tap the lawn", "再点一下草坪", "이제 잔디밭을 눌러요";
     TAP_THE_SUN: "Tap a sun to collect it", "点击阳光来收集", "햇살을 눌러서 모아요";
-    ABOUT_TROWEL: "The trowel digs up a plant, to make room for another.", "铲子能挖掉植物，腾出位置。", "삽으로 식물을 뽑아 자리를 비워요.";
     ABOUT_SPEED: "Makes time pass twice as fast.", "让时间加快一倍。", "시간이 두 배로 빨리 가요.";
     ABOUT_SUN: "Sun pays for plants. Tap each one that lands on the lawn.", "种植物要用阳光。点击草坪上的阳光来收集。", "식물을 심으려면 햇살이 필요해요. 잔디밭의 햇살을 눌러요.";
 

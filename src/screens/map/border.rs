@@ -1,7 +1,6 @@
 //! The end of an episode: its hedge and gate, and the clouds that hide the next. After the last, the summit.
 
 use super::draw::Vista;
-use super::journey::phase;
 use super::land::{foot_of, standing};
 use super::{levels, words};
 use crate::engine::{Ease, Rect, Tint};
@@ -32,7 +31,7 @@ pub fn draw(painter: &mut Painter, vista: &Vista, gate: usize) {
     }
     painter.group(foot, 1.0, 1.0, |painter| {
         if openness < 1.0 {
-            clouds(painter, seen, phase(openness, 0.3, 1.0, Ease::InOut), vista.breeze);
+            clouds(painter, seen, Ease::InOut.between(0.3, 1.0, openness), vista.breeze);
         }
         if seen.max.y < -400.0 {
             return;
@@ -82,7 +81,7 @@ fn hedge(painter: &mut Painter, seen: Rect, bushes: &[Art]) {
 }
 
 fn gateway(painter: &mut Painter, openness: f32) {
-    let swung = phase(openness, 0.22, 0.6, Ease::InOut);
+    let swung = Ease::InOut.between(0.22, 0.6, openness);
     for side in [-1.0, 1.0] {
         let size = DOOR * vec2(1.0 - 0.68 * swung, 1.0);
         let door = painter.sprite(Art::GateDoor, vec2(side * (HINGE - size.x / 2.0), -size.y / 2.0 - 8.0), 0.0);
@@ -91,7 +90,7 @@ fn gateway(painter: &mut Painter, openness: f32) {
     }
     let keys = if openness > 0.0 { KEYS_A_GATE } else { painter.save.wallet.keys.min(KEYS_A_GATE) };
     for (index, at) in (0..).zip(LOCKS) {
-        let dropped = phase(openness, index as f32 * 0.05, index as f32 * 0.05 + 0.16, Ease::In);
+        let dropped = Ease::In.between(index as f32 * 0.05, index as f32 * 0.05 + 0.16, openness);
         painter.group(at + vec2(0.0, 110.0 * dropped), 1.0, 1.0 - dropped, |painter| {
             painter.art(Art::GateLock, Vec2::ZERO, 84.0);
             if index < keys {
@@ -99,7 +98,7 @@ fn gateway(painter: &mut Painter, openness: f32) {
             }
         });
     }
-    painter.group(vec2(0.0, -54.0), 1.0, 1.0 - phase(openness, 0.0, 0.1, Ease::Out), |painter| {
+    painter.group(vec2(0.0, -54.0), 1.0, 1.0 - Ease::Out.between(0.0, 0.1, openness), |painter| {
         let art = if keys == KEYS_A_GATE { Art::PillGreen } else { Art::PillRed };
         labelled_pill(
             painter,
@@ -130,7 +129,7 @@ fn clouds(painter: &mut Painter, seen: Rect, parted: f32, breeze: f32) {
             let sway = 12.0 * (breeze * std::f32::consts::TAU + y).sin();
             let at = vec2(x + sway + slide * x.signum(), y + (index.rem_euclid(3) - 1) as f32 * 22.0);
             let cloud = painter.sprite(Art::CloudBank, at, width).mirrored_if(index % 2 != 0);
-            painter.add(cloud.faded(1.0 - phase(parted, 0.4, 1.0, Ease::InOut)));
+            painter.add(cloud.faded(1.0 - Ease::InOut.between(0.4, 1.0, parted)));
         }
     }
 }

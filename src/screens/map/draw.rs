@@ -1,6 +1,6 @@
 //! The map from back to front. Only what is in view is batched.
 
-use super::journey::{Moment, phase};
+use super::journey::Moment;
 use super::land::{self, Land, episode_at, foot_of};
 use super::{MapScreen, bars, border, levels, pins};
 use crate::engine::{Ease, Rect, TextStyle};
@@ -28,8 +28,7 @@ pub struct Vista<'a> {
 
 impl MapScreen {
     pub(super) fn paint(&self, painter: &mut Painter) {
-        painter.progress(self.scroll.span());
-        let origin = self.layout.origin(self.scroll.at(painter.now));
+        let origin = self.layout.origin(painter.offset(&self.scroll));
         let vista = Vista {
             land: &self.land,
             moment: self.journey.moment(painter),
@@ -93,7 +92,7 @@ impl Vista<'_> {
 
     /// From 0 under the clouds to 1 once they have parted.
     pub fn unveiled(&self, episode: usize) -> f32 {
-        episode.checked_sub(1).map_or(1.0, |gate| phase(self.moment.openness(gate), 0.75, 1.0, Ease::Out))
+        episode.checked_sub(1).map_or(1.0, |gate| Ease::Out.between(0.75, 1.0, self.moment.openness(gate)))
     }
 
     pub fn unveiled_at(&self, level: usize) -> f32 {

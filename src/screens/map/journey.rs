@@ -3,7 +3,7 @@
 
 use super::Arrival;
 use super::land::{Land, foot_of};
-use crate::engine::{Ease, Seconds, Span};
+use crate::engine::{Seconds, Span};
 use crate::progress::Campaign;
 use crate::screens::dialogs::Story;
 use crate::screens::painter::Painter;
@@ -144,9 +144,4 @@ impl Moment {
     pub fn reached(&self) -> usize {
         if self.hop < 1.0 { self.hop_from } else { self.level }
     }
-}
-
-/// The part of `progress` between `start` and `end`, eased.
-pub fn phase(progress: f32, start: f32, end: f32, ease: Ease) -> f32 {
-    ease.at(((progress - start) / (end - start)).clamp(0.0, 1.0))
 }

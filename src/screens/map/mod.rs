@@ -19,9 +19,11 @@ use crate::engine::{Ease, Gesture, Key, Scroll, Span, Tween};
 use crate::progress::Place;
 use glam::Vec2;
 use journey::Journey;
-use land::{Land, foot_of};
+pub(super) use land::Land;
+use land::foot_of;
 use layout::Layout;
 use pins::Company;
+use std::sync::Arc;
 
 /// How far above the foot of a shut gate, or the end of the path, the map can be scrolled.
 const SKY: f32 = 1050.0;
@@ -36,6 +38,7 @@ pub enum Command {
     Return,
     /// A level that cannot be played yet.
     Locked(usize),
+    /// These two lead where other buttons do, and are apart so that the keyboard's focus is on only one.
     Portrait,
     Gems,
     Keys,
@@ -56,7 +59,7 @@ pub fn open(cx: &mut Context) -> Box<dyn Screen> {
 }
 
 pub struct MapScreen {
-    land: Land,
+    land: Arc<Land>,
     layout: Layout,
     /// Its offset is the y of the map that lies in the middle of the open area.
     scroll: Scroll,
@@ -69,7 +72,8 @@ pub struct MapScreen {
 
 impl MapScreen {
     pub fn new(arrival: Arrival, cx: &Context) -> Self {
-        let (land, journey) = (Land::new(&cx.kit), Journey::new(arrival, cx));
+        let (land, journey) =
+            (cx.kit.land.get_or_init(|| Land::new(&cx.kit).into()).clone(), Journey::new(arrival, cx));
         let camera = match arrival {
             Arrival::Current => journey.home(&land, cx),
             Arrival::From(level) | Arrival::Onward(level) => land.level(level).y,
@@ -109,7 +113,7 @@ impl MapScreen {
         match saga.current(campaign) {
             current if number <= current => cx.obey(super::Command::Level(number)),
             _ if saga.is_at_gate(campaign) => cx.refuse(words::OPEN_THE_GATE_FIRST),
-            current => cx.refuse(words::WIN_FIRST.with(current)),
+            current => cx.refuse(super::words::WIN_FIRST.with(current)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Where the player and their friends stand.
 
 use super::draw::Vista;
-use super::journey::{hops, phase};
+use super::journey::hops;
 use super::land::foot_of;
 use crate::engine::{Ease, Rect, TextStyle, Tint};
 use crate::progress::Campaign;
@@ -38,7 +38,7 @@ impl Company {
 
     pub fn draw(&self, painter: &mut Painter, vista: &Vista) {
         let (mut perches, gate) = (IN_THE_CLOUDS.into_iter(), Campaign::episode_of(vista.moment.reached()) - 1);
-        let cloudiness = 1.0 - phase(vista.moment.openness(gate), 0.2, 0.4, Ease::InOut);
+        let cloudiness = 1.0 - Ease::InOut.between(0.2, 0.4, vista.moment.openness(gate));
         for party in self.0.chunk_by(|one, other| one.0 == other.0) {
             let (level, first) = party[0];
             let unveiled = vista.unveiled_at(level);

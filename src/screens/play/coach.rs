@@ -1,25 +1,22 @@
 //! The pointing hand, and the one sentence of a lesson.
 
 use super::PlayScreen;
-use crate::engine::{Ease, Rect, Seconds, TextStyle};
+use crate::engine::{Rect, Seconds, TextStyle};
 use crate::rules::match3::{Cell, Lesson};
 use crate::screens::art::Art;
 use crate::screens::board::center_of;
 use crate::screens::painter::Painter;
+use crate::screens::pointer::{POISED, Stroke};
 use crate::screens::words::FromLevel;
 use crate::screens::{motion, palette};
 use glam::{Vec2, vec2};
 
 const HAND: f32 = 1.45;
-/// From the fingertip to the middle of the picture, in its widths.
-const FROM_FINGERTIP: Vec2 = vec2(0.25, 0.41);
-/// How far into a stroke the hand has appeared and not yet moved.
-const POISED: Seconds = 0.25;
 
 impl PlayScreen {
     /// The level's lesson, until the player has made a move. A starting rainbow may have spoilt its swap.
     pub fn lesson(&self) -> Option<&Lesson> {
-        let lesson = self.level().plan().lesson.as_ref().filter(|_| !self.is_watching() && !self.session.has_moved());
+        let lesson = self.level().plan().lesson.as_ref().filter(|_| !self.is_watching() && !self.session.has_scored());
         lesson.filter(|lesson| self.game().swaps().contains(lesson.from, lesson.target))
     }
 
@@ -34,7 +31,7 @@ impl PlayScreen {
     /// The swipe that the hand is showing, and how far through it is.
     pub(super) fn hand(&self) -> Option<(Cell, Cell, f32)> {
         let taught = |lesson: &Lesson| {
-            let strokes = self.idle.waited.min(motion::LESSON_STROKES) / motion::STROKE + POISED;
+            let strokes = self.idle.waited.min(motion::LESSON_STROKES) / motion::STROKE + Seconds::from(POISED);
             (lesson.from, lesson.target, strokes.fract() as f32)
         };
         let lesson = self.lesson().filter(|_| self.controls.highlighted().is_none()).map(taught);
@@ -44,11 +41,7 @@ impl PlayScreen {
 
 /// The hand, `stroke` of the way through showing a swipe. Drawn in cells.
 pub fn draw_hand(painter: &mut Painter, from: Cell, target: Cell, stroke: f32) {
-    let part = |start: f32, end: f32| ((stroke - start) / (end - start)).clamp(0.0, 1.0);
-    let (arrived, lifted) = (Ease::Out.at(part(0.0, POISED as f32)), Ease::In.at(part(0.8, 1.0)));
-    let fingertip = center_of(from).lerp(center_of(target), Ease::InOut.at(part(0.35, 0.75)));
-    let width = HAND * (1.25 - 0.25 * (arrived - lifted));
-    painter.add(painter.sprite(Art::PointingHand, fingertip + FROM_FINGERTIP * width, width).faded(arrived - lifted));
+    Stroke::at(stroke, center_of(from), center_of(target)).draw(painter, HAND);
 }
 
 /// Over the left of the `bar`, where the tools will be once the first move has been made.

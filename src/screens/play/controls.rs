@@ -35,8 +35,8 @@ impl Controls {
             Gesture::Drag(_) | Gesture::Hold => {}
             Gesture::End => self.pressed = None,
             Gesture::Swipe(step) => return Some(self.act(cell, cell.offset(step.x, step.y))),
-            Gesture::Tap(_) if self.tool == Some(Tool::Mallet) => return Some(self.act(cell, cell)),
-            Gesture::Tap(_) => match self.selected {
+            Gesture::Lift(_) if self.tool == Some(Tool::Mallet) => return Some(self.act(cell, cell)),
+            Gesture::Lift(_) => match self.selected {
                 Some(first) if first.steps_to(cell) == 1 => return Some(self.act(first, cell)),
                 first => (self.selected, self.pressed) = ((first != Some(cell)).then_some(cell), None),
             },

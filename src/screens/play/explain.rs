@@ -1,12 +1,13 @@
 //! What a held finger is told about the play screen.
 
 use super::PlayScreen;
-use super::hud::{GoalSlot, WREATH};
 use crate::engine::Rect;
 use crate::rules::match3::{Cell, Content, Limit, Piece};
+use crate::screens::board::GoalSlot;
 use crate::screens::board::marked_spawners;
 use crate::screens::bubble::Sentences;
 use crate::screens::words::{self, Phrase};
+use crate::screens::wreath::WREATH;
 use glam::Vec2;
 
 impl PlayScreen {

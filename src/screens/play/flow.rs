@@ -14,15 +14,19 @@ impl PlayScreen {
         match command {
             Command::Pause if self.session.is_playing() || self.stage.is_moving() => self.pause(cx),
             Command::Resume => cx.close(),
-            Command::Restart | Command::Retry if self.attempt.mode.is_for_score() => {
+            Command::Restart if self.has_progress() && matches!(self.attempt.mode, Mode::Saga | Mode::Relaxed) => {
+                cx.show(Message::before_restart(words::GIVE_UP));
+            }
+            Command::Restart | Command::RestartAnyway | Command::Retry if self.attempt.mode.is_for_score() => {
                 let mode = if let Mode::Daily(_) = self.attempt.mode {
                     Mode::Daily(cx.surroundings.today)
                 } else {
                     self.attempt.mode
                 };
-                Self::begin(cx.kit.modes.deal(mode, cx.seeds.raw() >> 32), cx);
+                let seed = cx.new_seed();
+                Self::begin(cx.kit.modes.deal(mode, seed), cx);
             }
-            Command::Restart => Self::begin(self.attempt.afresh(), cx),
+            Command::Restart | Command::RestartAnyway => Self::begin(self.attempt.afresh(), cx),
             Command::Retry => self.swap_for_card(Card::new(self.level_as_shipped(cx), self.attempt.mode, cx), cx),
             Command::Gentler => self.swap_for_card(Card::gentle(self.level_as_shipped(cx), cx), cx),
             Command::Next => self.go_on(cx),
@@ -31,8 +35,8 @@ impl PlayScreen {
             }
             Command::ShowMe | Command::Watch => self.show_solution(cx),
             Command::Continue => self.buy_more(cx),
-            Command::Quit if self.attempt.mode == Mode::Saga && self.takes_effort() => {
-                cx.show(Message::new(words::QUIT, words::GIVE_UP).gravely().asking(words::QUIT, Command::Leave));
+            Command::Quit if self.attempt.mode == Mode::Saga && (self.has_progress() || self.has_paid_openers()) => {
+                cx.show(Message::before_quitting(words::GIVE_UP));
             }
             Command::Quit => cx.leave(),
             Command::Leave if cx.has_map() => self.go_to_map(Arrival::From, cx),
@@ -53,9 +57,10 @@ impl PlayScreen {
 
     pub(super) fn show_result(&mut self, cx: &mut Context) {
         self.disarm();
+        let is_seen = std::mem::replace(&mut self.account.is_announced, true);
         let sound = match self.game().status() {
             _ if self.attempt.mode.is_for_score() => {
-                cx.show(Victory::for_score(self.title, self.score(), self.hud.best));
+                cx.show(Victory::for_score(self.title, self.score(), self.hud.best).seen_before(is_seen));
                 Sound::Win
             }
             Status::Lost(loss) => {
@@ -63,11 +68,11 @@ impl PlayScreen {
                 Sound::Lose
             }
             _ => {
-                cx.show(self.victory(cx));
+                cx.show(self.victory(cx).seen_before(is_seen));
                 Sound::Win
             }
         };
-        if !std::mem::replace(&mut self.account.is_announced, true) {
+        if !is_seen {
             cx.play(sound);
         }
     }
@@ -120,10 +125,16 @@ impl PlayScreen {
         self.attempt.mode == Mode::Saga && !cx.save().saga.record(self.level()).was_shown(self.replay().seed)
     }
 
-    /// Whether leaving would throw moves or boosters away.
-    fn takes_effort(&self) -> bool {
-        let is_begun = self.session.has_moved() || !self.replay().boosters.is_empty();
+    /// Whether starting again would throw moves or tools away.
+    fn has_progress(&self) -> bool {
+        let is_tool = |action: &Action| matches!(action, Action::Mallet(_) | Action::Wand(..) | Action::Glove { .. });
+        let is_begun = self.score() > 0 || self.replay().actions.iter().any(is_tool);
         self.attempt.is_kept() && self.session.is_playing() && is_begun
+    }
+
+    /// These come with the same deal, even after a loss, and are lost by leaving.
+    fn has_paid_openers(&self) -> bool {
+        self.attempt.is_kept() && self.game().status() != Status::Won && !self.replay().boosters.is_empty()
     }
 
     fn show_solution(&mut self, cx: &mut Context) {

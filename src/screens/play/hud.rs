@@ -5,16 +5,17 @@ use super::layout::Layout;
 use super::stage::Counters;
 use crate::engine::{Ease, Rect, Seconds, Span, TextStyle, Tint, Tween};
 use crate::progress::Mode;
-use crate::rules::match3::{Level, Limit, Target};
+use crate::rules::match3::{Level, Limit};
 use crate::screens::art::Art;
-use crate::screens::buttons::{labelled_pill, meter, tick};
+use crate::screens::board::{GoalSlot, draw_goal};
+use crate::screens::buttons::{labelled_pill, meter};
 use crate::screens::feedback::{Feedback, Sound};
 use crate::screens::painter::Painter;
 use crate::screens::words::{self, Grouped, OnTheClock, Wording};
+use crate::screens::wreath::{WREATH, Wreath};
 use crate::screens::{motion, palette};
 use glam::{Vec2, vec2};
 
-pub const WREATH: f32 = 310.0;
 const LAST_MOVES: u32 = 5;
 const LAST_SECONDS: u32 = 10;
 /// Where the stars stand along the meter, whatever their scores.
@@ -138,23 +139,18 @@ impl Hud {
     }
 
     fn draw_limit(&self, painter: &mut Painter, limit: Limit) {
-        let alarm = painter.value(self.alarm);
-        painter.art(Art::Wreath, Vec2::ZERO, WREATH);
         if self.mode == Mode::Relaxed {
+            painter.art(Art::Wreath, Vec2::ZERO, WREATH);
             return painter.art(Art::ModeRelaxed, vec2(0.0, -6.0), 180.0);
         }
-        painter.add(painter.sprite(Art::WreathAlarm, Vec2::ZERO, WREATH).faded(alarm));
-        let style =
-            TextStyle::new(128.0, Tint::WHITE).outlined(palette::ON_BLUE.towards(palette::ON_RED, alarm)).within(160.0);
+        let (alarm, left) = (painter.value(self.alarm), self.limit.value as u32);
         let zoom = self.limit.zoom(painter, 0.12 + 0.25 * alarm);
-        painter.group(vec2(0.0, -6.0), zoom, 1.0, |painter| match limit {
-            Limit::Moves(_) => painter.text(self.limit.value, Vec2::ZERO, style),
+        match limit {
+            Limit::Moves(_) => Wreath { label: words::MOVES, alarm, text_size: 128.0, zoom }.draw(painter, left),
             Limit::Seconds(_) => {
-                painter.text(OnTheClock(self.limit.value as u32), Vec2::ZERO, TextStyle { size: 86.0, ..style })
+                Wreath { label: words::TIME, alarm, text_size: 86.0, zoom }.draw(painter, OnTheClock(left))
             }
-        });
-        let label = if matches!(limit, Limit::Moves(_)) { words::MOVES } else { words::TIME };
-        labelled_pill(painter, Art::PillRed, Rect::around(vec2(0.0, 122.0), vec2(204.0, 80.0)), label);
+        }
     }
 
     fn draw_meter(&self, painter: &mut Painter, track: Rect, thresholds: [u64; 3]) {
@@ -184,58 +180,4 @@ fn meter_fill(score: u64, thresholds: [u64; 3]) -> f32 {
         (low, start) = (high, end);
     }
     1.0
-}
-
-/// The place of one goal in a list of them.
-#[derive(Clone, Copy)]
-pub struct GoalSlot {
-    pub area: Rect,
-    pub icon: Rect,
-}
-
-impl GoalSlot {
-    /// Up to four goals stand in one row, and more in two.
-    pub fn new(list: Rect, index: usize, count: usize) -> Self {
-        let rows = if count > 4 { 2 } else { 1 };
-        let columns = count.div_ceil(rows);
-        let shares = vec2(columns as f32, rows as f32);
-        let size = (list.size() / shares).min(vec2(list.size().y * 2.5, f32::MAX));
-        let corner =
-            list.center() - size * shares / 2.0 + size * vec2((index % columns) as f32, (index / columns) as f32);
-        let side = (size.y * 0.92).min(size.x * 0.5);
-        Self {
-            area: Rect { min: corner, max: corner + size },
-            icon: Rect::around(corner + vec2(size.x * 0.27, size.y / 2.0), Vec2::splat(side)),
-        }
-    }
-}
-
-pub fn draw_goal(painter: &mut Painter, GoalSlot { area, icon }: GoalSlot, target: Target, remaining: u64, zoom: f32) {
-    let side = icon.size().x;
-    painter.group(icon.center(), side * zoom, 1.0, |painter| goal_icon(painter, target));
-    let start = vec2(icon.max.x + side * 0.06, icon.center().y);
-    if remaining == 0 {
-        tick(painter, start + vec2(side * 0.3, 0.0), side * 0.62 * zoom);
-    } else {
-        painter.text(
-            Grouped(remaining),
-            start,
-            TextStyle::new(area.size().y * 0.55, palette::TEXT).left().within(area.max.x - start.x),
-        );
-    }
-}
-
-/// One unit across.
-pub fn goal_icon(painter: &mut Painter, target: Target) {
-    let mut stack = |layers: &[Art], at, width| layers.iter().for_each(|&art| painter.art(art, at, width));
-    match target {
-        // One of each kind, since any special counts.
-        Target::Specials => {
-            stack(&[Art::Rainbow], vec2(0.0, -0.22), 0.68);
-            stack(&[Art::Pig, Art::PigRow], vec2(-0.24, 0.2), 0.62);
-            stack(&[Art::Owl, Art::OwlBomb], vec2(0.26, 0.2), 0.6);
-        }
-        Target::Locks => stack(&[Art::Chick, Art::OverlayLock], Vec2::ZERO, 1.0),
-        _ => stack(&[Art::of_target(target)], Vec2::ZERO, 1.0),
-    }
 }

@@ -78,7 +78,7 @@ impl PlayScreen {
             return;
         }
         if mode == Mode::Relaxed && self.session.is_playing() && self.replay().actions.len() >= LONGEST_RECORDING {
-            self.attempt.earlier_score += self.session.turn_over(cx.seeds.raw() >> 32);
+            self.attempt.earlier_score += self.session.turn_over(cx.new_seed());
         }
         let save = cx.save_mut();
         save.modes.offer(mode, self.score());

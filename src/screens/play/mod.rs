@@ -4,7 +4,6 @@ mod banner;
 mod bar;
 mod coach;
 mod controls;
-mod dealing;
 mod explain;
 mod flow;
 mod hud;
@@ -15,16 +14,11 @@ mod screen;
 mod script;
 mod session;
 mod stage;
-mod title;
 mod touches;
 
-pub(super) use dealing::{Dealing, deal_at_once};
-pub(super) use hud::{GoalSlot, draw_goal, goal_icon};
-pub(super) use title::Title;
-
-use super::feedback::Feedback;
-
 use super::Context;
+use super::feedback::Feedback;
+use super::title::Title;
 use super::words::{self, Phrase};
 use crate::engine::profile::Part;
 use crate::engine::{Batch, Seconds, Tween};
@@ -33,7 +27,6 @@ use crate::progress::{Attempt, Fairness, Role};
 use crate::rules::match3::{Action, Game, Level, Outcome, Replay, Status};
 use banner::{Banner, Notice};
 use controls::Controls;
-
 use hud::Hud;
 use idle::{Fidget, Idle};
 use keeping::Account;

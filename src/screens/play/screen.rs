@@ -36,7 +36,7 @@ impl Screen for PlayScreen {
             (paused && self.is_timed() && self.session.is_playing(), Span::new(self.now, motion::DIALOG));
         self.revealed.go((!hidden).into(), fade, Ease::Out);
         self.lesson_shown.go((self.lesson().is_some() && !paused).into(), fade, Ease::In);
-        self.banner.update(self.now);
+        self.banner.presence.update(self.now);
         if paused {
             return;
         }
@@ -62,15 +62,14 @@ impl Screen for PlayScreen {
         let tick = self.session.milliseconds_left().filter(|_| live && self.lesson().is_none()).map(next_second);
         let is_running =
             self.stage.is_moving() || hand_is_moving || self.has_script_left() || !self.session.is_playing();
-        let banner = self.banner.leaves_at().map(|moment| moment - self.now);
+        let banner = self.banner.presence.leaves_at.map(|moment| moment - self.now);
         let running = [is_running.then_some(0.0), fidget, tick].into_iter().filter(|_| !paused);
         running.chain([banner]).flatten().min_by(Seconds::total_cmp)
     }
 
     fn draw(&self, painter: &mut Painter) {
         let (layout, level) = (&self.layout, self.level());
-        painter.batch.background = self.backdrop.background;
-        painter.batch.extend(self.backdrop.quads());
+        painter.backdrop(&self.backdrop);
         painter.batch.view = layout.ui;
         self.hud.draw(painter, layout, level, self.title);
         painter.pill(Art::WoodenBar, layout.bar);

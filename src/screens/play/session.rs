@@ -35,7 +35,7 @@ impl Session {
         self.game.status() == Status::Playing
     }
 
-    pub fn has_moved(&self) -> bool {
+    pub fn has_scored(&self) -> bool {
         self.game.score() > 0
     }
 

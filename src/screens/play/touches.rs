@@ -25,7 +25,7 @@ impl PlayScreen {
         match (self.controls.touched, gesture) {
             (Touched::Cell(cell), _) => self.follow_on_cell(cell, gesture, cx),
             (Touched::Show, Gesture::Press) => self.stage.hurry(),
-            (Touched::Scenery, Gesture::Tap(_)) => drop(self.disarm()),
+            (Touched::Scenery, Gesture::Lift(_)) => drop(self.disarm()),
             _ => {}
         }
     }
@@ -47,7 +47,7 @@ impl PlayScreen {
                 self.controls.cursor = self.next_cell(cell, step).or(Some(cell));
             }
             (_, Some(cell)) if self.takes_moves() => {
-                [Gesture::Press, Gesture::Tap(Vec2::ZERO)]
+                [Gesture::Press, Gesture::Lift(Vec2::ZERO)]
                     .into_iter()
                     .for_each(|part| self.follow_on_cell(cell, part, cx));
             }
@@ -89,7 +89,7 @@ impl PlayScreen {
         if gesture == Gesture::Press {
             cx.play(Sound::Select);
         }
-        let first = self.controls.selected.filter(|_| matches!(gesture, Gesture::Tap(_))).unwrap_or(cell);
+        let first = self.controls.selected.filter(|_| matches!(gesture, Gesture::Lift(_))).unwrap_or(cell);
         if let Some(action) = self.controls.follow(cell, gesture) {
             if self.play(action, cx) == Outcome::Ignored {
                 self.stage.refuse(first, &mut cx.feedback);

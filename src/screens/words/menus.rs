@@ -82,6 +82,7 @@ phrases! {
     ABOUT_PROFILER: "Shows where each frame's time goes.", "显示每一帧的时间花在哪里。", "프레임마다 걸린 시간을 보여 줘요.";
     BENCHMARK: "Benchmark", "性能测试", "성능 측정";
         ABOUT_BENCHMARK: "Five scenes play by themselves. Back or Escape stops them.", "会自动播放五个画面，按返回键可以停止。", "다섯 장면이 저절로 나와요. 뒤로 가기로 멈춰요.";
+    WIN_FIRST: "Win level {0} first", "请先通过第 {0} 关", "레벨 {0}부터 깨야 해요";
     SHARE: "Share", "分享", "공유";
 
         SORRY: "Sorry!", "抱歉！", "미안해요!";

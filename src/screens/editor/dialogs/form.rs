@@ -85,8 +85,7 @@ impl Screen for Form {
         for (index, (page, label)) in pages.into_iter().enumerate() {
             toolbox::tab(painter, Command::Settings(page), column(TABS, index, pages.len()), label, page == self.page);
         }
-        painter.progress(self.scroll.span());
-        let top = LIST.min.y - self.scroll.at(painter.now);
+        let top = LIST.min.y - painter.offset(&self.scroll);
         painter.scrolls = true;
         painter.clipped(LIST, |painter| {
             for (index, row) in self.page.rows(bench.draft.plan()).into_iter().enumerate() {

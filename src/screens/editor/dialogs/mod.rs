@@ -43,7 +43,7 @@ fn framed(painter: &mut Painter, panel: Rect, title: impl Wording) {
 }
 
 fn close_if_outside(panel: Rect, origin: Vec2, gesture: Gesture, cx: &mut Context) {
-    if matches!(gesture, Gesture::Tap(at) if !panel.contains(at) && !panel.contains(origin)) {
+    if matches!(gesture, Gesture::Lift(at) if !panel.contains(at) && !panel.contains(origin)) {
         cx.close();
     }
 }

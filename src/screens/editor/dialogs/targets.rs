@@ -3,11 +3,11 @@
 use super::{close_if_outside, framed, inside, key_button, panel, pass_shortcut};
 use crate::engine::{Gesture, Key, Rect, TextStyle};
 use crate::rules::match3::{Color, Target};
+use crate::screens::board::goal_icon;
 use crate::screens::dialogs::bounds;
 use crate::screens::editor::layout::{column, cut_top, narrowed};
 use crate::screens::editor::{Command, SharedDesk, words};
 use crate::screens::painter::Painter;
-use crate::screens::play::goal_icon;
 use crate::screens::words::Wording;
 use crate::screens::{Command as Any, Context, Dialog, Screen, palette};
 use crate::workshop::Change;

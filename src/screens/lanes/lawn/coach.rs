@@ -7,12 +7,11 @@ use crate::screens::art::Art;
 use crate::screens::lanes::words;
 use crate::screens::motion;
 use crate::screens::painter::Painter;
+use crate::screens::pointer::draw_hand;
 use crate::screens::words::Phrase;
 use glam::{Vec2, vec2};
 
 const HAND: f32 = 190.0;
-/// From the fingertip to the middle of the picture, in its widths.
-const FROM_FINGERTIP: Vec2 = vec2(0.25, 0.41);
 
 impl LawnScreen {
     /// What a new player is asked to do next, and where.
@@ -42,9 +41,8 @@ impl LawnScreen {
             let lifted = Ease::ThereAndBack.at((self.session.time() / motion::STROKE).rem_euclid(1.0) as f32);
             // It reaches in from whichever side has the room.
             let size = vec2(HAND, if at.y + 2.0 * HAND > self.layout.screen.max.y { -HAND } else { HAND });
-            let place = at + FROM_FINGERTIP * size * (1.0 + 0.3 * lifted);
             waves::banner(painter, self.layout.advice(), Art::PillBlue, text, shown);
-            painter.add(painter.sprite(Art::PointingHand, place, HAND).sized(size).faded(shown));
+            draw_hand(painter, at + size * vec2(0.075, 0.12) * lifted, size, shown);
         }
     }
 }

@@ -159,7 +159,7 @@ impl Effects {
     }
 
     fn throw(&mut self, count: u32, spot: Vec2, art: Art, width: f32, tint: Tint) {
-        for _ in 0..if self.is_calm { 0 } else { count } {
+        for _ in 0..count {
             let [turn, force] = [(); 2].map(|()| self.scatter.below(1000) as f32 / 1000.0);
             let velocity = Vec2::from_angle(turn * TAU) * (0.7 + force) - vec2(0.0, 1.2);
             self.add(spot, art, width, tint, Motion::Thrown(velocity));
@@ -173,6 +173,9 @@ impl Effect {
         let (progress, age) = (self.span.progress(now), (now - self.span.start).max(0.0) as f32);
         let (at, figure, fading) = (layout.point(self.spot), layout.figure(), 1.0 - Ease::In.at(progress));
         let (at, scale, angle, opacity) = match self.motion {
+            // A puffball's spores stay, since they show how far it reaches.
+            Motion::Bloom if painter.is_calm() && self.art != Art::FxPuff => return,
+            Motion::Thrown(velocity) if !painter.shows_particle(velocity.x.to_bits()) => return,
             Motion::Bloom => (at, 0.25 + 0.75 * Ease::Out.at((progress * 1.6).min(1.0)), at.x + progress * 0.5, fading),
             Motion::Stain => (at + vec2(0.0, figure * 0.2), Ease::Out.at((age * 6.0).min(1.0)), 0.0, fading),
             Motion::Thrown(velocity) => (

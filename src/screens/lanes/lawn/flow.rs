@@ -1,19 +1,17 @@
 //! Beginning, pausing, keeping and ending a game.
 
 use super::{Greeting, LawnScreen, Role};
-use crate::engine::{TextStyle, Tint};
 use crate::progress::{Place, Wallet};
 use crate::rules::lanes::{Replay, Status};
 use crate::screens::dialogs::{Message, Pause};
 use crate::screens::lanes::{self, Ending, Introduction, Picker};
-use crate::screens::painter::Painter;
-use crate::screens::{Command, Context, Sound, palette, words};
+use crate::screens::{Command, Context, Sound};
 use std::sync::Arc;
 
 impl LawnScreen {
     /// A shipped level from its start, after whatever is new in it has been introduced.
     pub fn shipped(number: usize, cx: &mut Context) -> Self {
-        let game = Replay::new(cx.kit.lawns.level(number).clone(), cx.seeds.raw() >> 32);
+        let game = Replay::new(cx.kit.lawns.level(number).clone(), cx.new_seed());
         let introduction = Introduction::to(number, &cx.kit.lawns).filter(|_| number > cx.save().lanes.won);
         Self { greeting: introduction.map(Greeting::Introduction), ..Self::new(game, Role::Playing, cx) }
     }
@@ -25,6 +23,9 @@ impl LawnScreen {
 
     pub(super) fn begin(&mut self, cx: &mut Context) {
         log::info!("seed {}", self.replay().seed);
+        if self.role == Role::Playing {
+            cx.name_way_out(lanes::words::LEVELS);
+        }
         self.keep(cx);
         match self.greeting.take() {
             Some(Greeting::Pause) => self.pause(cx),
@@ -37,18 +38,16 @@ impl LawnScreen {
         match command {
             Command::InLanes(lanes::Command::Take(tool)) => self.hand.take(tool, cx.now()),
             Command::InLanes(lanes::Command::Speed) => self.is_fast = !self.is_fast,
-            Command::InLanes(lanes::Command::Levels) => cx.go(Picker::new()),
             Command::InLanes(lanes::Command::Level(number)) => cx.go_boxed(|cx| Box::new(Self::shipped(number, cx))),
             Command::Pause => self.pause(cx),
             Command::Resume => cx.close(),
-            Command::Restart => self.restart(cx),
-            Command::Quit if self.role == Role::Playing && self.session.has_planted && !self.session.is_over() => {
-                cx.show(Message::new(words::QUIT, lanes::words::GIVE_UP).gravely().asking(words::QUIT, Command::Leave));
-            }
+            Command::Restart if self.has_progress() => cx.show(Message::before_restart(lanes::words::GIVE_UP)),
+            Command::Restart | Command::RestartAnyway => self.restart(cx),
+            Command::Quit if self.has_progress() => cx.show(Message::before_quitting(lanes::words::GIVE_UP)),
             Command::Quit => cx.leave(),
             Command::Leave if self.role == Role::Playing => {
                 cx.save_mut().lanes.game = None;
-                return false;
+                cx.go(Picker::new());
             }
             _ => return false,
         }
@@ -84,25 +83,11 @@ impl LawnScreen {
         let next =
             self.number().map(|number| number + 1).filter(|&next| is_won && is_shipped && next <= cx.kit.lawns.count());
         cx.play(if is_won { Sound::Win } else { Sound::Lose });
-        cx.show(Ending {
-            is_won,
-            prize: self.prize.unwrap_or_default(),
-            next,
-            way_out: if is_shipped { lanes::Command::Levels.into() } else { Command::Leave },
-            opened: cx.now(),
-        });
+        cx.show(Ending { is_won, prize: self.prize.unwrap_or_default(), next, opened: cx.now() });
     }
 
-    /// A wide window has room for it beside the buttons.
-    pub(super) fn draw_title(&self, painter: &mut Painter) {
-        let at = glam::vec2(self.layout.sign.min.x + 200.0, self.layout.pause.y);
-        let style = TextStyle::new(68.0, Tint::WHITE).outlined(palette::ON_BLUE).within(370.0);
-        match self.number() {
-            _ if !self.layout.is_wide => {}
-            _ if self.role == Role::Watching => painter.text(words::WATCHING, at, style),
-            Some(number) => painter.text(words::LEVEL.with(number), at, style),
-            None => painter.text(words::YOUR_LEVEL, at, style),
-        }
+    fn has_progress(&self) -> bool {
+        self.role == Role::Playing && self.session.has_planted && !self.session.is_over()
     }
 
     /// With the same seed, so that what was learnt still holds.
@@ -115,7 +100,7 @@ impl LawnScreen {
         cx.go(screen);
     }
 
-    fn number(&self) -> Option<usize> {
+    pub(super) fn number(&self) -> Option<usize> {
         self.session.level().number().map(|number| number as usize)
     }
 }

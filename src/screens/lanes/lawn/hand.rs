@@ -80,7 +80,7 @@ impl LawnScreen {
                 self.hand.hold(Some(tool), cx.now());
                 (self.hand.carried, self.hand.aim) = (Some(at), self.layout.cell_at(at));
             }
-            (Gesture::Tap(at), _) => {
+            (Gesture::Lift(at), _) => {
                 // A flick can end on the lawn with no drag reported on the way.
                 if let Some(cell) = self.layout.cell_at(at).filter(|_| !self.hand.is_gathering) {
                     self.hand.hold(from_tray.or(self.hand.tool), cx.now());
@@ -102,7 +102,10 @@ impl LawnScreen {
                 self.hand.take(Tool::Card(digit as usize - '1' as usize), cx.now());
                 cx.play(Sound::Button);
             }
-            (Key::Letter('t' | 'T'), _) => self.hand.take(Tool::Trowel, cx.now()),
+            (Key::Letter('t' | 'T'), _) => {
+                self.hand.take(Tool::Trowel, cx.now());
+                cx.play(Sound::Button);
+            }
             (Key::Letter(' '), _) => drop(self.act(Action::Collect(None), cx)),
             (Key::Arrow(step), Some(cell)) => {
                 let next = self.layout.cell(cell).center() + step.as_vec2() * self.layout.pitch;

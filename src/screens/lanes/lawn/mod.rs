@@ -5,6 +5,7 @@ mod coach;
 mod effects;
 mod flow;
 mod hand;
+mod hud;
 mod layout;
 mod scenery;
 mod session;
@@ -195,8 +196,7 @@ impl Screen for LawnScreen {
 
     fn draw(&self, painter: &mut Painter) {
         let (layout, session, time) = (&self.layout, &self.session, self.session.time());
-        painter.batch.background = self.backdrop.background;
-        painter.batch.extend(self.backdrop.quads());
+        painter.backdrop(&self.backdrop);
         self.waves.draw_eyes(painter, layout, session);
         self.effects.draw_on_ground(painter, layout, time);
         self.draw_aim(painter);
@@ -231,7 +231,10 @@ impl Screen for LawnScreen {
 
     fn key(&mut self, key: Key, cx: &mut Context) -> bool {
         match key {
-            Key::Letter('f' | 'F') => cx.obey(super::Command::Speed.into()),
+            Key::Letter('f' | 'F') => {
+                cx.play(Sound::Button);
+                cx.obey(super::Command::Speed.into());
+            }
             _ => return self.takes_touches() && self.press(key, cx),
         }
         true

@@ -5,7 +5,7 @@ use super::{LawnScreen, Tool};
 use crate::engine::{Ease, Rect, STEP, Seconds, Span, Sprite, TextStyle, Tint};
 use crate::rules::lanes::{Refusal, ticks};
 use crate::screens::art::Art;
-use crate::screens::lanes::{Command, looks, words};
+use crate::screens::lanes::{Command, looks};
 use crate::screens::painter::Painter;
 use crate::screens::{motion, palette};
 use glam::{Vec2, vec2};
@@ -110,19 +110,5 @@ impl LawnScreen {
 
     pub(super) fn refusal_progress(&self, painter: &mut Painter, refusal: Refusal) -> f32 {
         self.hand.refused.filter(|refused| refused.why == refusal).map_or(1.0, |refused| painter.progress(refused.span))
-    }
-
-    pub(super) fn draw_controls(&self, painter: &mut Painter) {
-        painter.icon_button(crate::screens::Command::Pause, self.layout.pause, BUTTON, Art::IconPause);
-        painter.button(Command::Speed.into(), Rect::around(self.layout.speed, Vec2::splat(BUTTON)), |painter| {
-            painter.art(if self.is_fast { Art::RoundPink } else { Art::RoundBlue }, Vec2::ZERO, BUTTON);
-            match self.is_fast {
-                true => {
-                    painter.text("x2", vec2(0.0, -6.0), TextStyle::new(62.0, Tint::WHITE).outlined(palette::ON_RED))
-                }
-                false => painter.art(Art::LaneFast, vec2(4.0, -6.0), BUTTON * 0.52),
-            }
-        });
-        painter.explained(words::ABOUT_SPEED);
     }
 }

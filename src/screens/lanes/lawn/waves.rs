@@ -6,7 +6,8 @@ use super::session::Session;
 use crate::engine::{Ease, Rect, STEP, Seconds, TextStyle, Tint};
 use crate::rules::lanes::{Level, TICKS_A_SECOND, Tick, ticks};
 use crate::screens::art::Art;
-use crate::screens::buttons::{labelled_pill, meter};
+use crate::screens::buttons::meter;
+use crate::screens::buttons::notice_pill;
 use crate::screens::lanes::words;
 use crate::screens::painter::Painter;
 use crate::screens::words::Phrase;
@@ -106,11 +107,8 @@ impl Waves {
 }
 
 pub fn banner(painter: &mut Painter, at: Vec2, pill: Art, text: Phrase, shown: f32) {
-    const HEIGHT: f32 = 112.0;
-    let size = vec2(painter.text_width(text, HEIGHT / 2.0) + HEIGHT, HEIGHT);
-
     painter.group(at, 0.5 + 0.5 * Ease::Overshoot.at(shown), shown, |painter| {
-        labelled_pill(painter, pill, Rect::around(Vec2::ZERO, size), text);
+        notice_pill(painter, pill, vec2(f32::MAX, 112.0), text);
     });
 }
 

@@ -2,8 +2,8 @@
 
 use crate::engine::{Ease, Seconds, Span, TextStyle, Tint};
 use crate::screens::art::Art;
+use crate::screens::board::GoalSlot;
 use crate::screens::painter::Painter;
-use crate::screens::play::hud::GoalSlot;
 use crate::screens::play::layout::Layout;
 use crate::screens::{motion, palette};
 use glam::{Vec2, vec2};

@@ -1,0 +1,105 @@
+//! No one press throws away what a player has paid for or played for.
+
+use crate::player::*;
+use hedgerow::engine::Key;
+use hedgerow::progress::{Mode, Tool, Wallet};
+use hedgerow::rules::match3::{Booster, Cell, Replay};
+use hedgerow::screens::lanes::{self, Introduction, LawnScreen, Picker};
+use hedgerow::screens::map::MapScreen;
+use hedgerow::screens::scenes::save_at;
+use hedgerow::screens::{Command, Opening, Sound, words};
+use serde_json::json;
+
+fn on_the_map(reached: usize) -> Player {
+    Player::of(app_with(save_at(reached, &LOADED.kit), Opening::Within(Box::new(hedgerow::screens::map::open))))
+}
+
+#[test]
+fn restart_asks_once_a_move_has_been_made_and_no_keeps_the_game() {
+    let mut relaxed = on_the_map(3);
+    [Command::Modes, Command::PlayMode(Mode::Relaxed)].into_iter().for_each(|command| relaxed.press(command));
+    for mut player in [Player::new(in_saga(Replay::new(small_level(json!({})), 7))), relaxed] {
+        player.swipe(best_cells(player.app.play()));
+        player.settle();
+        [Command::Pause, Command::Restart].into_iter().for_each(|command| player.press(command));
+        assert!(player.reads(words::GIVE_UP));
+        player.press(Command::Close);
+        assert_eq!(player.actions().len(), 1);
+        [Command::Restart, Command::Yes].into_iter().for_each(|command| player.press(command));
+        assert_eq!(player.actions().len(), 0);
+    }
+}
+
+#[test]
+fn quit_asks_after_a_tool_that_scored_nothing() {
+    let mut player = Player::new(in_saga(Replay::new(small_level(json!({})), 7)));
+    player.press(Command::Arm(Tool::Wand));
+    player.swipe((Cell::new(4, 0), Cell::new(4, 1)));
+    player.settle();
+    assert_eq!((player.actions().len(), player.app.play().game().score()), (1, 0));
+    [Command::Pause, Command::Quit].into_iter().for_each(|command| player.press(command));
+    assert!(player.reads(words::GIVE_UP));
+}
+
+#[test]
+fn back_from_a_loss_asks_only_if_starting_boosters_would_go() {
+    for boosters in [vec![], vec![Booster::Special]] {
+        let mut game = Replay::new(small_level(json!({"limit": {"moves": 1}})), 7);
+        game.boosters = boosters.clone();
+        let mut player = Player::new(in_saga(game));
+        player.play_to_the_end();
+        player.app.back();
+        player.wait(1.0);
+        assert_eq!(player.app.showing::<MapScreen>().is_some(), boosters.is_empty());
+        assert_eq!(player.reads(words::GIVE_UP), !boosters.is_empty());
+    }
+}
+
+#[test]
+fn enter_opens_a_gate_with_keys_and_never_with_gems() {
+    for (keys, gates_open) in [(3, 1), (2, 0)] {
+        let mut player = on_the_map(21);
+        let mut save = player.save().clone();
+        (save.saga.gates_open, save.wallet) = (0, Wallet { coins: 0, gems: 50, keys });
+        player.app.cx.replace_save(save);
+        player.app.obey(Command::Close);
+        player.wait(1.0);
+        player.app.obey(Command::Gate(0));
+        player.wait(1.0);
+        assert!(player.sees(Command::OpenGate));
+        player.keys(&[Key::Enter]);
+        assert_eq!((player.save().saga.gates_open, player.save().wallet.gems), (gates_open, 50));
+    }
+}
+
+#[test]
+fn a_win_that_comes_back_from_under_a_card_is_not_rung_again() {
+    let goals = json!({"goals": [{"kind": "score", "count": 10}]});
+    let mut player = Player::new(in_saga(Replay::new(small_level(goals), 7)));
+    player.play_to_the_end();
+    player.wait(2.0);
+    player.heard.clear();
+    [Command::Retry, Command::Close].into_iter().for_each(|command| player.press(command));
+    player.wait(2.0);
+    assert!(player.sees(Command::Next) && player.heard.iter().all(|(_, note)| note.sample != Sound::Star as usize));
+}
+
+#[test]
+fn garden_watch_is_left_for_its_list_and_back_never_sets_the_pests_going() {
+    let mut player = on_the_map(3);
+    [Command::Lanes, Command::Start].into_iter().for_each(|command| player.press(command));
+    assert!(player.app.showing::<Introduction>().is_some());
+    player.app.back();
+    player.wait(1.0);
+    assert!(player.app.showing::<Picker>().is_some());
+
+    player.press(Command::Start);
+    while player.sees(lanes::Command::More.into()) {
+        player.press(lanes::Command::More.into());
+    }
+    player.keys(&[Key::Letter('1'), Key::Arrow(glam::IVec2::Y), Key::Enter]);
+    [Command::Pause, Command::Restart].into_iter().for_each(|command| player.press(command));
+    assert!(player.reads(lanes::words::GIVE_UP) && player.app.showing::<LawnScreen>().is_some());
+    [Command::Close, Command::Quit, Command::Yes].into_iter().for_each(|command| player.press(command));
+    assert!(player.app.showing::<Picker>().is_some() && player.save().lanes.game.is_none());
+}
