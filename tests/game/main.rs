@@ -12,6 +12,7 @@ mod economy;
 mod editor;
 mod fair_deals;
 mod friends;
+mod fuzzed;
 mod gestures;
 mod honeycomb;
 mod honeycomb_commands;
@@ -30,9 +31,12 @@ mod player;
 mod program;
 #[path = "../support/random_level.rs"]
 mod random_level;
+#[path = "../support/readers.rs"]
+mod readers;
 mod saga;
 mod saving;
 mod scenes;
+mod second_thoughts;
 mod show;
 mod sound;
 mod time;

@@ -1,0 +1,194 @@
+//! Every reader that we wrote, each followed by what the game goes on to do with a file that it accepts. Any panic is a
+//! fault. The fuzzer runs these, and the tests run them again on what it found.
+
+use glam::uvec2;
+use hedgerow::engine::Batch;
+use hedgerow::engine::assets::{BuiltIn, Library, Source};
+use hedgerow::engine::audio::Sample;
+use hedgerow::friends::{Friends, envelope};
+use hedgerow::playtest::honeycomb::Solver;
+use hedgerow::progress::{Folder, LevelFile, Place, Save};
+use hedgerow::rules::match3::{Game, Level, Plan, Replay};
+use hedgerow::rules::{ReadError, honeycomb, lanes};
+use hedgerow::screens::{self, App, Kit, Opening, Surroundings, Viewport};
+use hedgerow::workshop;
+use std::borrow::Cow;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+pub struct Reader {
+    pub name: &'static str,
+    /// Files that it accepts, from the project's root. A folder stands for the files in it.
+    pub samples: &'static [&'static str],
+    /// Says whether the file was accepted.
+    pub read: fn(&[u8]) -> bool,
+}
+
+pub const READERS: [Reader; 15] = [
+    Reader { name: "level", samples: &["assets/levels", "tests/data/levels"], read: level },
+    Reader { name: "unfinished-level", samples: &["tests/data/levels"], read: unfinished_level },
+    Reader { name: "draft", samples: &["tests/data/drafts"], read: draft },
+    Reader { name: "replay", samples: &["tests/data/replays"], read: replay },
+    Reader { name: "honeycomb", samples: &["assets/honeycomb"], read: puzzles },
+    Reader { name: "honeycomb-replay", samples: &["tests/data/honeycomb/replay.json"], read: honeycomb_replay },
+    Reader { name: "lanes", samples: &["assets/lanes"], read: lawn },
+    Reader {
+        name: "lanes-replay",
+        samples: &["tests/data/lanes/wins", "tests/data/lanes/every-kind.json"],
+        read: lanes_replay,
+    },
+    Reader { name: "save", samples: &["tests/data/saves"], read: save },
+    Reader { name: "card", samples: &["tests/data/cards", "tests/data/card-body.bin"], read: card },
+    Reader { name: "manifest", samples: &["tests/data/assets/manifest.json"], read: |file| art("manifest.json", file) },
+    Reader { name: "atlas", samples: &["tests/data/assets/atlases"], read: |file| art("sheet.json", file) },
+    Reader { name: "picture", samples: &["tests/data/assets/pictures"], read: picture },
+    Reader { name: "font", samples: &["tests/data/assets/font.json"], read: |file| art("font.json", file) },
+    Reader { name: "sound", samples: &["tests/data/assets/sounds"], read: |file| Sample::decode(file).is_ok() },
+];
+
+static KIT: LazyLock<Arc<Kit>> = LazyLock::new(|| Kit::load(&BuiltIn).unwrap().kit);
+
+/// A refusal must be one short line.
+fn accepted<T>(outcome: Result<T, ReadError>, then: impl FnOnce(T)) -> bool {
+    let complaint = outcome.map(then).err().map(|error| error.to_string());
+    assert!(complaint.iter().all(|text| (1..600).contains(&text.len()) && !text.contains('\n')), "{complaint:?}");
+    complaint.is_none()
+}
+
+/// Opens the game, and draws it until it has come to rest, and again after Back.
+fn look_at(save: Save, opening: Opening) {
+    let mut app = App::new(KIT.clone(), save, opening, Surroundings::default(), Viewport::plain(uvec2(540, 1170)));
+    let mut batch = Batch::with_capacity(Batch::USUAL_CAPACITY);
+    for frame in 0..8 {
+        app.draw(&mut batch);
+        assert!(batch.quads().iter().all(|quad| quad.bounds().size().is_finite()));
+        app.advance(Duration::from_millis(80));
+        if frame == 4 {
+            app.back();
+        }
+    }
+}
+
+fn level(file: &[u8]) -> bool {
+    let _ = workshop::import(&String::from_utf8_lossy(file));
+    accepted(Level::from_json(file), |level| {
+        assert_eq!(Level::from_json(level.to_json().as_bytes()).as_ref(), Ok(&level));
+        let mut game = Game::new(&level, 1, &[]);
+        for turn in 0..6 {
+            game.legal_swaps().take(turn + 1).last().map(|swap| game.play(&level, swap));
+        }
+        look_at(Save::new(0), Opening::level(level, Some(1)));
+    })
+}
+
+fn unfinished_level(file: &[u8]) -> bool {
+    accepted(Plan::from_json(file), |plan| {
+        assert_eq!(Plan::from_json(plan.to_json().as_bytes()).as_ref(), Ok(&plan));
+        let mut save = Save::new(0);
+        save.place = Place::Editor;
+        save.shelf.add(plan);
+        look_at(save, Opening::Saved);
+    })
+}
+
+fn draft(file: &[u8]) -> bool {
+    let data = tempfile::tempdir().unwrap();
+    let mut level_file = LevelFile::new(&data.path().join("level.json"), &Folder(data.path().into()));
+    level_file.keep_draft(Some(KIT.campaign.level_or_first(1).plan())).unwrap();
+    let kept = std::fs::read_dir(data.path().join("drafts")).unwrap().next().unwrap().unwrap();
+    std::fs::write(kept.path(), file).unwrap();
+    level_file.recover_draft().is_ok()
+}
+
+fn replay(file: &[u8]) -> bool {
+    accepted(Replay::from_json(file), |replay| {
+        assert_eq!(Replay::from_json(replay.to_json().as_bytes()).as_ref(), Ok(&replay));
+        replay.end().hash();
+        look_at(Save::new(0), Opening::watch(replay));
+    })
+}
+
+fn puzzles(file: &[u8]) -> bool {
+    accepted(honeycomb::Puzzle::list_from_json(file), |puzzles| {
+        for puzzle in &puzzles {
+            assert_eq!(honeycomb::Puzzle::from_json(puzzle.to_json().as_bytes()).as_ref(), Ok(puzzle));
+        }
+        puzzles.first().map(|puzzle| Solver::new(&puzzle.comb, 2000).finish());
+    })
+}
+
+fn honeycomb_replay(file: &[u8]) -> bool {
+    accepted(honeycomb::Replay::from_json(file), |replay| {
+        assert_eq!(honeycomb::Replay::from_json(replay.to_json().as_bytes()).as_ref(), Ok(&replay));
+        replay.end().hash();
+        look_at(Save::new(0), screens::honeycomb::opening(replay, screens::honeycomb::Role::Trial));
+    })
+}
+
+fn lawn(file: &[u8]) -> bool {
+    accepted(lanes::Level::from_json(file), |level| {
+        assert_eq!(lanes::Level::from_json(level.to_json().as_bytes()).as_ref(), Ok(&level));
+        lanes::Game::new(&level, 1).play(&level, lanes::Action::Wait { milliseconds: 40_000 }).ok();
+        look_at(Save::new(0), screens::lanes::trial(level, Some(1)));
+    })
+}
+
+fn lanes_replay(file: &[u8]) -> bool {
+    accepted(lanes::Replay::from_json(file), |replay| {
+        assert_eq!(lanes::Replay::from_json(replay.to_json().as_bytes()).as_ref(), Ok(&replay));
+        replay.end().hash();
+        look_at(Save::new(0), screens::lanes::watch(replay));
+    })
+}
+
+fn save(file: &[u8]) -> bool {
+    let Ok(save) = Save::from_json(file) else { return false };
+    assert_eq!(Save::from_json(save.to_json().as_bytes()).map(|again| again.to_json()), Ok(save.to_json()));
+    for place in [Place::Level, Place::Map, Place::Honeycomb, Place::Lanes, Place::Editor] {
+        let mut save = save.clone();
+        save.place = place;
+        look_at(save, Opening::Saved);
+    }
+    true
+}
+
+/// As a message, and as the body of a card, since no random change gets past the checksum.
+fn card(file: &[u8]) -> bool {
+    let (mut friends, own, levels) = (Friends::default(), Save::new(0).profile, KIT.campaign.levels());
+    let messages = [String::from_utf8_lossy(file).into_owned(), envelope::seal(file)];
+    let imported = messages.iter().filter(|message| friends.import(message, &own, levels).is_ok()).count();
+    assert_eq!(hedgerow::json::read(friends.to_json().to_string().as_bytes(), Friends::read), Ok(friends));
+    imported > 0
+}
+
+/// With its checksums put right, for the same reason.
+fn picture(file: &[u8]) -> bool {
+    let (mut png, mut start) = (file.to_vec(), 8);
+    while let Some(&length) = png.get(start..).and_then(<[u8]>::first_chunk)
+        && let end = start + 8 + u32::from_be_bytes(length) as usize
+        && end + 4 <= png.len()
+    {
+        let checksum = crc32fast::hash(&png[start + 4..end]);
+        png[end..end + 4].copy_from_slice(&checksum.to_be_bytes());
+        start = end + 4;
+    }
+    art("sheet.png", &png)
+}
+
+/// Loads a small set of assets with one of its files replaced, and makes all their texels.
+fn art(path: &str, file: &[u8]) -> bool {
+    struct Replaced<'a>(&'a str, &'a [u8]);
+    impl Source for Replaced<'_> {
+        fn find(&self, path: &str) -> std::io::Result<Option<Cow<'static, [u8]>>> {
+            Ok(Some(Cow::Borrowed(match path {
+                _ if path == self.0 => return Ok(Some(self.1.to_vec().into())),
+                "manifest.json" => include_bytes!("../data/assets/manifest.json"),
+                "font.json" => include_bytes!("../data/assets/font.json"),
+                "sheet.json" => include_bytes!("../data/assets/atlases/egret.json"),
+                "sheet.png" => include_bytes!("../data/assets/pictures/colors.png"),
+                _ => return Ok(None),
+            })))
+        }
+    }
+    Library::load(&Replaced(path, file), &["all"]).is_ok_and(|(_, pages)| pages.for_each_patch(drop).is_ok())
+}
