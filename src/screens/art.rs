@@ -86,6 +86,11 @@ impl Art {
             Self::Bush => [0.18, 0.45, 0.84, 0.78],
             Self::Cottage => [0.19, 0.23, 0.81, 0.89],
             Self::AppleTree => [0.17, 0.26, 0.81, 0.59],
+            Self::AutumnBush => [0.27, 0.3, 0.72, 0.85],
+            Self::AutumnTree | Self::Willow => [0.19, 0.27, 0.8, 0.57],
+            Self::RedBarn | Self::WaterMill => [0.23, 0.23, 0.77, 0.91],
+            Self::ToadstoolHouse | Self::Windmill => [0.28, 0.19, 0.72, 0.91],
+            Self::HilltopLodge => [0.32, 0.3, 0.68, 0.91],
             Self::Cloud1 => [0.18, 0.38, 0.77, 0.88],
             _ => return None,
         };

@@ -116,11 +116,15 @@ impl<'a> Painter<'a> {
 
     /// Like [`Self::art`], and leaves out whatever it hides. That is slow, so it is for batches that are made once.
     pub fn scenery(&mut self, art: Art, center: Vec2, width: f32) {
-        let area = Rect::around(center, self.sprite(art, center, width).size);
+        self.cut_behind(art, Rect::around(center, self.sprite(art, center, width).size));
+        self.art(art, center, width);
+    }
+
+    /// Leaves out whatever `art` will hide once it is drawn over `area`.
+    pub fn cut_behind(&mut self, art: Art, area: Rect) {
         if let Some(core) = art.opaque_core() {
             self.batch.cut_out(self.batch.view.rect_to_pixels(Rect { min: area.at(core.min), max: area.at(core.max) }));
         }
-        self.art(art, center, width);
     }
 
     pub fn fill(&mut self, art: Art, area: Rect, tint: Tint) {

@@ -72,6 +72,6 @@ pub fn draw_above(painter: &mut Painter, plan: &Plan) {
         }
     }
     for cell in plan.exits {
-        painter.art(Art::ExitArrow, center_of(cell) + HALF * 1.2, 0.56);
+        painter.art(Art::ExitArrow, center_of(cell) + HALF * 1.25, 0.68);
     }
 }

@@ -1,7 +1,7 @@
 //! The animals' exchange as an episode opens. The lines come one by one, sooner if it is tapped.
 
 use super::{BODY, HALF_APART, HALF_BUTTON, HEADING, bounds, frame, panel};
-use crate::engine::{Ease, Gesture, Rect, Seconds, Span, TextStyle};
+use crate::engine::{Ease, Gesture, Rect, Seconds, Span, TextStyle, Tint};
 use crate::rules::match3::Color;
 use crate::screens::art::{Art, animal};
 use crate::screens::painter::Painter;
@@ -45,13 +45,16 @@ impl Story {
         }
     }
 
-    /// Drawn round zero, with the speaker on the left if `side` is negative.
-    fn draw_line(painter: &mut Painter, (speaker, line): (Color, Phrase), side: f32, said: Seconds) {
-        let (arrived, talked) =
-            (painter.progress(Span::new(said, motion::DIALOG)), painter.progress(Span::new(said, 0.6)));
+    /// Drawn round zero, with the speaker on the left if `side` is negative. One who has yet to speak waits there, faint.
+    fn draw_line(painter: &mut Painter, (speaker, line): (Color, Phrase), side: f32, said: Option<Seconds>) {
+        let mut since = |length| said.map_or(0.0, |said| painter.progress(Span::new(said, length)));
+        let (arrived, talked) = (since(motion::DIALOG), since(0.6));
+        let place = Rect::around(vec2(-side * 98.0, 0.0), BUBBLE);
+        painter.tinted_panel(Art::PanelWell, place, Tint::WHITE.faded(0.6 * (1.0 - arrived)));
         let hop = if painter.is_calm() { 0.0 } else { 18.0 * Ease::ThereAndBack.at((talked * 2.0).fract()) };
-        let face = animal(speaker).faces[if talked < 1.0 { 2 } else { 0 }];
-        painter.art(face, vec2(side * 312.0, -hop), 176.0 * Ease::Overshoot.at(arrived));
+        let face = animal(speaker).faces[if said.is_some() && talked < 1.0 { 2 } else { 0 }];
+        let width = 130.0 + 46.0 * Ease::Overshoot.at(arrived);
+        painter.add(painter.sprite(face, vec2(side * 312.0, -hop), width).faded(0.4 + 0.6 * arrived));
         painter.group(vec2(side * 212.0, 0.0), 0.7 + 0.3 * Ease::Overshoot.at(arrived), arrived, |painter| {
             let bubble = Rect::around(vec2(-side * (BUBBLE.x / 2.0 + 10.0), 0.0), BUBBLE);
             painter.panel(Art::Bubble, bubble);
@@ -94,10 +97,10 @@ impl Screen for Story {
             }
             None => frame(painter, self.panel(), Art::PillRed, words::THE_END),
         }
-        for (index, (&line, &said)) in self.lines.iter().zip(&self.said).enumerate() {
+        for (index, &line) in self.lines.iter().enumerate() {
             let side = if index % 2 == 0 { -1.0 } else { 1.0 };
             painter.group(vec2(0.0, FIRST_ROW + ROW * index as f32), 1.0, 1.0, |painter| {
-                Self::draw_line(painter, line, side, said)
+                Self::draw_line(painter, line, side, self.said.get(index).copied())
             });
         }
         let half = |side: f32| Rect::around(vec2(side * HALF_APART, self.panel().max.y - 190.0), HALF_BUTTON);

@@ -176,7 +176,7 @@ impl Screen for Picker {
         (painter.batch.view, painter.scrolls) = (layout.ui, false);
         self.draw_panel(painter);
         self.draw_caption(painter);
-        painter.icon_button(Command::Leave, layout.back, ROUND, Art::IconClose);
+        painter.icon_button(Command::Leave, layout.back, ROUND, Art::IconBack);
         for (by, center) in [-1, 1].into_iter().zip(layout.turners) {
             if self.world.checked_add_signed(by as isize).is_some_and(|world| world < WORLDS) {
                 painter.button(
@@ -202,7 +202,7 @@ impl Screen for Picker {
         let Layout { ui, screen, panel, cells, comb, .. } = self.layout;
         let mut painter = cx.painter(&mut self.scenery);
         painter.batch.view = ui;
-        garden::draw_with_hives(&mut painter, screen, vec2(screen.center().x, panel.min.y + 560.0));
+        garden::draw(&mut painter, screen, vec2(screen.center().x, panel.min.y + 560.0), &garden::APIARY);
         painter.batch.view = comb;
         ground::draw_hedge(&mut painter, cells);
     }

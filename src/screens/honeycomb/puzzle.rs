@@ -132,7 +132,7 @@ impl Screen for PuzzleScreen {
         self.scenery.clear();
         let mut painter = cx.painter(&mut self.scenery);
         painter.batch.view = self.layout.ui;
-        garden::draw_with_hives(&mut painter, self.layout.screen, self.layout.home);
+        garden::draw(&mut painter, self.layout.screen, self.layout.home, &garden::APIARY);
         painter.batch.view = self.layout.board;
         ground::draw_hedge(&mut painter, puzzle.comb.tiles);
         ground::draw_frame(&mut painter, puzzle.comb.tiles, color_of(puzzle.world as usize));

@@ -12,6 +12,7 @@ use std::f32::consts::TAU;
 const WIDTH: f32 = 148.0;
 /// The level to play next is this many times as large.
 const NEXT: f32 = 1.3;
+const LABEL: Vec2 = vec2(176.0, 80.0);
 const ON_GREY: Tint = Tint::hex(0x3c4264);
 const ON_VIOLET: Tint = Tint::hex(0x3c1478);
 /// Each star's place, width and tilt.
@@ -80,6 +81,7 @@ impl Level {
     fn place(&self, painter: &mut Painter, vista: &Vista, can_be_pressed: bool) {
         let welcome = if self.state == State::Next { Ease::Overshoot.at(vista.moment.welcome) } else { 0.0 };
         let mut area = Rect::around(Vec2::ZERO, Vec2::splat(WIDTH));
+        let label = if self.state == State::Next { self.label_at(vista) } else { Vec2::ZERO };
         if self.state == State::Next {
             area = area.grown(18.0);
             area.max.y += 40.0;
@@ -88,8 +90,8 @@ impl Level {
         let draw = |painter: &mut Painter| {
             let zoom = 1.0 + (NEXT - 1.0 + beat) * welcome;
             painter.group(-area.center(), zoom, 1.0, |painter| self.face(painter));
-            painter.group(vec2(0.0, 102.0) - area.center(), welcome, 1.0, |painter| {
-                labelled_pill(painter, Art::PillGreen, Rect::around(Vec2::ZERO, vec2(176.0, 80.0)), words::PLAY);
+            painter.group(label - area.center(), welcome, 1.0, |painter| {
+                labelled_pill(painter, Art::PillGreen, Rect::around(Vec2::ZERO, LABEL), words::PLAY);
             });
         };
         if !can_be_pressed {
@@ -103,6 +105,16 @@ impl Level {
         if self.state == State::Next {
             painter.as_main();
         }
+    }
+
+    /// Under the button, and moved aside by as much as clears the stars of the level before.
+    fn label_at(&self, vista: &Vista) -> Vec2 {
+        let usual = vec2(0.0, 92.0);
+        let before = vista.land.level(self.number.max(2) - 1) - vista.land.level(self.number);
+        let stars = STARS.map(|(at, width, _)| Rect::around(before + at, Vec2::splat(width * 0.7)));
+        let is_clear = |&at: &Vec2| stars.iter().all(|star| star.overlap(Rect::around(at, LABEL)).is_none());
+        let mut places = (0..12_u8).map(|step| usual - Vec2::X * before.x.signum() * 12.0 * f32::from(step));
+        places.find(|at| self.number == 1 || is_clear(at)).unwrap_or(usual)
     }
 
     fn face(&self, painter: &mut Painter) {

@@ -1,6 +1,7 @@
 //! What the buttons round a game do, and which dialog ends it.
 
 use super::PlayScreen;
+use super::banner::Notice;
 use crate::playtest::proof_of;
 use crate::progress::{Attempt, Mode, Role, Wallet, prices};
 use crate::rules::match3::{Action, Level, Loss, Status};
@@ -115,6 +116,9 @@ impl PlayScreen {
             self.play(Action::Continue, cx);
             self.keep(cx);
             cx.close();
+            cx.play(Sound::Special);
+            self.banner
+                .show(Notice::Praise(if self.is_timed() { words::MORE_TIME } else { words::MORE_MOVES }), cx.now());
         } else {
             cx.refuse(words::TOO_FEW_GEMS);
             cx.obey(Command::Shop);

@@ -3,9 +3,10 @@
 use super::layout::Layout;
 use super::{PlayScreen, coach, controls};
 use crate::engine::{Ease, Gesture, Grip, Key, Rect, Seconds, Span, TextStyle, Tint};
-use crate::progress::Tool;
+use crate::progress::{Campaign, Tool};
 use crate::screens::art::Art;
 use crate::screens::bubble::Sentences;
+use crate::screens::garden::Setting;
 use crate::screens::painter::Painter;
 use crate::screens::{Command, Context, Screen, board, garden, motion, palette, words};
 use glam::Vec2;
@@ -22,12 +23,13 @@ impl Screen for PlayScreen {
         self.backdrop.clear();
         let painter = &mut cx.painter(&mut self.backdrop);
         painter.batch.view = self.layout.ui;
-        garden::draw(painter, self.layout.screen, self.layout.home);
+        let setting = Setting::of_episode(self.title.number().map_or(1, Campaign::episode_of));
+        garden::draw(painter, self.layout.screen, self.layout.home, setting);
         for hidden in self.layout.hidden_by_counters() {
             painter.batch.cut_out(self.layout.ui.rect_to_pixels(hidden));
         }
         painter.batch.view = self.layout.board;
-        board::draw_ground(painter, self.session.level().plan());
+        board::draw_ground(painter, self.session.level().plan(), setting.hedge);
     }
 
     fn update(&mut self, steps: u64, paused: bool, cx: &mut Context) {

@@ -10,7 +10,7 @@ phrases! {
     GOALS: "Goals", "目标", "목표";
     START_WITH: "Start with a booster", "选择开局道具", "부스터와 함께 시작";
     NO_BOOSTERS: "No boosters on this level", "本关不能使用道具", "부스터를 쓸 수 없어요";
-    WATCHING: "Replay", "回放", "리플레이";
+    WATCHING: "Watching", "回放", "리플레이";
     END_OF_REPLAY: "The replay ends here", "回放到此结束", "리플레이가 끝났어요";
     PLAY: "Play", "开始", "시작";
     PAUSED: "Paused", "暂停", "일시 정지";

@@ -5,7 +5,7 @@ mod piece;
 mod plans;
 mod trail;
 
-pub use piece::{Piece, standing};
+pub use piece::{Piece, parts_of, standing};
 pub use plans::Plan;
 
 use crate::engine::Rect;

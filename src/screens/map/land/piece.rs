@@ -104,3 +104,10 @@ pub fn assemble(kit: &Kit, prop: Prop, pieces: &mut Vec<Piece>) {
         _ => {}
     }
 }
+
+/// A picture at rest on `foot`, and then any parts that go on it.
+pub fn parts_of(kit: &Kit, art: Art, foot: Vec2, width: i16) -> impl Iterator<Item = Sprite> + use<> {
+    let mut pieces = Vec::new();
+    assemble(kit, Prop(art, 0, 0, width), &mut pieces);
+    pieces.into_iter().map(move |Piece { sprite, .. }| Sprite { center: foot + sprite.center, ..sprite })
+}
