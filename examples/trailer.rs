@@ -6,21 +6,23 @@ use hedgerow::engine::gpu::Offscreen;
 use hedgerow::engine::{Batch, Phase, Touch};
 use hedgerow::playtest::hint;
 use hedgerow::playtest::honeycomb::{Answer, Solver};
+use hedgerow::progress::Save;
 use hedgerow::rules::honeycomb;
 use hedgerow::rules::match3::{Action, Cell};
 use hedgerow::screens::honeycomb::{Command as InHoneycomb, PuzzleScreen};
 use hedgerow::screens::lanes::LawnScreen;
-use hedgerow::screens::{App, Command, Kit, PlayScreen, Surroundings, Viewport, scenes};
+use hedgerow::screens::{App, Command, Kit, Opening, PlayScreen, Surroundings, Viewport, scenes};
 use image::codecs::png::PngEncoder;
 use image::{Rgba, RgbaImage, imageops};
 use std::time::Duration;
 
 const PHONE: UVec2 = uvec2(400, 800);
 const GAP: u32 = 8;
-const FRAMES: u32 = 180;
+const FRAMES: u32 = 150;
 const A_FRAME: Duration = Duration::from_millis(50);
 /// The frames from one chance of a touch to the next.
 const PACE: u32 = 16;
+const LEVEL: usize = 16;
 const SEED: u64 = 5;
 
 /// Gives where a finger comes down and where it lifts.
@@ -29,12 +31,14 @@ type Finger = fn(&App) -> Option<[Vec2; 2]>;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let loaded = Kit::load(&BuiltIn)?;
     let (mut gpu, mut batch) = (Offscreen::new(&loaded.pages)?, Batch::with_capacity(0));
-    let mut phones = Vec::new();
-    for (name, finger) in [("honeycomb", cap as Finger), ("play", swap), ("lanes", collect)] {
-        let scene = scenes::all().find(|scene| scene.name == name).ok_or("a scene is missing")?;
-        let surroundings = Surroundings { entropy: SEED, ..Surroundings::default() };
-        phones.push((scene.stage(loaded.kit.clone(), surroundings, Viewport::plain(PHONE)), finger));
-    }
+    let (surroundings, viewport) = (Surroundings { entropy: SEED, ..Surroundings::default() }, Viewport::plain(PHONE));
+    let staged = |name| {
+        let scene = scenes::all().find(|scene| scene.name == name).ok_or("a scene is missing");
+        scene.map(|scene| scene.stage(loaded.kit.clone(), surroundings, viewport))
+    };
+    let level = Opening::level(loaded.kit.campaign.level_or_first(LEVEL).clone(), Some(SEED));
+    let match3 = App::new(loaded.kit.clone(), Save::new(0), level, surroundings, viewport);
+    let mut phones = [(staged("honeycomb")?, cap as Finger), (match3, swap), (staged("lanes")?, collect)];
     let mut film = RgbaImage::from_pixel(3 * PHONE.x + 2 * GAP, PHONE.y, Rgba([255; 4]));
     for frame in 1..=FRAMES {
         for ((app, finger), place) in phones.iter_mut().zip(0..) {

@@ -1,4 +1,4 @@
-//! What the fuzzer starts from, and what it has found.
+//! What the fuzzer starts from, and the files that have upset a reader. `scripts/fuzz` leaves its finds among those.
 
 use crate::readers::READERS;
 use std::fs;
@@ -23,7 +23,7 @@ fn each_reader_accepts_its_samples() {
 
 /// Each file is named `READER.WHAT`, with `.refused` after that if it must be.
 #[test]
-fn what_the_fuzzer_found_stays_mended() {
+fn no_file_that_once_upset_a_reader_does_so_again() {
     for path in files_at(Path::new("tests/data/fuzzed")) {
         let name = path.file_name().unwrap().to_str().unwrap();
         let reader = READERS.iter().find(|reader| name.split('.').next() == Some(reader.name)).unwrap();

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, uvec2, vec2};
 use hedgerow::engine::{Insets, Key, Phase, Touch};
 use hedgerow::progress::Save;
 use hedgerow::rules::Generator;
-use hedgerow::rules::match3::Status;
+use hedgerow::rules::match3::{Replay, Status};
 use hedgerow::screens::scenes::save_at;
 use hedgerow::screens::{Command, Errand, PlayScreen, Viewport};
 use std::collections::BTreeSet;
@@ -97,6 +97,10 @@ impl Monkey {
         if self.player.app.take_change() && event.is_multiple_of(4) {
             let (save, text) = (self.player.save(), self.player.save().to_json());
             assert!(Save::from_json(text.as_bytes()).unwrap().to_json() == text, "event {event}");
+            // This is what a crash report would hold.
+            if let Some((play, recording)) = self.player.app.showing::<PlayScreen>().zip(self.player.app.recording()) {
+                assert_eq!(Replay::from_json(recording.as_bytes()).unwrap().end(), *play.game(), "event {event}");
+            }
             // A wallet that went below zero would wrap round.
             assert!(save.wallet.coins.max(save.wallet.gems).max(save.wallet.keys) < 1_000_000);
             self.places.insert(format!("{:?}", save.place));

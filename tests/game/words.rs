@@ -77,3 +77,22 @@ fn the_system_language_is_told_from_its_tag() {
     let tags = ["zh-Hans-CN", "ko_KR.UTF-8", "EN-gb", "kok-IN", "C", ""].map(Language::of_tag);
     assert_eq!(tags, [Some(Language::Chinese), Some(Language::Korean), Some(Language::English), None, None, None]);
 }
+
+#[test]
+fn a_paragraph_breaks_at_its_clauses_and_leaves_no_word_alone() {
+    let font = &LOADED.kit.font;
+    let lines = |text: &'static str, widest: &str| {
+        let width = font.even_width(text, 40.0, font.width(widest, 40.0) + 1.0);
+        font.wrap(text, 40.0, width).collect::<Vec<_>>()
+    };
+    assert_eq!(lines("one two one two one two", "one two one two one"), ["one two one", "two one two"]);
+    assert_eq!(
+        lines("Give up this level? Its sun is lost.", "Give up this level? Its sun"),
+        ["Give up this level?", "Its sun is lost."]
+    );
+    assert_eq!(
+        lines("别问我在哪儿学的。开锁交给我。", "别问我在哪儿学的。开锁交"),
+        ["别问我在哪儿学的。", "开锁交给我。"]
+    );
+    assert_eq!(lines("a marvellous b", "a marvellous"), ["a marvellous", "b"]);
+}

@@ -28,6 +28,10 @@ pub(super) fn is_space(letter: char) -> bool {
     letter.is_whitespace() && !matches!(letter, '\n' | '\u{a0}' | '\u{202f}')
 }
 
+pub(super) fn ends_a_clause(line: &str) -> bool {
+    line.ends_with(|last| "，。、；：！？,.;:!?".contains(last))
+}
+
 fn may_break(before: char, after: char) -> bool {
     let between_chinese = || is_chinese(before) || is_chinese(after);
     is_space(before) || (between_chinese() && !NEVER_LAST.contains(before) && !NEVER_FIRST.contains(after))

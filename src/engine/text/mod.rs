@@ -97,20 +97,28 @@ impl Font {
         })
     }
 
-    /// A width at which `text` wraps to as many lines as at `width`, but of a like length, with no word left alone.
+    /// A width at which `text` wraps to as many lines as at `width`, but reads better: its lines end with its clauses
+    /// where they can, and are otherwise of a like length.
     pub fn even_width(&self, text: &str, size: f32, width: f32) -> f32 {
-        const HALVINGS: u32 = 4;
-        let count = |width| self.wrap(text, size, width).count();
-        let lines = count(width);
+        const STEPS: u8 = 12;
+        let judge = |width| {
+            let lines = self.wrap(text, size, width);
+            lines.fold((0, 0), |(all, clauses), line| (all + 1, clauses + u32::from(lines::ends_a_clause(line))))
+        };
+        let (lines, clauses) = judge(width);
         // Any narrower, and the longest word would be broken. Chinese has no words to break.
         let words = text.split_whitespace().filter(|word| !word.contains(lines::is_chinese));
-        let longest = words.map(|word| self.width(word, size) + 1.0).fold(width / 2.0, f32::max);
-        let (mut narrow, mut wide) = (longest.min(width), width);
-        for _ in 0..if lines > 1 { HALVINGS } else { 0 } {
-            let middle = narrow.midpoint(wide);
-            if count(middle) == lines { wide = middle } else { narrow = middle }
+        let longest = words.map(|word| self.width(word, size)).fold(0.0, f32::max);
+        let mut best = (clauses, width);
+        for step in (1..=STEPS).take_while(|_| lines > 1) {
+            let narrower = width * (1.0 - 0.5 * f32::from(step) / f32::from(STEPS));
+            match judge(narrower) {
+                (count, _) if count != lines || narrower <= longest => break,
+                (_, clauses) if clauses >= best.0 => best = (clauses, narrower),
+                _ => {}
+            }
         }
-        wide
+        best.1
     }
 
     /// Draws one line with the middle of its capitals at the height of `at`.
