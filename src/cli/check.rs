@@ -2,13 +2,13 @@ use super::Result;
 use super::file_kind::FileKind;
 use super::inputs::{Shared, about};
 use hedgerow::engine::Font;
-use hedgerow::engine::assets::{Atlas, Manifest, read_file};
+use hedgerow::engine::assets::{Atlas, Manifest, Picture, read_file};
+use hedgerow::engine::audio::Sample;
 use hedgerow::friends::{Card, CardError};
 use hedgerow::json::{self, Node, ReadError};
 use hedgerow::progress::{Campaign, Language, Save, read_draft};
-use hedgerow::rules::honeycomb;
-use hedgerow::rules::lanes;
 use hedgerow::rules::match3::{Level, Replay};
+use hedgerow::rules::{honeycomb, lanes};
 use hedgerow::screens::friends::words::Called;
 use hedgerow::screens::words::Wording;
 use std::io::Write;
@@ -35,6 +35,12 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
 /// It is read once, since it may be a pipe.
 fn describe_file(path: &Path, shared: &Shared) -> Result<String> {
     let bytes = read_file(path, json::MAX_BYTES)?;
+    if [b"qoaf", b"RIFF"].iter().any(|mark| bytes.starts_with(*mark)) {
+        return Ok(format!("a sound of {} samples", Sample::decode(&bytes)?.values().len()));
+    } else if bytes.starts_with(b"\x89PNG") {
+        let picture = Picture::read(bytes.into())?;
+        return Ok(picture.unpack().map(|_| format!("a picture of {}×{}", picture.size.x, picture.size.y))?);
+    }
     // Cards are ASCII, so the file's encoding makes no difference to them.
     json::read(&bytes, describe).or_else(|error| match Card::all_in(&String::from_utf8_lossy(&bytes)) {
         Err(CardError::NoCard) => Err(error.into()),
@@ -58,30 +64,27 @@ fn describe(file: Node) -> std::result::Result<String, ReadError> {
         let expected = r#"a level has "board", a honeycomb "map", a replay "actions", an atlas "frames" and a manifest "resources""#;
         return Err(file.error(format!("this is none of the game's files: {expected}")));
     };
-    Ok(match kind {
+    let detail = match kind {
         FileKind::Level => {
             let plan = Level::from_node(file)?.plan().clone();
-            format!("a level {} wide and {} high", plan.columns, plan.rows)
+            format!(" {} wide and {} high", plan.columns, plan.rows)
         }
-        FileKind::Draft => read_draft(file).map(|_| "a draft of a level".to_owned())?,
-        FileKind::Replay => format!("a replay of {} actions", Replay::from_node(file)?.actions.len()),
         FileKind::Honeycomb => match honeycomb::Puzzle::list_from_node(file)?.len() {
-            1 => "a honeycomb puzzle".to_owned(),
-            count => format!("{count} honeycomb puzzles"),
+            1 => " puzzle".to_owned(),
+            count => return Ok(format!("{count} honeycomb puzzles")),
         },
-        FileKind::HoneycombReplay => {
-            format!("a honeycomb replay of {} actions", honeycomb::Replay::from_node(file)?.actions.len())
-        }
         FileKind::LanesLevel => {
             let level = lanes::Level::from_node(file)?;
-            format!("a Garden Watch level of {} lanes and {} pests", level.lanes(), level.pest_count())
+            format!(" of {} lanes and {} pests", level.lanes(), level.pest_count())
         }
-        FileKind::LanesReplay => {
-            format!("a Garden Watch replay of {} actions", lanes::Replay::from_node(file)?.actions.len())
-        }
-        FileKind::Save => format!("a save with {} stars", Save::read(file)?.saga.stars()),
-        FileKind::Atlas => format!("an atlas of {} frames", Atlas::read(file)?.frames.len()),
-        FileKind::Manifest => format!("a manifest of {} resources", Manifest::read(file)?.resources.len()),
-        FileKind::Font => Font::read(file, &mut Vec::new()).map(|_| "a font".to_owned())?,
-    })
+        FileKind::Replay => format!(" of {} actions", Replay::from_node(file)?.actions.len()),
+        FileKind::HoneycombReplay => format!(" of {} actions", honeycomb::Replay::from_node(file)?.actions.len()),
+        FileKind::LanesReplay => format!(" of {} actions", lanes::Replay::from_node(file)?.actions.len()),
+        FileKind::Save => format!(" with {} stars", Save::read(file)?.saga.stars()),
+        FileKind::Atlas => format!(" of {} frames", Atlas::read(file)?.frames.len()),
+        FileKind::Manifest => format!(" of {} resources", Manifest::read(file)?.resources.len()),
+        FileKind::Draft => read_draft(file).map(|_| String::new())?,
+        FileKind::Font => Font::read(file, &mut Vec::new()).map(|_| String::new())?,
+    };
+    Ok(format!("{}{detail}", kind.name()))
 }

@@ -18,6 +18,22 @@ pub enum FileKind {
 }
 
 impl FileKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Level => "a level",
+            Self::Draft => "a draft of a level",
+            Self::Honeycomb => "a honeycomb",
+            Self::HoneycombReplay => "a honeycomb replay",
+            Self::Replay => "a replay",
+            Self::LanesLevel => "a Garden Watch level",
+            Self::LanesReplay => "a Garden Watch replay",
+            Self::Save => "a save",
+            Self::Atlas => "an atlas",
+            Self::Manifest => "a manifest",
+            Self::Font => "a font",
+        }
+    }
+
     pub fn of(file: Node) -> Option<Self> {
         let is_honeycomb =
             |node: Node| ["map", "mapitem", "useritem", "beat"].iter().any(|key| node.get(key).is_some());

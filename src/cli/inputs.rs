@@ -74,7 +74,7 @@ pub fn opening(name: &Path, seed: Option<u64>, puzzle: usize, kit: &Kit) -> Resu
             Some(FileKind::LanesLevel) => {
                 lanes::Level::from_node(file).map(|level| hedgerow::screens::lanes::trial(level, seed))
             }
-            _ => Level::from_node(file).map(|level| Opening::level(level, seed)),
+            _ => match3_level(file).map(|level| Opening::level(level, seed)),
         });
     }
     Ok(Opening::level(level(name, &kit.campaign)?.0, seed))
@@ -98,7 +98,7 @@ pub fn is_number(name: &Path) -> bool {
 /// A shipped level and its number, or the level in a file.
 pub fn level(name: &Path, campaign: &Campaign) -> Result<(Level, Option<usize>)> {
     let Some(digits) = name.to_str().filter(|_| is_number(name)) else {
-        return Ok((read_json(name, Level::from_node)?, None));
+        return Ok((read_json(name, match3_level)?, None));
     };
     let number = digits.parse().ok();
     let level = number.and_then(|number| campaign.level(number));
@@ -106,6 +106,16 @@ pub fn level(name: &Path, campaign: &Campaign) -> Result<(Level, Option<usize>)>
         level.ok_or_else(|| format!("there is no level {digits}: the levels are 1 to {}", campaign.count()))?.clone(),
         number,
     ))
+}
+
+/// Another of our files is called what it is, and not a misspelt level.
+fn match3_level(file: Node) -> std::result::Result<Level, ReadError> {
+    match FileKind::of(file) {
+        Some(kind) if kind != FileKind::Level => {
+            Err(file.error(format!("this is {}, and not a match-3 level", kind.name())))
+        }
+        _ => Level::from_node(file),
+    }
 }
 
 pub fn size(text: &str) -> std::result::Result<UVec2, String> {

@@ -4,7 +4,7 @@ use crate::engine::Seconds;
 use crate::playtest::{Dealer, stored_proofs};
 use crate::progress::{Attempt, Fairness, Mode};
 use crate::rules::match3::{Level, Replay};
-use crate::screens::Context;
+use crate::screens::{Context, PlayScreen};
 
 /// How long a player is kept waiting for a new deal before a stored one is used.
 const PATIENCE: Seconds = 0.45;
@@ -53,6 +53,15 @@ impl Dealing {
             if found.0 >= self.margin {
                 return Some(self.proven(found));
             }
+        }
+    }
+
+    /// Works on the search in `slot`, and visits its game when there is one.
+    pub fn visit_when_done(slot: &mut Option<Self>, keep_going: &mut dyn FnMut() -> bool, cx: &mut Context) {
+        let Some(dealing) = slot else { return };
+        if let Some(attempt) = dealing.search(|_| keep_going()).or_else(|| dealing.fall_back_when_due(cx)) {
+            *slot = None;
+            cx.visit(PlayScreen::new(attempt, cx));
         }
     }
 

@@ -69,6 +69,11 @@ pub trait Screen: Any {
     /// The text that [`Context::paste`] asked for.
     fn pasted(&mut self, text: &str, cx: &mut Context) {}
 
+    /// Where a short notice hides least, in pixels, if that is not at the top.
+    fn place_for_notices(&self) -> Option<Vec2> {
+        None
+    }
+
     /// Its pooled sprites: those in use, and all.
     fn pool_use(&self) -> (u32, u32) {
         (0, 0)

@@ -187,7 +187,16 @@ impl Draft {
 
     fn follow_with_goals(&mut self) {
         if self.goals_follow {
+            let wants_acorns = |plan: &Plan| plan.goals.iter().any(|goal| goal.target == Target::Acorns);
+            let had_acorns = wants_acorns(&self.plan);
             self.plan.goals = plain_goals(&self.plan);
+            // The first acorn brings an exit under each column, or it would leave the level unplayable.
+            if !had_acorns && wants_acorns(&self.plan) && self.plan.exits.is_empty() {
+                let cells = self.plan.cells;
+                let lowest =
+                    |column| cells.into_iter().filter(|cell| cell.column == column).max_by_key(|cell| cell.row);
+                self.plan.exits = (0..self.plan.columns).filter_map(lowest).collect();
+            }
         }
     }
 

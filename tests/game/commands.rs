@@ -144,7 +144,7 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
     }
     for (input, cause) in [
         ("play 999", "there is no level 999: the levels are 1 to "),
-        ("play game.json", "game.json: line 3, column 3: unknown key \"level\""),
+        ("play game.json", "game.json: line 1, column 1: this is a replay, and not a match-3 level"),
         ("play 1 --record nowhere/game.json", "nowhere/game.json: No such file"),
         ("play 1", "cannot open a window: "),
         ("replay level.json", "level.json: line 3, column 3: unknown key \"limit\""),
@@ -173,4 +173,20 @@ fn check_knows_a_draft_and_a_level_that_a_save_lists_twice() {
     let save = std::fs::read_to_string("tests/data/saves/format-1.json").unwrap();
     desk.write("save.json", save.replacen("april-rainbow", "apple-core", 1));
     assert!(desk.failure("check save.json", 1).contains("(saga.levels.apple-core): this level is listed twice"));
+}
+
+#[test]
+fn a_file_of_another_kind_is_called_what_it_is() {
+    let desk = Desk::new();
+    let copy = |name, path| desk.write(name, std::fs::read(path).unwrap());
+    copy("hive.json", "assets/honeycomb/01.json");
+    copy("lawn.json", "assets/lanes/01.json");
+    copy("note.wav", "tests/data/assets/sounds/note.wav");
+    copy("baked.png", "tests/data/assets/pictures/baked.png");
+    assert!(desk.failure("deal hive.json", 1).contains("this is a honeycomb, and not a match-3 level"));
+    assert!(desk.failure("sim lawn.json", 1).contains("this is a Garden Watch level, and not a match-3 level"));
+    assert_eq!(
+        desk.text("check note.wav baked.png"),
+        "note.wav: ok, a sound of 100 samples\nbaked.png: ok, a picture of 16×8\n"
+    );
 }

@@ -401,3 +401,47 @@ fn an_imported_save_keeps_my_levels() {
     assert_eq!(levels, [copy_of(level(8)), blank_plan(), copy_of(level(9))]);
     assert_eq!(shelf.opened(), Some(&blank_plan()));
 }
+
+#[test]
+fn the_first_acorn_brings_exits_so_that_the_level_stays_playable() {
+    let mut player = on_a_blank_board();
+    player.paint(Brush::Put(Content::Acorn), &[(4, 1)]);
+    assert_eq!(player.draft().exits, (0..9).map(|column| Cell::new(column, 8)).collect());
+    assert!(player.editor().bench().problems().is_empty());
+    player.click(Command::Undo);
+    assert_eq!(player.draft(), blank_plan());
+}
+
+#[test]
+fn opening_a_drawer_takes_a_tool_from_it() {
+    let mut player = on_a_blank_board();
+    player.click(Command::Drawer(Drawer::Obstacles));
+    player.stroke(&[(2, 2)]);
+    assert_eq!((player.draft().cells.len(), player.draft().board.frost_at(Cell::new(2, 2))), (81, 1));
+}
+
+#[test]
+fn a_level_that_is_imported_twice_is_one_card_and_is_played_from_there() {
+    let mut player = at_the_shelf();
+    for _ in 0..2 {
+        player.app.pasted(Some(&copy_of(level(2)).to_json()));
+        player.wait(1.0);
+        player.press(Any::Leave);
+    }
+    assert_eq!(player.save().shelf.levels().len(), 1);
+    player.click(Command::Try(0));
+    player.wait(1.0);
+    assert_eq!(player.app.play().level().plan(), &copy_of(level(2)));
+    [Any::Pause, Any::Quit].into_iter().for_each(|command| player.press(command));
+    assert!(player.app.showing::<ShelfScreen>().is_some());
+}
+
+#[test]
+fn a_problem_is_told_in_the_players_language() {
+    let mut player = on_a_blank_board();
+    player.take(Tool::Animal(Color::A));
+    player.stroke(&[(0, 4), (1, 4), (2, 4)]);
+    assert!(player.reads("cell 0,4 starts a line"));
+    player.app.cx.save_mut().settings.language = Some(hedgerow::progress::Language::Korean);
+    assert!(player.reads("이 동물들은 이미 한 줄이에요."));
+}

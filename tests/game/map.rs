@@ -151,7 +151,7 @@ fn the_map_ends_at_the_first_level_and_in_the_clouds_over_a_shut_gate() {
     player.wait(1.0);
     assert_eq!(levels_in_view(&player.app).iter().map(|&(level, _)| level).max(), Some(40));
     player.press(Command::Gate(1));
-    assert_eq!(player.app.notice(), Some("Win level 40 to reach this gate"));
+    assert_eq!(player.app.notice(), Some("Three keys open the gate after level 40"));
 }
 
 #[test]

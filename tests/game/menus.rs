@@ -155,8 +155,10 @@ fn the_endless_game_stays_small_and_carries_on_after_leaving_and_restarting() {
 #[test]
 fn the_score_attack_ends_after_sixty_seconds_and_keeps_the_best() {
     let mut player = playing(Mode::Sprint, &save_at(2, &LOADED.kit));
-    player.swipe(best_cells(player.app.play()));
-    player.settle();
+    for _ in 0..4 {
+        player.swipe(best_cells(player.app.play()));
+        player.settle();
+    }
     let mut reopened = Player::launching(player.save());
     let (score, waited) =
         (player.app.play().game().score(), player.wait_while(|app| app.play().game().status() == Status::Playing));
@@ -167,6 +169,8 @@ fn the_score_attack_ends_after_sixty_seconds_and_keeps_the_best() {
     reopened.wait(62.0);
     assert!(reopened.reads("A new best!"), "a restart does not forget that");
     player.press(Command::Retry);
+    player.swipe(cells_of(player.app.play().game().legal_swaps().next().unwrap()));
+    player.settle();
     player.wait(62.0);
     assert!(player.reads("Good game!") && player.save().modes.best(Mode::Sprint) == score);
 }

@@ -232,7 +232,10 @@ fn a_gate_takes_gems_for_missing_keys_and_nothing_when_it_is_out_of_reach() {
     (save.saga.gates_open, save.wallet) = (0, Wallet { coins: 120, gems: 13, keys: 1 });
     let mut player = Player::launching(&save);
     player.app.obey(Command::Gate(1));
-    assert!(player.app.showing::<Gate>().is_none() && player.app.notice() == Some("Win level 40 to reach this gate"));
+    assert!(
+        player.app.showing::<Gate>().is_none()
+            && player.app.notice() == Some("Three keys open the gate after level 40")
+    );
     player.app.obey(Command::Gate(0));
     player.wait(0.5);
     player.press(Command::OpenGate);

@@ -129,7 +129,7 @@ fn the_proofreader_finds_text_that_overflows_or_cannot_be_drawn() {
     assert!(found.contains("is not baked") && found.contains("overflows its box"), "{found}");
 }
 
-/// A game on a clock goes on by itself, and so must a replay.
+/// Garden Watch goes on by itself.
 #[test]
 fn every_screen_without_a_clock_is_still_within_ten_seconds() {
     let restless = scenes::all().filter(|scene| {
@@ -138,7 +138,7 @@ fn every_screen_without_a_clock_is_still_within_ten_seconds() {
         player.app.wake() != Wake::Never
     });
     let names: Vec<&str> = restless.map(|scene| scene.name).filter(|name| !name.starts_with("lanes")).collect();
-    assert_eq!(names, ["sprint"]);
+    assert_eq!(names, [""; 0]);
 }
 
 #[test]

@@ -22,7 +22,8 @@ fn restart_asks_once_a_move_has_been_made_and_no_keeps_the_game() {
         player.swipe(best_cells(player.app.play()));
         player.settle();
         [Command::Pause, Command::Restart].into_iter().for_each(|command| player.press(command));
-        assert!(player.reads(words::GIVE_UP));
+        let is_relaxed = player.app.play().attempt().mode == Mode::Relaxed;
+        assert!(player.reads(if is_relaxed { words::SCORE_IS_LOST } else { words::GIVE_UP }));
         player.press(Command::Close);
         assert_eq!(player.actions().len(), 1);
         [Command::Restart, Command::Yes].into_iter().for_each(|command| player.press(command));
@@ -102,4 +103,16 @@ fn garden_watch_is_left_for_its_list_and_back_never_sets_the_pests_going() {
     assert!(player.reads(lanes::words::GIVE_UP) && player.app.showing::<LawnScreen>().is_some());
     [Command::Close, Command::Quit, Command::Yes].into_iter().for_each(|command| player.press(command));
     assert!(player.app.showing::<Picker>().is_some() && player.save().lanes.game.is_none());
+}
+
+#[test]
+fn score_attack_keeps_its_minute_until_the_first_line() {
+    let mut player = on_the_map(3);
+    [Command::Modes, Command::PlayMode(Mode::Sprint)].into_iter().for_each(|command| player.press(command));
+    player.wait(5.0);
+    assert!(player.reads("1:00"));
+    player.swipe(best_cells(player.app.play()));
+    player.settle();
+    player.wait(5.5);
+    assert!(player.reads("0:55"));
 }

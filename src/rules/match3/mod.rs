@@ -36,7 +36,7 @@ pub use {
     content::{Color, Content, Piece},
     event::{Cause, Damage, Event, Sink, Way},
     goal::{Goal, Target},
-    level::{Lesson, Limit, Plan, Portal, Problem, StoredDeal},
+    level::{Fault, Lesson, Limit, Plan, Portal, Problem, StoredDeal},
     swaps::Swaps,
     wave::LAST_WAVE,
 };

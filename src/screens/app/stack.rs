@@ -148,7 +148,7 @@ impl App {
         while let Some(request) = self.cx.requests.pop_front() {
             self.redraw();
             match request {
-                Request::Tell(notice) => self.toast.show(notice, self.cx.now()),
+                Request::Tell(notice) => self.show_notice(notice),
                 Request::Reopen => self.begin_change(Change::Reopen),
                 // The screen that asked is on its way out.
                 _ if self.change.is_some() => {}
@@ -174,6 +174,12 @@ impl App {
             },
             _ => super::doors::open(command, &mut self.cx),
         }
+    }
+
+    fn show_notice(&mut self, notice: String) {
+        let (view, _, safe) = self.cx.viewport.usual_fit();
+        let place = self.front.top(self.cx.viewport).0.place_for_notices();
+        self.toast.show(notice, place.map(|at| (view.to_units(at) - safe.min) / safe.size()), self.cx.now());
     }
 
     fn open_dialog(&mut self, mut dialog: Box<dyn Dialog>) {
@@ -232,6 +238,7 @@ impl App {
     /// Input is about to go to another layer.
     fn change_hands(&mut self) {
         self.shy_until = 0.0;
+        self.toast.make_way(self.cx.now());
         self.let_go();
         self.focus = None;
     }

@@ -13,12 +13,21 @@ const LINE: f32 = 900.0;
 #[derive(Default)]
 pub struct Toast {
     text: String,
+    /// Its middle as a share of the safe area, unless it hangs from the top.
+    place: Option<Vec2>,
     pub presence: Fleeting,
 }
 
 impl Toast {
-    pub fn show(&mut self, text: String, now: Seconds) {
-        *self = Self { text, presence: Fleeting::appearing(now, Some(motion::TOAST)) };
+    pub fn show(&mut self, text: String, place: Option<Vec2>, now: Seconds) {
+        *self = Self { text, place, presence: Fleeting::appearing(now, Some(motion::TOAST)) };
+    }
+
+    /// One that was placed for a screen would lie across a dialog.
+    pub fn make_way(&mut self, now: Seconds) {
+        if self.place.is_some() {
+            self.presence.dismiss(now);
+        }
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -29,7 +38,9 @@ impl Toast {
         let shown = painter.value(self.presence.shown);
         let width = (painter.text_width(&self.text, TEXT.size) + 2.0).min(LINE);
         let text = Rect::around(Vec2::ZERO, vec2(width, painter.paragraph_height(&self.text, TEXT.size, width)));
-        let center = safe.at(vec2(0.5, 0.0)) + vec2(0.0, 200.0 + 60.0 * shown + text.max.y);
+        let rest = self.place.map_or(safe.at(vec2(0.5, 0.0)) + vec2(0.0, 260.0 + text.max.y), |place| safe.at(place));
+        let margin = text.max + 50.0;
+        let center = rest.max(safe.min + margin).min(safe.max - margin) - vec2(0.0, 60.0 * (1.0 - shown));
         painter.group(center, 1.0, shown, |painter| {
             painter.panel(Art::Bubble, text.grown(44.0));
             painter.paragraph(&self.text, text, TEXT);

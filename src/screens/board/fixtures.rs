@@ -62,11 +62,19 @@ pub fn draw_above(painter: &mut Painter, plan: &Plan) {
     for cell in marked_spawners(plan) {
         painter.art(Art::Spawner, center_of(cell) - HALF * 1.08, 0.96);
     }
+    // The pieces hide a belt's slats, so an arrow between each two says which way it runs.
+    for belt in &plan.belts {
+        for (index, &cell) in belt.iter().enumerate() {
+            let heading = belt_heading(belt, index);
+            let arrow = painter.sprite(Art::IconPlay, center_of(cell) + heading * 0.5, 0.36);
+            painter.add(arrow.turned(heading.to_angle()));
+        }
+    }
     for (index, portal) in plan.portals.iter().enumerate() {
-        for (art, edge) in [
-            (Art::PortalIn, center_of(portal.from) + HALF * 1.08),
-            (Art::PortalOut, center_of(portal.to) - HALF * 1.08),
-        ] {
+        for (art, cell, down) in [(Art::PortalIn, portal.from, 1), (Art::PortalOut, portal.to, -1)] {
+            // It stands off its piece where no other piece is in the way.
+            let reach = if plan.cells.contains(cell.offset(0, down)) { 1.08 } else { 1.32 };
+            let edge = center_of(cell) + HALF * reach * down as f32;
             painter.add(painter.sprite(art, edge, 0.0).sized(vec2(1.06, 0.66)).tinted(portal_tint(index)));
             painter.text(index + 1, edge - vec2(0.34, 0.0), TextStyle::new(0.3, Tint::WHITE).outlined(palette::FLOOR));
         }

@@ -2,7 +2,7 @@
 
 use super::center_of;
 use crate::engine::Rect;
-use crate::rules::match3::{Cell, CellSet, Limit, Plan};
+use crate::rules::match3::{Cell, CellSet, Limit, Plan, Target};
 use crate::screens::art::Art;
 use crate::screens::painter::Painter;
 use glam::{IVec2, Vec2, ivec2, vec2};
@@ -10,7 +10,7 @@ use std::f32::consts::FRAC_PI_2;
 
 /// For a batch that is made once, over its scenery.
 pub fn draw_ground(painter: &mut Painter, plan: &Plan, hedge_art: (Art, Art)) {
-    outside(plan).for_each(|cell| hedge(painter, plan.cells, cell, hedge_art));
+    outside(plan).for_each(|cell| hedge(painter, plan, cell, hedge_art));
     // Fill is what cheap GPUs lack, so nothing is drawn where the floor will hide it.
     blocks(plan.cells).for_each(|block| painter.batch.cut_out(painter.batch.view.rect_to_pixels(block)));
     draw_floor(painter, plan);
@@ -54,12 +54,13 @@ fn outside(plan: &Plan) -> impl Iterator<Item = Cell> {
 }
 
 /// The hedge runs over the top and down the sides. In front the board stands on the lawn.
-fn hedge(painter: &mut Painter, cells: CellSet, cell: Cell, (clump, strewn): (Art, Art)) {
-    let board_at = |step: IVec2| cells.contains(cell.offset(step.x, step.y));
+fn hedge(painter: &mut Painter, plan: &Plan, cell: Cell, (clump, strewn): (Art, Art)) {
+    let board_at = |step: IVec2| plan.cells.contains(cell.offset(step.x, step.y));
     let pull: Vec2 =
         [IVec2::X, IVec2::NEG_X, IVec2::Y].into_iter().filter(|&step| board_at(step)).map(|step| step.as_vec2()).sum();
     let is_enclosed = board_at(IVec2::Y) && board_at(IVec2::NEG_Y);
-    if !is_enclosed && (pull == Vec2::ZERO || board_at(IVec2::NEG_Y)) {
+    let could_be_taken_for_moss = is_enclosed && !Target::Moss.cells_on(&plan.board).is_empty();
+    if could_be_taken_for_moss || !is_enclosed && (pull == Vec2::ZERO || board_at(IVec2::NEG_Y)) {
         return;
     }
     let unevenness = (cell.column * 7 + cell.row * 13).rem_euclid(5) as f32 / 4.0;

@@ -35,6 +35,7 @@ fn import(mut save: Save, cx: &mut Context) {
     let Some(shelf) = save.shelf.joined_with(&cx.save().shelf) else { return cx.refuse(editor::words::SHELF_IS_FULL) };
     save.shelf = shelf;
     cx.replace_save(save);
+    cx.tell(words::IMPORTED);
 }
 
 impl Dialog for YourSave {

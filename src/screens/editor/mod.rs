@@ -37,6 +37,8 @@ pub enum Command {
     Import,
     /// By its place among those on show.
     Open(usize),
+    /// Plays it without opening it.
+    Try(usize),
     AskToDelete(usize),
     Delete(usize),
 

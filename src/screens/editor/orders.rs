@@ -18,7 +18,9 @@ impl Editor {
             Command::Undo => self.draft().undo(),
             Command::Redo => self.draft().redo(),
             Command::Mirror => self.turn_mirror(),
-            Command::Drawer(drawer) => self.hand.drawer = drawer,
+            // A tool left in hand from another drawer would paint unseen.
+            Command::Drawer(drawer) if drawer != self.hand.drawer => self.take(drawer.tools()[0]),
+            Command::Drawer(_) => {}
             Command::Take(tool) => self.take(tool),
             Command::FuseLength(moves) => {
                 self.hand.fuse = moves;
@@ -62,7 +64,7 @@ impl Editor {
     fn playable(&self, cx: &mut Context) -> Option<Level> {
         let bench = self.bench();
         if let Some(problem) = bench.problems().get(self.problem) {
-            cx.refuse(words::MEND_FIRST.with(&problem.cause));
+            cx.refuse(words::MEND_FIRST.with(words::problem(problem, cx.language())));
         }
         bench.level().cloned()
     }

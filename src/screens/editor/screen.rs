@@ -11,7 +11,7 @@ use crate::rules::match3::{Limit, Plan};
 use crate::screens::dealing::Dealing;
 use crate::screens::painter::Painter;
 use crate::screens::words::Phrase;
-use crate::screens::{Command as Any, Context, PlayScreen, Screen, Sound, garden, motion};
+use crate::screens::{Command as Any, Context, Screen, Sound, garden, motion};
 use crate::workshop::{Bench, Draft, Unwinnable};
 use glam::Vec2;
 use std::cell::{Ref, RefCell, RefMut};
@@ -157,13 +157,8 @@ impl Screen for Editor {
 
     fn think(&mut self, keep_going: &mut dyn FnMut() -> bool, cx: &mut Context) {
         self.catch_up(cx);
-        if let Some(dealing) = &mut self.dealing {
-            let found = dealing.search(|_| keep_going());
-            if let Some(attempt) = found.or_else(|| dealing.fall_back_when_due(cx)) {
-                self.dealing = None;
-                cx.visit(PlayScreen::new(attempt, cx));
-            }
-            return;
+        if self.dealing.is_some() {
+            return Dealing::visit_when_done(&mut self.dealing, keep_going, cx);
         }
         // A stroke that is under way would be cut short by the tuner's result.
         if self.is_painting && self.bench().tuner().is_some() {

@@ -3,16 +3,16 @@
 use super::canvas::draw_plan;
 use super::layout::{KEY, column, cut_bottom, cut_top, narrowed};
 use super::{Command, words};
-use crate::engine::{Batch, Gesture, Key, Rect, Scroll, TextStyle, View};
-use crate::progress::Save;
+use crate::engine::{Batch, Gesture, Key, Rect, Scroll, Seconds, TextStyle, View};
+use crate::progress::{Mode, Save};
 use crate::rules::match3::Plan;
 use crate::screens::art::Art;
 use crate::screens::buttons::labelled_pill;
+use crate::screens::dealing::Dealing;
 use crate::screens::dialogs::Message;
-use crate::screens::garden;
 use crate::screens::painter::Painter;
 use crate::screens::words::IMPORT;
-use crate::screens::{Command as Any, Context, Kit, Screen, board, palette};
+use crate::screens::{Command as Any, Context, Kit, Screen, board, garden, palette};
 use crate::workshop::{blank_plan, copy_of, import};
 use glam::{Vec2, vec2};
 
@@ -27,6 +27,8 @@ pub struct ShelfScreen {
     footer: Rect,
     scroll: Scroll,
     garden: Batch,
+    /// The search for a fair deal, between Play being pressed and the game.
+    dealing: Option<Dealing>,
 }
 
 /// False if there was no room, which has been said.
@@ -42,7 +44,7 @@ impl ShelfScreen {
     pub fn own() -> Self {
         let (header, grid, footer) = Default::default();
         let (scroll, garden) = (Scroll::new(0.0..=0.0, 0.0), Batch::with_capacity(0));
-        Self { is_own: true, view: View::PIXELS, header, grid, footer, scroll, garden }
+        Self { is_own: true, view: View::PIXELS, header, grid, footer, scroll, garden, dealing: None }
     }
 
     fn plan<'a>(&self, index: usize, save: &'a Save, kit: &'a Kit) -> Option<&'a Plan> {
@@ -102,10 +104,9 @@ impl ShelfScreen {
         });
         if self.is_own {
             let corner = Rect::around(area.max - KEY / 2.0 - 10.0, Vec2::splat(KEY));
-            painter.button(Command::AskToDelete(index).into(), corner, |painter| {
-                painter.art(Art::RoundPink, vec2(0.0, 4.0), 96.0);
-                painter.art(Art::EditBin, Vec2::ZERO, 54.0);
-            });
+            painter.disc_button(Command::AskToDelete(index).into(), corner, Art::RoundPink, Art::EditBin, 96.0);
+            let corner = corner.moved(vec2(0.0, KEY + 20.0 - area.size().y));
+            painter.disc_button(Command::Try(index).into(), corner, Art::RoundTeal, Art::IconPlay, 116.0);
         }
     }
 
@@ -130,6 +131,14 @@ impl ShelfScreen {
     fn start(plan: Plan, cx: &mut Context) {
         if add_to_shelf(plan, cx) {
             cx.go_boxed(super::open);
+        }
+    }
+
+    fn play(&mut self, index: usize, cx: &mut Context) {
+        match cx.save().shelf.levels().get(index).map(|plan| plan.checked()) {
+            Some(Ok(level)) => self.dealing = Some(Dealing::new(level, Mode::Trial, cx)),
+            Some(Err(problems)) => cx.refuse(words::MEND_FIRST.with(words::problem(&problems[0], cx.language()))),
+            None => {}
         }
     }
 
@@ -175,6 +184,14 @@ impl Screen for ShelfScreen {
         garden::batch(&mut self.garden, super::HORIZON, cx);
     }
 
+    fn think(&mut self, keep_going: &mut dyn FnMut() -> bool, cx: &mut Context) {
+        Dealing::visit_when_done(&mut self.dealing, keep_going, cx);
+    }
+
+    fn next_change(&self, _: bool) -> Option<Seconds> {
+        self.dealing.is_some().then_some(0.0)
+    }
+
     fn obey(&mut self, command: Any, cx: &mut Context) -> bool {
         match command {
             Any::Leave if !self.is_own => cx.go(Self::own()),
@@ -186,6 +203,7 @@ impl Screen for ShelfScreen {
                 cx.go_boxed(super::open);
             }
             Any::InEditor(Command::Open(index)) => Self::start(copy_of(cx.kit.campaign.level_or_first(index + 1)), cx),
+            Any::InEditor(Command::Try(index)) => self.play(index, cx),
             Any::InEditor(Command::AskToDelete(index)) => Self::ask_to_delete(index, cx),
             Any::InEditor(Command::Delete(index)) => {
                 cx.save_mut().shelf.remove(index);
@@ -215,7 +233,8 @@ impl Screen for ShelfScreen {
 
     fn pasted(&mut self, text: &str, cx: &mut Context) {
         match import(text) {
-            Ok(level) => Self::start(level.plan().clone(), cx),
+            Ok(level) if cx.save_mut().shelf.adopt(level.plan()) => cx.go_boxed(super::open),
+            Ok(_) => cx.refuse(words::SHELF_IS_FULL),
             Err(error) => cx.show(Message::new(IMPORT, words::NOT_A_LEVEL).detailed(error)),
         }
     }

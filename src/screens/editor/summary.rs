@@ -159,7 +159,12 @@ pub fn draw_notice(painter: &mut Painter, editor: &Editor, area: Rect) {
     };
     painter.button(Command::NextProblem.into(), Rect::around(area.center(), vec2(size.x, KEY)), |painter| {
         let has_more = problems.len() > 1;
-        say(painter, &problem.cause, ALARM_TEXT, Insets::new(8.0, if has_more { 116.0 } else { 28.0 }, 8.0, 100.0));
+        say(
+            painter,
+            &words::problem(problem, painter.cx.language()),
+            ALARM_TEXT,
+            Insets::new(8.0, if has_more { 116.0 } else { 28.0 }, 8.0, 100.0),
+        );
         alarm_badge(painter, vec2(56.0 - size.x / 2.0, 0.0), 70.0);
         if has_more {
             let style = TextStyle::new(40.0, palette::SOFT_TEXT).within(90.0);

@@ -1,7 +1,8 @@
-//! What the editor says. A level's problems are not here: they are in the words of `check`.
+//! What the editor says.
 
 use super::tools::{Kind, Tool};
-use crate::rules::match3::{Content, Limit, Piece, Plan, Target};
+use crate::progress::Language;
+use crate::rules::match3::{Content, Fault, Limit, Piece, Plan, Problem, Target};
 use crate::screens::words::{Phrase, phrases};
 use crate::workshop::{Brush, Mirror, Number, Text};
 
@@ -29,6 +30,16 @@ phrases! {
     MIRROR_UP_DOWN: "Top and bottom are painted together.", "上下对称绘制。", "위아래를 함께 칠해요.";
     MIRROR_BOTH: "All four corners are painted together.", "四角对称绘制。", "네 모서리를 함께 칠해요.";
     MEND_FIRST: "Mend this first: {0}", "请先解决：{0}", "먼저 고쳐 주세요: {0}";
+    FROST_ON_HOLE: "A hole cannot have frost.", "空洞上不能有冰雪。", "구멍에는 얼음을 깔 수 없어요.";
+    EMPTY_LOCK: "A lock needs a piece under it.", "锁链下面需要有棋子。", "자물쇠 밑에는 블록이 있어야 해요.";
+    FIXED_LINE: "These animals already make a line.", "这些动物已经连成一线了。", "이 동물들은 이미 한 줄이에요.";
+    NO_DEAL: "This board has no possible move.", "这个棋盘没有可以走的一步。", "이 판에서는 움직일 수 없어요.";
+    SHARED_END: "Two portals cannot share an end.", "两个传送门不能用同一个口。", "두 포털이 같은 칸을 쓸 수 없어요.";
+    PORTAL_CIRCLE: "Pieces would fall through this portal for ever.", "棋子会在这个传送门里不停地落下。", "블록이 이 포털에서 끝없이 떨어져요.";
+    SHORT_BELT: "A belt needs at least two cells.", "传送带至少要有两格。", "벨트는 두 칸 이상이어야 해요.";
+    BELT_TWICE: "A cell can be on a belt only once.", "一个格子只能在传送带上出现一次。", "한 칸은 벨트에 한 번만 들어가요.";
+    BAD_LESSON: "The lesson's swap must match animals that you have placed.", "教学的交换必须让放好的动物连成一线。", "튜토리얼 이동은 직접 놓은 동물로 줄을 만들어야 해요.";
+    GOAL_TOO_HIGH: "A goal asks for more than the level has.", "目标比关卡里有的还多。", "목표가 레벨에 있는 것보다 많아요.";
     UNFED: "No new piece can reach the striped cells.", "新棋子到不了有条纹的格子。", "빗금 친 칸에는 새 블록이 닿지 않아요.";
 
     BOARD: "Board", "棋盘", "판";
@@ -69,7 +80,7 @@ phrases! {
     ADD_GOAL: "Add a goal", "添加目标", "목표 추가";
     CHANGE_GOAL: "Change the goal", "更换目标", "목표 바꾸기";
     ALL: "All", "全部", "전부";
-    ACORN_EVERY: "Pieces to an acorn", "每多少棋子落一个橡果", "도토리 하나당 블록";
+    ACORN_EVERY: "Pieces per new acorn", "每多少棋子落一个橡果", "도토리 하나당 블록";
     NEVER: "Never", "不落下", "없음";
     KINDS: "Kinds dealt", "动物种类", "동물 종류";
     WEIGHT: "Weight", "权重", "비중";
@@ -97,7 +108,7 @@ phrases! {
     BOT_IS_TUNING: "The bot is tuning it", "机器人正在调整", "봇이 조정 중이에요";
     BOT_WAITS: "The bot waits for the problem to be mended", "问题解决后机器人才能试玩", "문제를 고치면 봇이 플레이해요";
     LEFT_WHEN_LOST: "Left undone when it lost", "输的时候还剩下", "졌을 때 남은 것";
-    SHORTFALL: "{0} in {1}% of losses", "{1}% 的败局剩 {0}", "진 판의 {1}%에서 {0}";
+    SHORTFALL: "{0} left in {1}% of losses", "{1}% 的败局剩 {0}", "진 판의 {1}%에서 {0}";
     NEVER_LOST: "Nothing so far", "暂时没有", "아직 없어요";
     HEAT_MAP: "Show it on the board", "在棋盘上显示", "판에 표시";
     TUNE_FOR: "Set the limit and stars for", "自动设置步数和星级", "제한과 별 자동 설정";
@@ -200,4 +211,23 @@ pub fn target(target: Target) -> Option<Phrase> {
         Target::Specials => Some(SPECIALS),
         _ => None,
     }
+}
+
+/// English has the very words of `check`, with their cells and counts.
+pub fn problem(problem: &Problem, language: Language) -> &str {
+    let phrase = match problem.fault {
+        _ if language == Language::English => return &problem.cause,
+        Fault::FrostOnHole => FROST_ON_HOLE,
+        Fault::EmptyLock => EMPTY_LOCK,
+        Fault::Line => FIXED_LINE,
+        Fault::NoDeal => NO_DEAL,
+        Fault::SharedPortalEnd => SHARED_END,
+        Fault::PortalCircle => PORTAL_CIRCLE,
+        Fault::ShortBelt => SHORT_BELT,
+        Fault::BeltTwice => BELT_TWICE,
+        Fault::Lesson => BAD_LESSON,
+        Fault::NoExit => ACORN,
+        Fault::GoalTooHigh => GOAL_TOO_HIGH,
+    };
+    phrase.say(language)
 }

@@ -156,6 +156,10 @@ impl Screen for PuzzleScreen {
         moments.into_iter().flatten().map(|moment| moment - self.now).min_by(Seconds::total_cmp)
     }
 
+    fn place_for_notices(&self) -> Option<Vec2> {
+        Some(self.layout.controls.to_pixels(self.layout.lesson.center()))
+    }
+
     fn think(&mut self, keep_going: &mut dyn FnMut() -> bool, cx: &mut Context) {
         if let Some(answer) = self.adviser.think(keep_going, cx.now()).filter(|_| !self.is_guided) {
             self.give_hint(&answer, cx);

@@ -3,8 +3,7 @@
 use super::PlayScreen;
 use crate::engine::Rect;
 use crate::rules::match3::{Cell, Content, Limit, Piece};
-use crate::screens::board::GoalSlot;
-use crate::screens::board::marked_spawners;
+use crate::screens::board::{GoalSlot, marked_spawners};
 use crate::screens::bubble::Sentences;
 use crate::screens::words::{self, Phrase};
 use crate::screens::wreath::WREATH;

@@ -16,7 +16,8 @@ impl PlayScreen {
             Command::Pause if self.session.is_playing() || self.stage.is_moving() => self.pause(cx),
             Command::Resume => cx.close(),
             Command::Restart if self.has_progress() && matches!(self.attempt.mode, Mode::Saga | Mode::Relaxed) => {
-                cx.show(Message::before_restart(words::GIVE_UP));
+                let loss = if self.attempt.mode == Mode::Saga { words::GIVE_UP } else { words::SCORE_IS_LOST };
+                cx.show(Message::before_restart(loss));
             }
             Command::Restart | Command::RestartAnyway | Command::Retry if self.attempt.mode.is_for_score() => {
                 let mode = if let Mode::Daily(_) = self.attempt.mode {

@@ -135,7 +135,11 @@ impl Hud {
         meter(painter, track, score as f32 / self.best.max(1) as f32);
         painter.art(if score > self.best { Art::Star } else { Art::StarEmpty }, track.at(vec2(0.99, 0.42)), 80.0);
         let style = TextStyle::new(34.0, Tint::WHITE).outlined(palette::ON_GREEN).within(track.size().x - 100.0);
-        painter.text(words::BEST_IS.with(Grouped(self.best.max(score))), track.at(vec2(0.5, 0.48)), style);
+        match self.best {
+            best if score > best => painter.text(words::NEW_BEST, track.at(vec2(0.5, 0.48)), style),
+            0 => {}
+            best => painter.text(words::BEST_IS.with(Grouped(best)), track.at(vec2(0.5, 0.48)), style),
+        }
     }
 
     fn draw_limit(&self, painter: &mut Painter, limit: Limit) {

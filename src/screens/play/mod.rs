@@ -23,7 +23,7 @@ use super::words::{self, Phrase};
 use crate::engine::profile::Part;
 use crate::engine::{Batch, Seconds, Tween};
 use crate::playtest::{hint, proof_of};
-use crate::progress::{Attempt, Fairness, Role};
+use crate::progress::{Attempt, Fairness, Mode, Role};
 use crate::rules::match3::{Action, Game, Level, Outcome, Replay, Status};
 use banner::{Banner, Notice};
 use controls::Controls;
@@ -120,6 +120,11 @@ impl PlayScreen {
         self.session.milliseconds_left().is_some()
     }
 
+    /// Reading a lesson, or what Score attack is, costs no time.
+    fn is_being_briefed(&self) -> bool {
+        self.lesson().is_some() || self.attempt.mode == Mode::Sprint && !self.session.has_scored()
+    }
+
     fn takes_moves(&self) -> bool {
         !self.stage.is_busy() && self.session.is_playing() && !self.is_watching()
     }
@@ -145,8 +150,7 @@ impl PlayScreen {
             }
             return;
         }
-        // Reading a lesson costs no time.
-        if self.lesson().is_none() {
+        if !self.is_being_briefed() {
             self.session.run_clock(steps);
         }
         let wants_hint = cx.save().settings.hints && self.controls.tool.is_none() && self.lesson().is_none();

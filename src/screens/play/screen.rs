@@ -61,7 +61,7 @@ impl Screen for PlayScreen {
         let hand_is_moving = live && self.lesson().is_some() && self.idle.waited < motion::LESSON_STROKES;
         let fidget = self.idle.next().filter(|_| live).map(|(wait, _)| wait);
         let next_second = |left: u32| Seconds::from(left.saturating_sub(1) % 1000 + 1) / 1000.0;
-        let tick = self.session.milliseconds_left().filter(|_| live && self.lesson().is_none()).map(next_second);
+        let tick = self.session.milliseconds_left().filter(|_| live && !self.is_being_briefed()).map(next_second);
         let is_running =
             self.stage.is_moving() || hand_is_moving || self.has_script_left() || !self.session.is_playing();
         let banner = self.banner.presence.leaves_at.map(|moment| moment - self.now);

@@ -31,7 +31,7 @@ phrases! {
     GATE: "The gate", "大门", "대문";
     OPEN: "Open", "打开", "열기";
     GATE_TAKES: "It takes three keys, or gems for those you lack.", "需要三把钥匙，缺的可以用宝石代替。", "열쇠 세 개가 필요해요. 모자라면 보석으로 대신해요.";
-    GATE_IS_FAR: "Win level {0} to reach this gate", "通过第 {0} 关才能到达大门", "레벨 {0}을 깨면 대문에 닿아요";
+    GATE_IS_FAR: "Three keys open the gate after level {0}", "第 {0} 关之后的大门要用三把钥匙打开", "레벨 {0} 다음의 대문은 열쇠 세 개로 열어요";
     KEY_FROM_STARS: "Stars: {0} more for a key", "星星：再得 {0} 颗换一把钥匙", "별: {0}개 더 모으면 열쇠 하나";
     KEY_FROM_HONEYCOMB: "Honeycomb puzzles", "蜂巢谜题", "벌집 퍼즐";
     KEY_FROM_FRIENDS: "A new friend's card", "新好友的名片", "새 친구의 카드";
@@ -62,7 +62,8 @@ phrases! {
     YOUR_SAVE: "Your save", "存档", "저장 데이터";
     LICENCES: "Licences", "许可", "라이선스";
     SAVE_SUMMARY: "Level {0}, with {1} stars", "第 {0} 关，{1} 颗星", "레벨 {0}, 별 {1}개";
-    ABOUT_EXPORT: "Export it as text to keep a copy. To move it here, copy that text and import it.", "导出为文字即可备份。复制那段文字后导入，就能搬到这里。", "글로 내보내 보관할 수 있어요. 그 글을 복사한 뒤 가져오면 옮겨져요.";
+    ABOUT_EXPORT: "Export gives your save as text, to keep. Import loads such a text after you have copied it.", "导出为文字即可备份。复制那段文字后导入，就能搬到这里。", "글로 내보내 보관할 수 있어요. 그 글을 복사한 뒤 가져오면 옮겨져요.";
+    IMPORTED: "The save was imported", "存档已导入", "저장 데이터를 가져왔어요";
     EXPORT: "Export", "导出", "내보내기";
     IMPORT: "Import", "导入", "가져오기";
     REPLACE: "Replace", "替换", "바꾸기";

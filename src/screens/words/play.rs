@@ -62,6 +62,7 @@ phrases! {
     GENTLER_DEAL: "Gentler", "简单一点", "쉬운 판";
     GENTLE: "Gentler deal: our bot had {0} moves to spare", "简单开局：机器人赢了还剩 {0} 步", "쉬운 판: 봇이 {0}번 남기고 깼어요";
     DEALING: "Finding a fair deal...", "正在寻找公平开局……", "공정한 판을 찾는 중...";
+    SCORE_IS_LOST: "Start a new board? The score goes back to 0.", "换一个新棋盘吗？得分会回到 0。", "새 판을 시작할까요? 점수가 0으로 돌아가요.";
     GIVE_UP: "Give up this game? Its moves, and any boosters used in it, are lost.", "放弃这一局吗？进度和用掉的道具不会保留。", "이 판을 포기할까요? 진행한 내용과 쓴 부스터는 돌아오지 않아요.";
     BEST_IS: "Best: {0}", "最佳：{0}", "최고: {0}";
     NEW_BEST: "A new best!", "新纪录！", "신기록!";

@@ -7,7 +7,7 @@ mod read;
 mod ways;
 mod write;
 
-pub use check::Problem;
+pub use check::{Fault, Problem};
 pub use plan::{Lesson, Limit, Plan, Portal, StoredDeal};
 pub use write::Snapshot;
 

@@ -75,7 +75,7 @@ pub fn plan(node: Node) -> Result<Plan, ReadError> {
 
 /// The problem as an error at its place in the file.
 pub fn locate(problem: Problem, level: Node) -> ReadError {
-    let value = level.get(problem.key).unwrap_or(level);
+    let value = level.get(problem.key()).unwrap_or(level);
     problem.item.and_then(|index| value.items().ok()?.nth(index)).unwrap_or(value).error(problem.cause)
 }
 

@@ -1,6 +1,6 @@
 //! The pointing hand that teaches the first level: a card, a cell, a sun.
 
-use super::{LawnScreen, waves};
+use super::{LawnScreen, Tool, waves};
 use crate::engine::Ease;
 use crate::rules::lanes::{Action, Cell};
 use crate::screens::art::Art;
@@ -27,7 +27,7 @@ impl LawnScreen {
                 .first()
                 .filter(|_| !actions.iter().any(|it| matches!(it, Action::Collect(_))))?;
             Some((words::TAP_THE_SUN, self.layout.point(self.cast().sun_spot(sun))))
-        } else if self.hand.tool.is_some() {
+        } else if matches!(self.hand.tool, Some(Tool::Card(_))) {
             let lane = level.waves().first()?.lanes.first()?;
             Some((words::TAP_THE_LAWN, self.layout.cell(Cell::new(1, *lane as i32)).center()))
         } else {

@@ -248,6 +248,10 @@ impl Screen for LawnScreen {
         true
     }
 
+    fn place_for_notices(&self) -> Option<Vec2> {
+        Some(self.layout.view.to_pixels(self.layout.advice()))
+    }
+
     fn step_away(&mut self, cx: &mut Context) {
         self.pause(cx);
     }

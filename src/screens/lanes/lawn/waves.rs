@@ -6,8 +6,7 @@ use super::session::Session;
 use crate::engine::{Ease, Rect, STEP, Seconds, TextStyle, Tint};
 use crate::rules::lanes::{Level, TICKS_A_SECOND, Tick, ticks};
 use crate::screens::art::Art;
-use crate::screens::buttons::meter;
-use crate::screens::buttons::notice_pill;
+use crate::screens::buttons::{meter, notice_pill};
 use crate::screens::lanes::words;
 use crate::screens::painter::Painter;
 use crate::screens::words::Phrase;
@@ -67,9 +66,12 @@ impl Waves {
         let (left, level) = (sign.min.x, sign.at(Vec2::splat(0.46)).y);
         painter.pill(Art::LaneSign, sign);
         let style = TextStyle::new(42.0, palette::TEXT).within(210.0);
-        match begun {
-            0 => painter.text(words::GET_READY, vec2(left + 145.0, level), style),
-            _ => painter.text(words::WAVE.with(begun).with(self.0.len()), vec2(left + 145.0, level), style),
+        // A tall window has no other place for the level's number.
+        let (at, number) = (vec2(left + 145.0, level), session.level().number().filter(|_| !layout.is_wide));
+        match (begun, number) {
+            (0, Some(number)) => painter.text(crate::screens::words::LEVEL.with(number), at, style),
+            (0, None) => painter.text(words::GET_READY, at, style),
+            _ => painter.text(words::WAVE.with(begun).with(self.0.len()), at, style),
         }
         let track = Rect { min: vec2(left + 262.0, level - 22.0), max: vec2(sign.max.x - 44.0, level + 22.0) };
         let last = self.0.last().map_or(0, |wave| wave.at).max(1) as Seconds * STEP;
