@@ -246,3 +246,14 @@ fn it_comes_to_rest_within_ten_seconds_and_at_once_with_reduced_motion() {
     save.settings.reduced_motion = true;
     assert!(Player::launching(&save).wait_while(|app| app.wake() != Wake::Never) < 0.5);
 }
+
+#[test]
+fn the_play_label_is_part_of_its_levels_button_wherever_it_has_slid_to() {
+    for number in 1..=LOADED.kit.campaign.count() {
+        let mut player = Player::of(app_with(save_at(number), Opening::Saved));
+        player.frame();
+        let label = player.app.survey().1.into_iter().find(|line| line.text == "Play").unwrap().area;
+        let button = player.app.button_area(Command::Level(number)).unwrap();
+        assert!(button.contains(label.min) && button.contains(label.max), "level {number}");
+    }
+}

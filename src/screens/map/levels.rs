@@ -84,7 +84,8 @@ impl Level {
         let label = if self.state == State::Next { self.label_at(vista) } else { Vec2::ZERO };
         if self.state == State::Next {
             area = area.grown(18.0);
-            area.max.y += 40.0;
+            let label = Rect::around(label, LABEL);
+            area = Rect { min: area.min.min(label.min), max: area.max.max(label.max) };
         }
         let beat = 0.02 * (1.0 - (vista.breeze * 2.0 * TAU).cos());
         let draw = |painter: &mut Painter| {
