@@ -262,6 +262,7 @@ fn a_loss_earns_nothing_and_the_same_game_can_be_tried_again() {
     player.press(Command::Resume);
     player.wait(2.5);
     assert!(player.reads(words::PEST_GOT_IN) && player.save().lanes.game.is_none());
+    assert_eq!(player.times_heard(Sound::Munch), 1, "the vegetables are heard being eaten");
     player.press(Command::Restart);
     assert!(player.watch().tick() < 60 && player.lawn().replay().seed == 9 && player.save().wallet == Wallet::EMPTY);
 }

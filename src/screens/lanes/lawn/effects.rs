@@ -1,11 +1,11 @@
 //! The sights and sounds of the rules' events. Each is fixed when it is made, and drawn from the time alone.
 
 use super::cast::Cast;
-use super::layout::{Layout, middle};
+use super::layout::{BED, Layout, middle};
 use super::session::in_cells;
 use crate::engine::{Ease, Pool, Seconds, Span, Tint};
 use crate::rules::Generator;
-use crate::rules::lanes::{Event, Species, cells};
+use crate::rules::lanes::{CELL, Event, Species, cells};
 use crate::screens::art::Art;
 use crate::screens::lanes::looks;
 use crate::screens::painter::Painter;
@@ -116,6 +116,17 @@ impl Effects {
             }
         };
         cx.play(sound);
+    }
+
+    /// The pest that has got in sets about its lane's vegetables.
+    pub fn show_loss(&mut self, cast: &Cast, cx: &mut Context) {
+        self.now = cast.session.time();
+        for (lane, place) in cast.session.game.lanes().iter().zip(0_u8..) {
+            if lane.living().any(|pest| pest.x < -CELL) {
+                self.throw(14, vec2(f32::from(place) + 0.5, -BED / 2.0), Art::FxLeaf, 0.34, Tint::WHITE);
+            }
+        }
+        cx.play(Sound::Munch);
     }
 
     pub fn forget_before(&mut self, now: Seconds) {

@@ -139,6 +139,9 @@ impl LawnScreen {
         }
         if self.game().status() != Status::Playing && self.prize.is_none() {
             self.hand = Hand::default();
+            if self.game().status() == Status::Lost {
+                self.effects.show_loss(&Cast { session: &self.session, layout: &self.layout }, cx);
+            }
             self.keep(cx);
         }
     }
