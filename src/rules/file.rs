@@ -43,8 +43,8 @@ pub fn actions<A: FromStr<Err = ParseActionError>>(replay: Node) -> Result<Vec<A
     replay.require("actions")?.list(action)
 }
 
-pub fn each_quoted(items: &[impl Display]) -> Vec<String> {
-    items.iter().map(|item| quoted(&item.to_string())).collect()
+pub fn each_quoted(items: impl IntoIterator<Item: Display>) -> Vec<String> {
+    items.into_iter().map(|item| quoted(&item.to_string())).collect()
 }
 
 /// `level` is the level's own file. A side game has no `boosters`.

@@ -106,11 +106,14 @@ impl Font {
             lines.fold((0, 0), |(all, clauses), line| (all + 1, clauses + u32::from(lines::ends_a_clause(line))))
         };
         let (lines, clauses) = judge(width);
+        if lines < 2 {
+            return width;
+        }
         // Any narrower, and the longest word would be broken. Chinese has no words to break.
         let words = text.split_whitespace().filter(|word| !word.contains(lines::is_chinese));
         let longest = words.map(|word| self.width(word, size)).fold(0.0, f32::max);
         let mut best = (clauses, width);
-        for step in (1..=STEPS).take_while(|_| lines > 1) {
+        for step in 1..=STEPS {
             let narrower = width * (1.0 - 0.5 * f32::from(step) / f32::from(STEPS));
             match judge(narrower) {
                 (count, _) if count != lines || narrower <= longest => break,

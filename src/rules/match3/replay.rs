@@ -27,7 +27,7 @@ impl Replay {
     pub fn to_json(&self) -> String {
         // A booster that is listed twice works once, and the reader would refuse it.
         let listed = self.boosters.iter().enumerate().filter(|&(at, booster)| !self.boosters[..at].contains(booster));
-        let boosters: Vec<String> = listed.map(|(_, booster)| json::quoted(&booster.to_string())).collect();
+        let boosters = file::each_quoted(listed.map(|(_, booster)| booster));
         file::write_replay(&self.level.to_json(), self.seed, Some(&boosters), &self.actions)
     }
 

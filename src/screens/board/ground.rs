@@ -9,8 +9,8 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
 /// For a batch that is made once, over its scenery.
-pub fn draw_ground(painter: &mut Painter, plan: &Plan, hedge_art: (Art, Art)) {
-    outside(plan).for_each(|cell| hedge(painter, plan, cell, hedge_art));
+pub fn draw_ground(painter: &mut Painter, plan: &Plan, strewn: Art) {
+    outside(plan).for_each(|cell| hedge(painter, plan, cell, strewn));
     // Fill is what cheap GPUs lack, so nothing is drawn where the floor will hide it.
     blocks(plan.cells).for_each(|block| painter.batch.cut_out(painter.batch.view.rect_to_pixels(block)));
     draw_floor(painter, plan);
@@ -54,7 +54,7 @@ fn outside(plan: &Plan) -> impl Iterator<Item = Cell> {
 }
 
 /// The hedge runs over the top and down the sides. In front the board stands on the lawn.
-fn hedge(painter: &mut Painter, plan: &Plan, cell: Cell, (clump, strewn): (Art, Art)) {
+fn hedge(painter: &mut Painter, plan: &Plan, cell: Cell, strewn: Art) {
     let board_at = |step: IVec2| plan.cells.contains(cell.offset(step.x, step.y));
     let pull: Vec2 =
         [IVec2::X, IVec2::NEG_X, IVec2::Y].into_iter().filter(|&step| board_at(step)).map(|step| step.as_vec2()).sum();
@@ -65,7 +65,7 @@ fn hedge(painter: &mut Painter, plan: &Plan, cell: Cell, (clump, strewn): (Art, 
     }
     let unevenness = (cell.column * 7 + cell.row * 13).rem_euclid(5) as f32 / 4.0;
     let center = center_of(cell) + if is_enclosed { Vec2::ZERO } else { pull * (0.16 + 0.14 * unevenness) };
-    painter.scenery(clump, center, 1.5 + 0.15 * unevenness);
+    painter.scenery(Art::HedgeClump, center, 1.5 + 0.15 * unevenness);
     if board_at(IVec2::Y) {
         let flowers = if is_enclosed { center } else { center - vec2(0.0, 0.36) };
         painter.add(painter.sprite(strewn, flowers, 0.62).mirrored_if(cell.column % 2 == 0));

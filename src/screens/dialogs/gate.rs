@@ -75,9 +75,10 @@ impl Screen for Gate {
         }
         draw_purse(painter, 1052.0);
         let open = Rect::around(vec2(0.0, 1230.0), MAIN_BUTTON + vec2(170.0, 0.0));
-        painter.price_button(Command::OpenGate, open, words::OPEN, prices::of_gate(wallet));
+        let price = prices::of_gate(wallet);
+        painter.price_button(Command::OpenGate, open, words::OPEN, price);
         // It comes up by itself, under an Enter that may have been meant for the dialog before.
-        if prices::of_gate(wallet).gems == 0 {
+        if price.gems == 0 {
             painter.as_main();
         }
         close_button(painter, PANEL, Command::Close);

@@ -77,10 +77,15 @@ fn distance(painter: &mut Painter, foot: Vec2, screen: Rect, setting: &Setting) 
     painter.fill(setting.hills, hills, Tint::WHITE);
 }
 
+/// The left and top of the part of a stretch that is in front of the board.
+fn foreground_corner(foot: Vec2, screen: Rect) -> (f32, f32) {
+    (foot.x - STRETCH / 2.0, (screen.max.y - STRIPED).max(foot.y + 100.0))
+}
+
 fn stripes(painter: &mut Painter, foot: Vec2, screen: Rect) {
     const UNDER_THE_BUSHES: f32 = 110.0;
     const FADE_STEPS: u8 = 8;
-    let (left, top) = (foot.x - STRETCH / 2.0, (screen.max.y - STRIPED).max(foot.y + 100.0));
+    let (left, top) = foreground_corner(foot, screen);
     for stripe in 0..4_u8 {
         let x = left + f32::from(stripe) * STRETCH / 4.0;
         painter.fill(Art::Lawn, Rect::new(x, top, STRETCH / 4.0, STRIPED - UNDER_THE_BUSHES), Tint::WHITE);
@@ -97,7 +102,7 @@ fn stripes(painter: &mut Painter, foot: Vec2, screen: Rect) {
 
 fn sow(painter: &mut Painter, foot: Vec2, screen: Rect, setting: &Setting) {
     const TUFTS: u8 = 24;
-    let (left, top) = (foot.x - STRETCH / 2.0, (screen.max.y - STRIPED).max(foot.y + 100.0));
+    let (left, top) = foreground_corner(foot, screen);
     let mut scatter = Generator::new(foot.x.to_bits().into());
     let mut fraction = || scatter.below(1000) as f32 / 1000.0;
     // Twice as thick in the foreground, where the board does not hide them.

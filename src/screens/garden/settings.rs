@@ -20,8 +20,8 @@ pub struct Setting {
     pub(super) flowers: [(Art, i16); 2],
     /// Along the bottom edge, and in its two corners.
     pub(super) bushes: [Art; 3],
-    /// Round the board, and what is strewn on top of it.
-    pub hedge: (Art, Art),
+    /// Strewn along the top of the hedge round the board.
+    pub on_hedge: Art,
 }
 
 pub const COTTAGE: Setting = Setting {
@@ -41,7 +41,7 @@ pub const COTTAGE: Setting = Setting {
     trees: [(BlossomTree, 340), (Beehive, 120), (AppleTree, 280), (Bush, 220)],
     flowers: [(Lupins, 220), (Tulips, 165)],
     bushes: [Bush, RoseBush, DaisyBush],
-    hedge: (HedgeClump, LawnFlowers),
+    on_hedge: LawnFlowers,
 };
 
 #[rustfmt::skip]
@@ -91,7 +91,7 @@ static EPISODES: [Setting; 6] = [
         trees: [(AutumnTree, 330), (Toadstools, 110), (Fir, 200), (AutumnBush, 200)],
         flowers: [(PumpkinPair, 200), (Toadstools, 124)],
         bushes: [AutumnBush; 3],
-        hedge: (HedgeClump, FallenLeaves),
+        on_hedge: FallenLeaves,
     },
     Setting {
         ground: Tint::hex(0xe2eefc),
@@ -102,7 +102,7 @@ static EPISODES: [Setting; 6] = [
         trees: [(SnowyFir, 260), (SnowyRocks, 140), (Igloo, 240), (SnowyFir, 180)],
         flowers: [(SnowyFir, 180), (SnowyRocks, 150)],
         bushes: [SnowyRocks; 3],
-        hedge: (HedgeClump, FxSnow),
+        on_hedge: FxSnow,
     },
 ];
 

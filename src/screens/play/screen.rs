@@ -29,7 +29,7 @@ impl Screen for PlayScreen {
             painter.batch.cut_out(self.layout.ui.rect_to_pixels(hidden));
         }
         painter.batch.view = self.layout.board;
-        board::draw_ground(painter, self.session.level().plan(), setting.hedge);
+        board::draw_ground(painter, self.session.level().plan(), setting.on_hedge);
     }
 
     fn update(&mut self, steps: u64, paused: bool, cx: &mut Context) {
