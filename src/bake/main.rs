@@ -22,11 +22,12 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 /// Each folder of art, the manifest group that it goes in, and its pixels per SVG unit. A cell is 128 units, and
 /// 160 pixels is as large as phones and tablets show one.
-const FOLDERS: [(&str, &str, f32); 9] = [
+const FOLDERS: [(&str, &str, f32); 10] = [
     ("ui", "common", 1.25),
     ("scenery", "common", 1.0),
     ("pieces", "play", 1.25),
     ("board", "play", 1.25),
+    ("elements", "elements", 1.25),
     ("menus", "common", 1.0),
     ("map", "map", 0.85),
     ("editor", "editor", 1.0),

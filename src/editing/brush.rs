@@ -1,26 +1,28 @@
 //! The editor's brushes, and what each paints on a level's cells or erases from them.
 
-use super::Mirror;
 use super::cell_spec::{CellSpec, Ground, include, reshape, set_spawners};
-use crate::rules::match3::{Cell, CellSet, Content, Lesson, LevelSpec, Portal};
+use super::{Mirror, shapes};
+use crate::rules::match3::{Cell, CellSet, Content, Element, Goes, Kind, Lesson, LevelSpec, Piece, Portal, Shape, Slot};
 
-/// The placeholder text of a newly painted lesson, since a lesson's text cannot be empty.
-const DEFAULT_LESSON_TEXT: &str = "Swap these two!";
+/// The placeholder texts of a newly painted lesson, since a lesson's text cannot be empty.
+const SWAP_LESSON_TEXT: &str = "Swap these two!";
+const FIRING_LESSON_TEXT: &str = "Tap it twice!";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
     Random,
     Hole,
-    Put(Content),
-    Frost(u8),
-    Lock(u8),
+    Empty,
+    Piece(Piece),
+    /// Its kind's row decides how it is painted: cell by cell, as a 2×2, along a path or across a rectangle.
+    Element(Element),
     Spawner,
     Exit,
     /// From the first cell of a stroke to its last.
     Portal,
     /// Through the cells of a stroke, in their order.
     Belt,
-    /// The swap from the first cell of a stroke to its second.
+    /// The swap from the first cell of a stroke to its second, or the firing of a cell that is tapped twice.
     Lesson,
     /// The eraser. It finds the topmost thing on the first cell that has any, and erases only things of that kind.
     Rubber,
@@ -32,10 +34,13 @@ enum Layer {
     Lesson,
     Portal,
     Exit,
-    Lock,
+    Over,
     Content,
+    Trail,
+    Gnome,
     Frost,
     Belt,
+    Meadow,
     Spawner,
     Hole,
 }
@@ -43,21 +48,36 @@ enum Layer {
 impl Brush {
     /// Whether the order of a stroke's cells matters.
     pub fn joins_cells(self) -> bool {
-        matches!(self, Self::Portal | Self::Belt | Self::Lesson)
+        self.joins_two_ends() || self.follows_a_path() || self == Self::Lesson
+    }
+
+    /// Whether only the first and last cells of a stroke matter.
+    pub(super) fn joins_two_ends(self) -> bool {
+        matches!(self.layer(), Layer::Portal | Layer::Gnome)
+    }
+
+    /// Whether a stroke goes on until one of its cells is tapped again.
+    pub(super) fn follows_a_path(self) -> bool {
+        self == Self::Belt || matches!(self, Self::Element(element) if shapes::has_path(element.kind))
     }
 
     /// Whether `cell` already has exactly what this brush would paint.
     pub(super) fn is_on(self, spec: &LevelSpec, cell: Cell) -> bool {
         let cell_spec = CellSpec::at(spec, cell);
-        match self {
-            Self::Random | Self::Rubber => false,
-            Self::Put(content) => cell_spec.ground == Ground::Fixed(content),
-            Self::Frost(layers) => cell_spec.frost == layers,
-            Self::Lock(layers) => cell_spec.locks == layers,
-            Self::Spawner => spec.spawner_cells().contains(cell),
+        match (self, self.layer()) {
+            (Self::Random | Self::Rubber, _) => false,
+            (Self::Empty, _) => cell_spec.ground == Ground::Fixed(Content::Empty),
+            (Self::Piece(piece), _) => cell_spec.ground == Ground::Fixed(Content::Piece(piece)),
+            (Self::Element(element), Layer::Content) => {
+                let mut whole = shapes::whole_of(spec, cell).into_iter();
+                whole.any(|part| spec.board.content(part) == Content::Element(element))
+            }
+            (Self::Element(element), Layer::Over) => cell_spec.over == Some(element),
+            (Self::Element(element), Layer::Frost) => cell_spec.frost == element.count,
+            (Self::Spawner, _) => spec.spawner_cells().contains(cell),
             // Only entrances count, since a portal's exit may also be the entrance of the next.
-            Self::Portal => spec.portals.iter().any(|portal| portal.from == cell),
-            Self::Hole | Self::Exit | Self::Belt | Self::Lesson => self.layer().is_on(spec, cell),
+            (Self::Portal, _) => spec.portals.iter().any(|portal| portal.from == cell),
+            (_, layer) => layer.is_on(spec, cell),
         }
     }
 
@@ -74,6 +94,18 @@ impl Brush {
             Self::Portal => paint_portals(spec, &images),
             Self::Belt => paint_belts(spec, images),
             Self::Lesson => paint_lesson(spec, path),
+            Self::Element(element) if element.kind.rule().shape == Shape::Square => {
+                let squares = path.iter().map(|&cell| Vec::from_iter(shapes::square_at(spec, cell)));
+                let squares: Vec<_> = squares.flat_map(|square| mirror.images(&square, spec)).collect();
+                paint_apart(spec, &squares, |spec, square| shapes::paint_square(spec, square, element));
+            }
+            Self::Element(_) if self.layer() == Layer::Gnome => paint_apart(spec, &images, shapes::paint_gnome),
+            Self::Element(element) if self.layer() == Layer::Trail => {
+                paint_apart(spec, &images, |spec, path| shapes::paint_trail(spec, path, element));
+            }
+            Self::Element(element) if self.follows_a_path() => {
+                paint_apart(spec, &images, |spec, path| shapes::paint_chain(spec, path, element));
+            }
             _ => reshape(spec, |spec| images.into_iter().flatten().for_each(|cell| self.paint_cell(spec, cell))),
         }
     }
@@ -83,14 +115,16 @@ impl Brush {
     }
 
     fn paint_cell(self, spec: &mut LevelSpec, cell: Cell) {
-        let cell_spec = CellSpec::at(spec, cell);
         match self {
-            Self::Random => cell_spec.on(Ground::Random).put(spec, cell),
-            Self::Hole => cell_spec.on(Ground::Hole).put(spec, cell),
-            Self::Put(content) => cell_spec.on(Ground::Fixed(content)).put(spec, cell),
-            _ if cell_spec.ground == Ground::Hole => {}
-            Self::Frost(layers) => spec.set_frost(cell, layers),
-            Self::Lock(layers) => spec.set_locks(cell, layers),
+            Self::Random => shapes::replace(spec, cell, Ground::Random),
+            Self::Hole => shapes::replace(spec, cell, Ground::Hole),
+            Self::Empty => shapes::replace(spec, cell, Ground::Fixed(Content::Empty)),
+            Self::Piece(piece) => shapes::replace(spec, cell, Ground::Fixed(Content::Piece(piece))),
+            Self::Element(element) if self.layer() == Layer::Content => {
+                shapes::replace(spec, cell, Ground::Fixed(Content::Element(element)))
+            }
+            _ if !spec.cells.contains(cell) => {}
+            Self::Element(element) => spec.set_element(cell, element.kind, Some(element)),
             Self::Spawner => set_spawners(spec, spec.spawner_cells() | CellSet::of(cell)),
             Self::Exit => spec.exits |= CellSet::of(cell),
             Self::Portal | Self::Belt | Self::Lesson | Self::Rubber => {}
@@ -99,10 +133,16 @@ impl Brush {
 
     fn layer(self) -> Layer {
         match self {
-            Self::Random | Self::Put(_) | Self::Rubber => Layer::Content,
+            Self::Random | Self::Empty | Self::Piece(_) | Self::Rubber => Layer::Content,
+            Self::Element(element) => match element.kind.rule().slot {
+                _ if element.kind.rule().goes == Goes::AtTrailEnd => Layer::Trail,
+                Slot::Falling | Slot::Standing => Layer::Content,
+                Slot::Lock | Slot::Cover => Layer::Over,
+                Slot::Under => Layer::Frost,
+                Slot::Floor => Layer::Meadow,
+                Slot::Buried => Layer::Gnome,
+            },
             Self::Hole => Layer::Hole,
-            Self::Frost(_) => Layer::Frost,
-            Self::Lock(_) => Layer::Lock,
             Self::Spawner => Layer::Spawner,
             Self::Exit => Layer::Exit,
             Self::Portal => Layer::Portal,
@@ -113,9 +153,9 @@ impl Brush {
 }
 
 impl Layer {
-    const ALL: [Self; 9] = {
+    const ALL: [Self; 12] = {
         use Layer::*;
-        [Lesson, Portal, Exit, Lock, Content, Frost, Belt, Spawner, Hole]
+        [Lesson, Portal, Exit, Over, Content, Trail, Gnome, Frost, Belt, Meadow, Spawner, Hole]
     };
 
     fn images(self, spec: &LevelSpec, path: &[Cell], mirror: Mirror) -> Vec<Vec<Cell>> {
@@ -132,10 +172,13 @@ impl Layer {
             Self::Lesson => spec.lesson.as_ref().is_some_and(|lesson| [lesson.from, lesson.target].contains(&cell)),
             Self::Portal => spec.portals.iter().any(|portal| [portal.from, portal.to].contains(&cell)),
             Self::Exit => spec.exits.contains(cell),
-            Self::Lock => cell_spec.locks > 0,
+            Self::Over => cell_spec.over.is_some(),
             Self::Content => matches!(cell_spec.ground, Ground::Fixed(_)),
+            Self::Trail => spec.trails.iter().any(|trail| trail.contains(&cell)),
+            Self::Gnome => spec.gnome_cells().contains(cell),
             Self::Frost => cell_spec.frost > 0,
             Self::Belt => spec.belts.iter().any(|belt| belt.contains(&cell)),
+            Self::Meadow => cell_spec.has_meadow,
             // The default spawners along the top do not count, so the eraser leaves them. Only the spawner brush
             // removes them.
             Self::Spawner => (spec.spawner_cells() - spec.topmost_cells()).contains(cell),
@@ -155,12 +198,29 @@ impl Layer {
             Self::Lesson => spec.lesson = None,
             Self::Portal => spec.portals.retain(|portal| ![portal.from, portal.to].contains(&cell)),
             Self::Exit => include(&mut spec.exits, cell, false),
-            Self::Lock => spec.set_locks(cell, 0),
-            Self::Content | Self::Hole => CellSpec::at(spec, cell).on(Ground::Random).put(spec, cell),
-            Self::Frost => spec.set_frost(cell, 0),
+            Self::Over => spec.set_element(cell, Kind::Lock, None),
+            Self::Content | Self::Hole => shapes::replace(spec, cell, Ground::Random),
+            Self::Trail => shapes::remove_trail(spec, cell),
+            Self::Gnome => spec.gnomes.retain(|gnome| !gnome.cells().contains(cell)),
+            Self::Frost => spec.set_element(cell, Kind::Frost, None),
             Self::Belt => spec.belts.retain(|belt| !belt.contains(&cell)),
+            Self::Meadow => spec.set_element(cell, Kind::Meadow, None),
         }
     }
+}
+
+/// Paints each of `shapes` that shares no cell with one before it.
+fn paint_apart(spec: &mut LevelSpec, shapes: &[Vec<Cell>], paint: impl Fn(&mut LevelSpec, &[Cell])) {
+    let mut painted = CellSet::EMPTY;
+    reshape(spec, |spec| {
+        for shape in shapes {
+            let cells: CellSet = shape.iter().copied().collect();
+            if !cells.intersects(painted) {
+                paint(spec, shape);
+                painted |= cells;
+            }
+        }
+    });
 }
 
 /// Adds a portal for each path. It replaces any portal that shares an end with it.
@@ -193,11 +253,14 @@ fn paint_belts(spec: &mut LevelSpec, paths: Vec<Vec<Cell>>) {
 }
 
 fn paint_lesson(spec: &mut LevelSpec, path: &[Cell]) {
-    if let &[from, target, ..] = path
-        && spec.cells.contains(from)
-        && spec.cells.contains(target)
-    {
-        let text = spec.lesson.take().map_or_else(|| DEFAULT_LESSON_TEXT.to_owned(), |lesson| lesson.text);
-        spec.lesson = Some(Lesson { text, from, target });
+    let (from, target, usual_text) = match *path {
+        [from, target, ..] => (from, target, SWAP_LESSON_TEXT),
+        [cell] if spec.board.specials().contains(cell) => (cell, cell, FIRING_LESSON_TEXT),
+        _ => return,
+    };
+    if spec.cells.contains(from) && spec.cells.contains(target) {
+        let own_text = spec.lesson.take().map(|lesson| lesson.text);
+        let own_text = own_text.filter(|text| ![SWAP_LESSON_TEXT, FIRING_LESSON_TEXT].contains(&text.as_str()));
+        spec.lesson = Some(Lesson { text: own_text.unwrap_or_else(|| usual_text.to_owned()), from, target });
     }
 }

@@ -1,6 +1,7 @@
 //! One cell of a `LevelSpec` as a value, and the clean-up that keeps an edited spec valid as a level file.
 
-use crate::rules::match3::{Cell, CellSet, Content, LevelSpec};
+use super::shapes;
+use crate::rules::match3::{Cell, CellSet, Content, Element, Kind, LevelSpec, Slot};
 
 /// What a cell's token in `board` says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +15,13 @@ pub enum Ground {
 pub struct CellSpec {
     pub ground: Ground,
     pub frost: u8,
-    pub locks: u8,
+    pub has_meadow: bool,
+    /// A lock or a cover.
+    pub over: Option<Element>,
 }
 
 impl CellSpec {
-    pub const HOLE: Self = Self { ground: Ground::Hole, frost: 0, locks: 0 };
-    pub const RANDOM: Self = Self { ground: Ground::Random, ..Self::HOLE };
+    pub const HOLE: Self = Self { ground: Ground::Hole, frost: 0, has_meadow: false, over: None };
 
     pub fn at(spec: &LevelSpec, cell: Cell) -> Self {
         let ground = match (spec.cells.contains(cell), spec.random.contains(cell)) {
@@ -27,7 +29,7 @@ impl CellSpec {
             (true, true) => Ground::Random,
             (true, false) => Ground::Fixed(spec.board.content(cell)),
         };
-        Self { ground, frost: spec.board.frost_at(cell), locks: spec.board.locks_at(cell) }
+        Self { ground, frost: spec.board.frost_at(cell), has_meadow: spec.board.in_slot(Slot::Floor).contains(cell), over: spec.board.over(cell) }
     }
 
     /// A copy with different ground, without the layers that cannot lie on that.
@@ -35,7 +37,10 @@ impl CellSpec {
         match ground {
             Ground::Hole => Self::HOLE,
             Ground::Random | Ground::Fixed(Content::Piece(_)) => Self { ground, ..self },
-            Ground::Fixed(_) => Self { ground, locks: 0, ..self },
+            Ground::Fixed(Content::Element(thing)) if thing.kind.rule().slot == Slot::Falling => {
+                Self { ground, over: self.over.filter(|over| over.kind.rule().slot == Slot::Cover), ..self }
+            }
+            Ground::Fixed(_) => Self { ground, over: None, ..self },
         }
     }
 
@@ -43,8 +48,9 @@ impl CellSpec {
         include(&mut spec.cells, cell, self.ground != Ground::Hole);
         include(&mut spec.random, cell, self.ground == Ground::Random);
         spec.set_content(cell, if let Ground::Fixed(content) = self.ground { content } else { Content::Empty });
-        spec.set_frost(cell, self.frost);
-        spec.set_locks(cell, self.locks);
+        spec.set_element(cell, Kind::Frost, (self.frost > 0).then_some(Kind::Frost.with(self.frost)));
+        spec.set_element(cell, Kind::Meadow, self.has_meadow.then(|| Kind::Meadow.fresh()));
+        spec.set_element(cell, self.over.map_or(Kind::Lock, |over| over.kind), self.over);
     }
 }
 
@@ -71,6 +77,7 @@ pub fn reshape(spec: &mut LevelSpec, change: impl FnOnce(&mut LevelSpec)) {
         spec.spawners = Some(if spawners.is_empty() { spawners } else { (spawners - old_tops) | fed_tops });
     }
     remove_dangling(spec);
+    shapes::remove_dangling(spec);
 }
 
 /// Removes the spawners, exits, portals, belt cells and lesson that refer to cells which no longer exist.

@@ -1,10 +1,11 @@
 //! The level being edited, with undo and redo. It may be unplayable, but it can always be written to a file and read
 //! back.
 
+use super::settings::default_goal;
 use super::stroke::BrushStroke;
 use super::{Brush, LevelChange, Mirror, NumberField, TextField};
 use crate::playtest::lost_deals;
-use crate::rules::match3::{Cell, Goal, Level, LevelSpec, Limit, Target};
+use crate::rules::match3::{Cell, Goal, Kind, Level, LevelSpec, Limit, OnHit, Target};
 use std::collections::VecDeque;
 
 /// Each undo step stores a whole `LevelSpec`, which is about a kilobyte.
@@ -16,11 +17,16 @@ pub fn blank_spec() -> LevelSpec {
     LevelSpec::blank(9, 9, Limit::Moves(20), SCORE_GOAL)
 }
 
-/// The default goals: clear every obstacle and acorn on the board, or reach a score if there is none.
+/// The default goals: one for each element on the board, or a score if there is none.
 fn default_goals(spec: &LevelSpec) -> Vec<Goal> {
-    let targets = [Target::Frost, Target::Crates, Target::Locks, Target::Moss, Target::Acorns];
-    let present = targets.into_iter().filter(|target| !target.cells_on(&spec.board).is_empty());
-    let goals: Vec<Goal> = present.map(|target| Goal { target, count: None }).collect();
+    let is_thrown = |kind| Kind::those(|rule| rule.on_hit == OnHit::Throw(kind)).any(|thrower| spec.has(thrower));
+    // The frost over a gnome is only in the way.
+    let is_wanted = |&kind: &Kind| match kind {
+        Kind::Frost => !(spec.board.cells_of(kind) - spec.gnome_cells()).is_empty(),
+        _ => spec.has(kind) || is_thrown(kind),
+    };
+    let present = Kind::those(|rule| rule.goal.is_some()).filter(is_wanted).take(LevelSpec::MAX_GOALS);
+    let goals: Vec<Goal> = present.map(|kind| default_goal(spec, Target::Element(kind))).collect();
     if goals.is_empty() { vec![SCORE_GOAL] } else { goals }
 }
 
@@ -148,7 +154,7 @@ impl Draft {
         }
     }
 
-    /// The cells so far of the portal, belt or lesson that is being made.
+    /// The cells so far of the portal, path or lesson that is being made.
     pub fn joined_cells(&self) -> &[Cell] {
         match &self.stroke {
             Some(stroke) if stroke.brush.joins_cells() => &stroke.path,
@@ -196,7 +202,7 @@ impl Draft {
 
     fn update_auto_goals(&mut self) {
         if self.has_auto_goals {
-            let wants_acorns = |spec: &LevelSpec| spec.goals.iter().any(|goal| goal.target == Target::Acorns);
+            let wants_acorns = |spec: &LevelSpec| spec.goals.iter().any(|goal| goal.target == Target::Element(Kind::Acorn));
             let had_acorns = wants_acorns(&self.spec);
             self.spec.goals = default_goals(&self.spec);
             // An acorn goal is unplayable without an exit, so the first acorn adds one at the bottom of each column.

@@ -9,6 +9,7 @@ mod playtest;
 mod resize;
 mod session;
 mod settings;
+mod shapes;
 mod stroke;
 mod tuner;
 

@@ -1,10 +1,10 @@
 //! The editor's playtest: the greedy bot plays a level many times, a slice at a time, and records where it fell short.
 
 use crate::playtest::{Bot, BotGame, DEAL_COST, GameResult, PlaytestReport};
-use crate::rules::match3::{Cell, CellMap, CellSet, Content, Game, Level, LevelSpec, Piece};
+use crate::rules::match3::{Board, Cell, CellMap, CellSet, Content, Game, Goes, Kind, Level, LevelSpec, Piece, Target};
 
 /// A game that is not won in this many swaps counts as lost, however generous its limit.
-const MAX_SWAPS: u32 = LevelSpec::MAX_DEAL_SWAPS as u32;
+const MAX_SWAPS: u32 = LevelSpec::MAX_DEAL_MOVES as u32;
 /// Ends a playtest early on a board where every move is a huge cascade.
 const MAX_WAVES: u64 = 5_000_000;
 /// A first win rate is given after this many games, or after fewer if they are long.
@@ -108,7 +108,7 @@ impl Playtest {
     }
 
     fn end_game(&mut self) {
-        let result = self.bot_game.result(&self.level);
+        let result = self.bot_game.result();
         self.games.push(result);
         self.report.add(result);
         self.seeds.start += 1;
@@ -126,11 +126,21 @@ impl Playtest {
             let left = game.remaining(goal);
             if left > 0 {
                 *shortfall = Shortfall { games: shortfall.games + 1, left: shortfall.left.saturating_add(left) };
-                undone |= goal.target.cells_on(board);
+                undone |= cells_left(self.level.spec(), board, goal.target);
             }
         }
         for cell in undone {
             self.undone[cell] += 1;
         }
+    }
+}
+
+/// The cells where some of a goal is left to do.
+fn cells_left(spec: &LevelSpec, board: &Board, target: Target) -> CellSet {
+    let Target::Element(kind) = target else { return CellSet::EMPTY };
+    match kind.rule().goes {
+        Goes::Grows => spec.cells_for_pieces() - board.cells_of(kind),
+        Goes::WhenThawed => spec.gnome_cells() & board.cells_of(Kind::Frost),
+        _ => board.cells_of(kind),
     }
 }

@@ -1,6 +1,7 @@
 //! Adding a row or column at any side of the board, or taking one away.
 
-use super::cell_spec::{CellSpec, reshape};
+use super::cell_spec::{CellSpec, Ground, reshape};
+use super::shapes;
 use crate::rules::match3::{Cell, CellSet, LevelSpec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +37,18 @@ impl Edge {
             Self::Bottom => block(columns, rows) - block(columns, rows - cells.abs()),
             Self::Right => block(columns, rows) - block(columns - cells.abs(), rows),
         };
-        let fill = |spec: &mut LevelSpec, cell_spec: CellSpec| {
+        let fill = |spec: &mut LevelSpec, ground: Ground| {
             let strip = strip(spec.columns, spec.rows);
-            reshape(spec, |spec| strip.into_iter().for_each(|cell| cell_spec.put(spec, cell)));
+            reshape(spec, |spec| strip.into_iter().for_each(|cell| shapes::replace(spec, cell, ground)));
         };
         if cells < 0 {
-            fill(spec, CellSpec::HOLE);
+            fill(spec, Ground::Hole);
         }
         shift(spec);
         (spec.columns, spec.rows) = (columns, rows);
         spec.queues[columns as usize..].iter_mut().for_each(Vec::clear);
         if cells > 0 {
-            fill(spec, CellSpec::RANDOM);
+            fill(spec, Ground::Random);
         }
     }
 }
@@ -65,7 +66,8 @@ fn shift(spec: &mut LevelSpec, columns: i32, rows: i32) {
     spec.exits = all_moved(spec.exits);
     let portal_ends = spec.portals.iter_mut().flat_map(|portal| [&mut portal.from, &mut portal.to]);
     let lesson_ends = spec.lesson.iter_mut().flat_map(|lesson| [&mut lesson.from, &mut lesson.target]);
-    for cell in portal_ends.chain(lesson_ends).chain(spec.belts.iter_mut().flatten()) {
+    let paths = spec.belts.iter_mut().chain(&mut spec.caterpillars).chain(&mut spec.trails).flatten();
+    for cell in portal_ends.chain(lesson_ends).chain(paths).chain(spec.gnomes.iter_mut().map(|gnome| &mut gnome.at)) {
         *cell = moved(*cell);
     }
     let queue_from = |column: usize| before.queues.get(column.checked_add_signed(-columns as isize)?).cloned();

@@ -2,7 +2,7 @@
 //! the spec within what a level file can express.
 
 use super::Edge;
-use crate::rules::match3::{Color, Goal, Lesson, LevelSpec, Limit, Target};
+use crate::rules::match3::{Color, Goal, Goes, Kind, Lesson, LevelSpec, Limit, RuleSet, Target};
 use std::ops::RangeInclusive;
 
 /// Longer names and ids may come from a file, but would not fit on a card.
@@ -22,6 +22,7 @@ pub enum LevelChange {
     Enqueue(usize, Color),
     /// Takes the last colour off a column's queue.
     Dequeue(usize),
+    SwitchRules,
     SwitchBoosters,
     SwitchHard,
 }
@@ -52,6 +53,8 @@ impl LevelChange {
                     queue.pop();
                 }
             }
+            Self::SwitchRules if spec.rules == RuleSet::Classic => spec.rules = RuleSet::Lively,
+            Self::SwitchRules => spec.rules = RuleSet::Classic,
             Self::SwitchBoosters => spec.boosters ^= true,
             Self::SwitchHard => spec.hard ^= true,
             Self::SetGoal(..) | Self::RemoveGoal(_) | Self::Enqueue(..) => {}
@@ -67,14 +70,16 @@ fn other_limit(limit: Limit) -> Limit {
     }
 }
 
-fn default_goal(spec: &LevelSpec, target: Target) -> Goal {
+pub(super) fn default_goal(spec: &LevelSpec, target: Target) -> Goal {
     let count = match target {
         Target::Score => Some(3000),
         Target::Specials => Some(5),
         Target::Color(_) => Some(25),
-        // "Clear all" needs acorns on the board, so without any the goal must have a count.
-        Target::Acorns if spec.board.acorns().is_empty() => Some(2),
-        _ => None,
+        Target::Element(kind) if kind.rule().goes == Goes::Never => Some(15),
+        // "Clear all" needs some on the board, so a goal for what is yet to be dropped must have a count.
+        Target::Element(Kind::Acorn) if !spec.has(Kind::Acorn) => Some(2),
+        Target::Element(kind) if !spec.has(kind) && Kind::DROPPED.contains(&kind) => Some(10),
+        Target::Element(_) => None,
     };
     Goal { target, count }
 }
@@ -87,11 +92,12 @@ pub enum NumberField {
     /// The count of the goal with this index.
     Goal(usize),
     Star(usize),
-    AcornEvery,
+    /// How many removed pieces earn one of the kind at this index in `Kind::DROPPED`.
+    Drop(usize),
 }
 
 impl NumberField {
-    /// The field's value. `None` for a "clear all" goal, for acorns that never spawn, and for a colour or goal that the
+    /// The field's value. `None` for a "clear all" goal, for a kind that is never dropped, and for a colour or goal that the
     /// level lacks.
     pub fn of(self, spec: &LevelSpec) -> Option<u64> {
         match self {
@@ -102,13 +108,13 @@ impl NumberField {
             Self::Weight(color) => spec.weights.get(color as usize).map(|&weight| weight.into()),
             Self::Goal(index) => spec.goals.get(index)?.count,
             Self::Star(index) => spec.star_scores().get(index).copied(),
-            Self::AcornEvery => spec.acorn_every.map(u64::from),
+            Self::Drop(index) => spec.drops[index].map(u64::from),
         }
     }
 
     pub fn range(self) -> RangeInclusive<u64> {
         match self {
-            Self::Limit | Self::AcornEvery => 1..=LevelSpec::MAX_NUMBER.into(),
+            Self::Limit | Self::Drop(_) => 1..=LevelSpec::MAX_NUMBER.into(),
             Self::Colors => *LevelSpec::COLORS.start() as u64..=*LevelSpec::COLORS.end() as u64,
             Self::Weight(_) => 1..=LevelSpec::MAX_WEIGHT.into(),
             Self::Goal(_) => 1..=u64::MAX,
@@ -119,7 +125,7 @@ impl NumberField {
     pub fn may_be_left_out(self, spec: &LevelSpec) -> bool {
         match self {
             Self::Goal(index) => spec.goals.get(index).is_some_and(|goal| goal.target.can_be_all()),
-            Self::Star(_) | Self::AcornEvery => true,
+            Self::Star(_) | Self::Drop(_) => true,
             Self::Limit | Self::Colors | Self::Weight(_) => false,
         }
     }
@@ -128,14 +134,14 @@ impl NumberField {
     pub fn stepped(self, spec: &LevelSpec, up: bool) -> Option<LevelChange> {
         let now = self.of(spec);
         let next = match (self, now) {
-            (Self::AcornEvery, None) => up.then_some(10),
+            (Self::Drop(_), None) => up.then_some(10),
             // A "clear all" goal steps from the number that is on the board.
             (Self::Goal(index), None) => {
-                let all = u64::from(spec.goals.get(index)?.target.cells_on(&spec.board).len());
+                let all = u64::from(spec.amount_of(spec.goals.get(index)?.target));
                 Some(if up { all + 1 } else { all.saturating_sub(1).max(1) })
             }
             (_, None) => return None,
-            (Self::Goal(_) | Self::AcornEvery, Some(1)) if !up && self.may_be_left_out(spec) => None,
+            (Self::Goal(_) | Self::Drop(_), Some(1)) if !up && self.may_be_left_out(spec) => None,
             (_, Some(value)) => {
                 let step = self.step(spec, if up { value } else { value.saturating_sub(1) });
                 let next = if up { (value / step).saturating_add(1) } else { value.saturating_sub(1) / step };
@@ -150,7 +156,7 @@ impl NumberField {
             Self::Limit if matches!(spec.limit, Limit::Seconds(_)) => 5,
             Self::Star(_) => 100,
             Self::Goal(index) if spec.goals[index].target == Target::Score => 500,
-            Self::Goal(_) | Self::AcornEvery if value >= 10 => 5,
+            Self::Goal(_) | Self::Drop(_) if value >= 10 => 5,
             _ => 1,
         };
         least.max(10_u64.pow(value.max(10).ilog10() - 1))
@@ -182,7 +188,7 @@ impl NumberField {
                 }
             }
             Self::Star(index) => spec.stars = value.map(|score| with_star(spec.star_scores(), index, score)),
-            Self::AcornEvery => spec.acorn_every = value.map(|_| small),
+            Self::Drop(index) => spec.drops[index] = value.map(|_| small),
         }
     }
 }
@@ -200,7 +206,7 @@ fn with_star(stars: [u64; 3], index: usize, score: u64) -> [u64; 3] {
 pub enum TextField {
     Name,
     Id,
-    /// The lesson's sentence. Its swap is set with a brush. Empty text removes the lesson.
+    /// The lesson's sentence. Its move is set with a brush. Empty text removes the lesson.
     Lesson,
 }
 

@@ -15,7 +15,7 @@ pub struct BrushStroke {
     dragged: bool,
     /// The press was a long one, so the stroke flood-fills the patch of identical cells around its start.
     floods: bool,
-    /// A portal, belt or lesson that is made by taps is over when one of its cells is tapped again.
+    /// A stroke that is made by taps is over when one of its cells is tapped again.
     closed: bool,
 }
 
@@ -24,11 +24,17 @@ impl BrushStroke {
         Self { brush, mirror, before, path: vec![cell], finger: cell, dragged: false, floods: false, closed: false }
     }
 
-    /// Adds a tap to a portal, belt or lesson that is being made one tap at a time.
+    /// Adds a tap to a stroke that is being made one tap at a time.
     pub fn tap(&mut self, cell: Cell) {
-        self.finger = cell;
         self.closed = self.path.contains(&cell);
-        if !self.closed {
+        if self.closed {
+            self.finger = cell;
+        } else if self.brush.follows_a_path() && self.brush != Brush::Belt {
+            // Unlike a belt's, these cells must be beside each other, so those in between are filled in.
+            self.drag_to(cell);
+            self.dragged = false;
+        } else {
+            self.finger = cell;
             self.path.push(cell);
         }
     }
@@ -45,8 +51,8 @@ impl BrushStroke {
         for step in 1..=steps {
             let along = |distance: i32| (2 * distance * step + distance.signum() * steps) / (2 * steps);
             let cell = start.offset(along(columns), along(rows));
-            // A belt cannot run diagonally, so add the corner cell that the finger skipped.
-            if self.brush == Brush::Belt && self.finger.steps_to(cell) == 2 {
+            // A path cannot run diagonally, so add the corner cell that the finger skipped.
+            if self.brush.follows_a_path() && self.finger.steps_to(cell) == 2 {
                 self.enter(self.corner_before(cell));
             }
             self.enter(cell);
@@ -61,18 +67,25 @@ impl BrushStroke {
 
     fn enter(&mut self, cell: Cell) {
         (self.finger, self.dragged) = (cell, true);
-        match (self.brush, self.path.iter().position(|&earlier| earlier == cell)) {
-            (Brush::Portal, _) => {
+        match self.path.iter().position(|&earlier| earlier == cell) {
+            _ if self.brush.joins_two_ends() => {
                 self.path.truncate(1);
                 self.path.push(cell);
             }
             // Dragging back to the previous cell retracts the path.
-            (Brush::Belt | Brush::Lesson, Some(index)) if index + 2 == self.path.len() => {
+            Some(index) if self.brush.joins_cells() && index + 2 == self.path.len() => {
                 self.path.pop();
             }
-            (_, Some(_)) => {}
-            (_, None) => self.path.push(cell),
+            Some(_) => {}
+            // After the finger has crossed a caterpillar or trail, it must come back to its end to go on.
+            None if self.is_gap_to(cell) => {}
+            None => self.path.push(cell),
         }
+    }
+
+    fn is_gap_to(&self, cell: Cell) -> bool {
+        let needs_neighbors = self.brush.follows_a_path() && self.brush != Brush::Belt;
+        needs_neighbors && self.path.last().is_some_and(|last| last.steps_to(cell) != 1)
     }
 
     pub fn painted(&self) -> LevelSpec {
@@ -104,7 +117,7 @@ impl BrushStroke {
                 Some(spec)
             }
             [cell] if self.brush.joins_cells() && self.before.cells.contains(cell) => None,
-            [_, _, ..] if self.brush == Brush::Belt => None,
+            [_, _, ..] if self.brush.follows_a_path() => None,
             _ => Some(self.painted()),
         }
     }

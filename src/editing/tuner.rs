@@ -2,7 +2,7 @@
 
 use super::Playtest;
 use crate::playtest::{DealSearch, GameResult, SECONDS_PER_SWAP};
-use crate::rules::match3::{Action, Level, LevelSpec, Limit, Replay, StoredDeal};
+use crate::rules::match3::{Level, LevelSpec, Limit, Replay, StoredDeal};
 use std::task::Poll;
 
 /// Far from the seeds that `sim` and the playtest use, so that they do not measure the very games that were tuned for.
@@ -59,7 +59,7 @@ impl Tuner {
         let stage = match percent {
             Some(percent) => {
                 let allowance =
-                    swaps_within(level.spec().limit).clamp(MIN_SWAPS_ALLOWED, LevelSpec::MAX_DEAL_SWAPS as u32);
+                    swaps_within(level.spec().limit).clamp(MIN_SWAPS_ALLOWED, LevelSpec::MAX_DEAL_MOVES as u32);
                 let generous = with(&level, |spec| spec.limit = limit_of(spec.limit, allowance));
                 TuningStage::ChoosingLimit(playtest(generous, games), percent)
             }
@@ -172,8 +172,7 @@ fn stars_for(games: &[GameResult]) -> Option<[u64; 3]> {
 }
 
 pub fn stored_deal(proof: &Replay) -> StoredDeal {
-    let swap = |action: &Action| if let Action::Swap { from, target } = *action { Some((from, target)) } else { None };
-    StoredDeal { seed: proof.seed, swaps: proof.actions.iter().filter_map(swap).collect() }
+    StoredDeal { seed: proof.seed, moves: proof.actions.iter().copied().filter(|action| action.gesture().is_some()).collect() }
 }
 
 /// Rounds down to two significant figures.

@@ -1,7 +1,7 @@
 //! Two hashes that tie a game to its level: `LevelKey` says which level, and `content_hash` which version of it. Cards
 //! and saves store both, so neither algorithm may ever change.
 
-use crate::rules::match3::{Cell, Level, LevelSpec, Limit, Portal, Target};
+use crate::rules::match3::{Cell, Kind, Level, LevelSpec, Limit, Portal, RuleSet, Target};
 use crc32fast::Hasher;
 
 /// A hash of a level's id, so it still finds the level after that has been edited or renumbered.
@@ -29,11 +29,13 @@ pub fn content_hash(level: &Level) -> u32 {
     // that does not use it.
     #[rustfmt::skip]
     let LevelSpec {
-        board, random, weights, limit, goals, exits, portals, belts, acorn_every, queues, boosters,
+        board, random, weights, limit, goals, exits, portals, belts, drops, queues, boosters,
+        rules, caterpillars, trails, gnomes,
         // These are hashed through the snapshot, `star_scores` and `spawners` instead.
         columns: _, rows: _, cells: _, stars: _, spawners: _,
         id: _, name: _, hard: _, lesson: _, deals: _,
     } = level.spec();
+    let [acorn_every, other_drops @ ..] = drops;
     let mut digest = Digest::default();
     let grids = level.snapshot(board);
     for rows in [grids.board, grids.frost, grids.locks] {
@@ -57,6 +59,26 @@ pub fn content_hash(level: &Level) -> u32 {
     }
     for queue in queues {
         digest.numbers(queue.iter().map(|&color| color as u64));
+    }
+    let mut if_used = |name: &str, numbers: Vec<u64>| {
+        if !numbers.is_empty() {
+            digest.text(name);
+            digest.numbers(numbers);
+        }
+    };
+    let text = |rows: Option<Vec<String>>| rows.unwrap_or_default().join("\n").bytes().map(u64::from).collect();
+    let numbers = |cell: &Cell| [cell.column as u64, cell.row as u64];
+    let paths = |paths: &[Vec<Cell>]| {
+        paths.iter().flat_map(|path| path.iter().flat_map(numbers).chain([u64::MAX])).collect()
+    };
+    if_used("rules", (*rules != RuleSet::Classic).then_some(*rules as u64).into_iter().collect());
+    if_used("cover", text(grids.cover));
+    if_used("floor", text(grids.floor));
+    if_used("caterpillars", paths(caterpillars));
+    if_used("trails", paths(trails));
+    if_used("gnomes", gnomes.iter().flat_map(|it| [it.at, Cell::new(it.columns, it.rows)]).flat_map(|cell| numbers(&cell)).collect());
+    for (kind, every) in Kind::DROPPED[1..].iter().zip(other_drops) {
+        if_used(kind.rule().token, every.map(u64::from).into_iter().collect());
     }
     digest.0.finalize()
 }

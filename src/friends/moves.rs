@@ -10,6 +10,7 @@ const MALLET: u64 = 2;
 const ROW_WAND: u64 = 3;
 const COLUMN_WAND: u64 = 4;
 const GLOVE: u64 = 5;
+const FIRE: u64 = 6;
 const FIRST_SWAP: u64 = 8;
 
 /// Appends `action`. `game` is the state before it, and must play it, not bounce or ignore it.
@@ -23,6 +24,7 @@ pub fn put_action(bytes: &mut Vec<u8>, action: Action, game: &Game) {
         }
         Action::Continue => put(&[CONTINUE]),
         Action::Wait { milliseconds } => put(&[WAIT, milliseconds]),
+        Action::Fire(cell) => put(&[FIRE, cell_index(cell)]),
         Action::Mallet(cell) => put(&[MALLET, cell_index(cell)]),
         Action::Wand(cell, Axis::Row) => put(&[ROW_WAND, cell_index(cell)]),
         Action::Wand(cell, Axis::Column) => put(&[COLUMN_WAND, cell_index(cell)]),
@@ -37,6 +39,7 @@ pub fn read_action(reader: &mut Reader, game: &Game) -> Option<Action> {
     Some(match reader.number()? {
         CONTINUE => Action::Continue,
         WAIT => Action::Wait { milliseconds: reader.number()? },
+        FIRE => Action::Fire(cell(reader)?),
         MALLET => Action::Mallet(cell(reader)?),
         ROW_WAND => Action::Wand(cell(reader)?, Axis::Row),
         COLUMN_WAND => Action::Wand(cell(reader)?, Axis::Column),

@@ -51,7 +51,7 @@ impl PackedGame {
                         put_action(&mut moves, Action::Wait { milliseconds: std::mem::take(&mut waited) }, &before);
                     }
                     put_action(&mut moves, action, &before);
-                    is_boosted |= is_boost(action);
+                    is_boosted |= action.is_booster();
                 }
             }
         }
@@ -87,7 +87,7 @@ impl PackedGame {
             }
             replay.actions.push(action);
         }
-        let is_boosted = self.boosters != 0 || replay.actions.iter().copied().any(is_boost);
+        let is_boosted = self.boosters != 0 || replay.actions.iter().copied().any(Action::is_booster);
         let ending = Ending { score: game.score(), stars: game.stars(level), is_boosted };
         if game.status() == Status::Won && ending == self.ending { Some(replay) } else { None }
     }
@@ -157,8 +157,4 @@ impl PackedGame {
         let (seed, length) = (reader.number()?, reader.number()?);
         Some(Self { level, content, seed, boosters: flags & 7, ending, moves: reader.slice(length)?.into() })
     }
-}
-
-fn is_boost(action: Action) -> bool {
-    !matches!(action, Action::Swap { .. } | Action::Wait { .. })
 }

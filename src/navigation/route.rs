@@ -61,8 +61,8 @@ impl Route {
         match self {
             Self::Honeycomb => &["common", "play", "map", "honeycomb"],
             Self::Lanes => &["common", "play", "map", "lanes"],
-            Self::MyLevels | Self::Settings | Self::Import(..) => &["common", "play", "map", "editor"],
-            _ => &["common", "play", "map"],
+            Self::MyLevels | Self::Settings | Self::Import(..) => &["common", "play", "elements", "map", "editor"],
+            _ => &["common", "play", "elements", "map"],
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The match-3 bots, and the hint, which is the strongest of them on a small budget.
 
-use super::evaluate::LookAhead;
-use super::search::{Effort, best_swap};
+use super::look_ahead::{LookAhead, firings};
+use super::search::{Effort, best_move};
 use super::work::{SLICE, Work};
 use crate::rules::Rng;
 use crate::rules::match3::{Action, Game, Level, Status};
@@ -15,11 +15,11 @@ const HINT: Effort = Effort { waves: 400, max_cost: 4000, replies: 0 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {
-    /// Any legal swap, in either direction.
+    /// Any legal swap, in either direction, or any firing.
     Random,
     /// Looks one move ahead at the goals, as a casual player does.
     Greedy,
-    /// The strongest. It simulates each swap several moves ahead, many times: see `search.rs`.
+    /// The strongest. It simulates each move several moves ahead, many times: see `search.rs`.
     Search,
 }
 
@@ -38,12 +38,12 @@ impl BotPlayer {
         Self { bot, rng: Rng::new(seed ^ BOT_SALT), look_ahead: None, work: Work::default() }
     }
 
-    /// The bot's next swap, or `None` when the game is over.
+    /// The bot's next move, or `None` when the game is over.
     #[inline]
     pub fn choose(&mut self, level: &Level, game: &Game) -> Option<Action> {
         loop {
-            if let Poll::Ready(swap) = self.think(level, game) {
-                return swap;
+            if let Poll::Ready(action) = self.think(level, game) {
+                return action;
             }
         }
     }
@@ -54,11 +54,13 @@ impl BotPlayer {
         Poll::Ready(match self.bot {
             _ if game.status() != Status::Playing => None,
             Bot::Random => {
-                let choice = self.rng.below(game.swaps().len() * 2);
-                game.swaps().nth(choice / 2).map(|(one, other)| {
-                    let (from, target) = if choice.is_multiple_of(2) { (one, other) } else { (other, one) };
-                    Action::Swap { from, target }
-                })
+                let (swipes, firings) = (game.swaps().len() * 2, firings(level, game));
+                let choice = self.rng.below(swipes + firings.len());
+                match game.swaps().nth(choice / 2) {
+                    Some((from, target)) if choice.is_multiple_of(2) => Some(Action::Swap { from, target }),
+                    Some((target, from)) => Some(Action::Swap { from, target }),
+                    None => firings.nth(choice - swipes).map(Action::Fire),
+                }
             }
             Bot::Greedy => {
                 let look_ahead = self.look_ahead.get_or_insert_with(|| LookAhead::new(self.rng.next_u64()));
@@ -66,9 +68,9 @@ impl BotPlayer {
                 if !look_ahead.advance(level, game, &mut self.work, until) {
                     return Poll::Pending;
                 }
-                self.look_ahead.take().and_then(|done| done.best).map(|(swap, _)| swap)
+                self.look_ahead.take().and_then(|done| done.best).map(|(action, _)| action)
             }
-            Bot::Search => best_swap(level, game, SEARCH, &mut self.rng, &mut Work::default()),
+            Bot::Search => best_move(level, game, SEARCH, &mut self.rng, &mut Work::default()),
         })
     }
 
@@ -77,7 +79,7 @@ impl BotPlayer {
     }
 }
 
-/// A good swap, if any is left. The same board always gets the same hint.
+/// A good move, if any is left. The same board always gets the same hint.
 pub fn hint(level: &Level, game: &Game) -> Option<Action> {
     hint_and_its_cost(level, game).0
 }
@@ -88,5 +90,5 @@ pub fn hint_and_its_cost(level: &Level, game: &Game) -> (Option<Action>, u64) {
         return (None, 0);
     }
     let mut work = Work::default();
-    (best_swap(level, game, HINT, &mut Rng::new(BOT_SALT), &mut work), work.cost())
+    (best_move(level, game, HINT, &mut Rng::new(BOT_SALT), &mut work), work.cost())
 }

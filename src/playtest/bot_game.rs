@@ -31,7 +31,7 @@ impl GameResult {
 pub fn play_game(level: &Level, bot: Bot, seed: u64, mut record: impl FnMut(Action)) -> GameResult {
     let mut bot_game = BotGame::new(level, bot, seed);
     while bot_game.step(level, &mut record) {}
-    bot_game.result(level)
+    bot_game.result()
 }
 
 /// A bot's game that is played a slice at a time, so that its work can be spread over frames.
@@ -88,7 +88,7 @@ impl BotGame {
         self.player.is_thinking()
     }
 
-    pub fn result(&self, level: &Level) -> GameResult {
+    pub fn result(&self) -> GameResult {
         let Self { seed, ref game, swaps, shuffles, .. } = *self;
         let mut hash = StateHasher::default();
         hash.add(seed);
@@ -97,7 +97,7 @@ impl BotGame {
         GameResult {
             won,
             swaps,
-            spare_moves: game.spare_moves(level),
+            spare_moves: game.spare_moves(),
             shuffles,
             score: game.score(),
             hash: hash.value(),

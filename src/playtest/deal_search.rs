@@ -4,10 +4,10 @@
 
 use super::{Bot, BotGame, DEAL_COST};
 use crate::rules::Rng;
-use crate::rules::match3::{Action, Level, LevelSpec, Replay, Status, StoredDeal};
+use crate::rules::match3::{Action, Lesson, Level, LevelSpec, Replay, Status, StoredDeal};
 
 /// A game that is not won in this many swaps is given up, however generous its limit.
-const MAX_SWAPS: usize = LevelSpec::MAX_DEAL_SWAPS;
+const MAX_SWAPS: usize = LevelSpec::MAX_DEAL_MOVES;
 /// The budget for rebuilding a proof from its seed, and for replaying stored deals. Each must fit in one frame. A
 /// shipped level needs far less.
 const MAX_REBUILD_WAVES: u64 = 15_000;
@@ -46,7 +46,7 @@ impl DealSearch {
         }
         self.waves += DEAL_COST;
         if self.trial.is_won() {
-            self.spare_moves = self.trial.bot_game.game.spare_moves(level);
+            self.spare_moves = self.trial.bot_game.game.spare_moves();
         }
         let next_trial = SeedTrial::new(level, next_seed(&mut self.seeds));
         let proof = std::mem::replace(&mut self.trial, next_trial).into_proof(level);
@@ -82,9 +82,9 @@ impl SeedTrial {
 
     /// Does a slice of work on the next move. Returns false once the game is over or has been given up.
     fn step(&mut self, level: &Level) -> bool {
-        // On a level with a lesson, the first move is the lesson's swap, as it will be for the player.
+        // On a level with a lesson, the first move is the lesson's, as it will be for the player.
         let lesson = level.spec().lesson.as_ref().filter(|_| self.actions.is_empty());
-        let given = lesson.map(|lesson| Action::Swap { from: lesson.from, target: lesson.target });
+        let given = lesson.map(Lesson::action);
         (self.actions.len() < MAX_SWAPS || self.bot_game.is_thinking()) && self.step_with(level, given)
     }
 
@@ -96,12 +96,12 @@ impl SeedTrial {
     fn of_stored(level: &Level, deal: &StoredDeal, budget: &mut u64) -> Option<Self> {
         *budget = budget.checked_sub(DEAL_COST)?;
         let mut trial = Self::new(level, deal.seed);
-        for &(from, target) in &deal.swaps {
+        for &action in &deal.moves {
             if trial.bot_game.waves() > *budget {
                 *budget = 0;
                 return None;
             }
-            if !trial.step_with(level, Some(Action::Swap { from, target })) {
+            if !trial.step_with(level, Some(action)) {
                 break;
             }
         }
@@ -137,7 +137,7 @@ pub fn lost_deals(level: &Level) -> impl Iterator<Item = usize> {
 }
 
 /// Rebuilds the proof for a seed that came from a `DealSearch` or a level's stored deals. The bot is deterministic, so
-/// a save needs to hold only the seed.
+/// this serves for a game whose proof was not kept. `None` if it takes more than a frame.
 pub fn proof_of(level: &Level, seed: u64) -> Option<Replay> {
     let mut trial = SeedTrial::new(level, seed);
     while trial.bot_game.waves() < MAX_REBUILD_WAVES && trial.step(level) {}

@@ -1,7 +1,8 @@
 //! The evaluation function, which scores a match-3 position. The greedy bot, the search bot and the hint all use it.
+//!
+//! A saved deal holds only its seed, so no position on a level of format 1 may ever get a different value.
 
-use super::work::Work;
-use crate::rules::match3::{Action, Board, CellSet, Content, Game, Goal, Level, Loss, Piece, Status, Target};
+use crate::rules::match3::{Board, CellSet, Content, Counter, Game, Goal, Goes, Kind, Level, Loss, OnHit, Piece, Rule, Shape, Slot, Status, Target};
 
 pub type Evaluation = i64;
 
@@ -10,8 +11,7 @@ const LINE: Evaluation = 3000;
 const WIN: Evaluation = 400 * LINE;
 /// A piece of a goal's colour.
 const PIECE: Evaluation = LINE / 3;
-/// A layer of frost, lock, crate or moss when it is a goal, and when it is only in the way.
-const GOAL_LAYER: Evaluation = LINE;
+/// A hit on an element that is in the way, whether or not it is a goal.
 const OTHER_LAYER: Evaluation = LINE / 4;
 const ACORN_ROW: Evaluation = LINE * 2 / 3;
 const ACORN: Evaluation = ACORN_ROW * 12;
@@ -26,76 +26,81 @@ pub fn evaluate(level: &Level, game: &Game) -> Evaluation {
     // The score is a small term that breaks ties between otherwise equal moves.
     let score = game.score().min(MAX_COUNTED) as Evaluation;
     let result = match game.status() {
-        Status::Won => return WIN + Evaluation::from(game.spare_moves(level)) * LINE + score,
+        Status::Won => return WIN + Evaluation::from(game.spare_moves()) * LINE + score,
         Status::Lost(Loss::FuseBurnedOut | Loss::NoSwapLeft) => -WIN,
         Status::Lost(_) | Status::Playing => 0,
     };
     let board = game.board();
-    let goals: Evaluation = level.spec().goals.iter().map(|&goal| goal_cost(game, goal)).sum();
-    let obstacles: Evaluation =
-        [Target::Crates, Target::Locks, Target::Moss].map(|target| layers(board, target)).iter().sum();
-    result + score + specials_value(board) - goals - obstacles * OTHER_LAYER - fuse_danger(board)
+    let goals: Evaluation = level.spec().goals.iter().map(|&goal| goal_cost(level, game, goal)).sum();
+    result + score + specials_value(board) + elements_value(level, board) - goals - fuse_danger(board)
 }
 
-/// The best swap after a one-move look-ahead, and its evaluation. `future` seeds the imagined refills.
-pub fn look_ahead(level: &Level, game: &Game, future: u64, work: &mut Work) -> Option<(Action, Evaluation)> {
-    let mut look_ahead = LookAhead::new(future);
-    look_ahead.advance(level, game, work, u64::MAX);
-    look_ahead.best
-}
-
-/// A one-move look-ahead that can stop after any swap that it tries, and go on later.
-pub struct LookAhead {
-    future: u64,
-    tried: usize,
-    pub best: Option<(Action, Evaluation)>,
-}
-
-impl LookAhead {
-    pub fn new(future: u64) -> Self {
-        Self { future, tried: 0, best: None }
-    }
-
-    /// Tries swaps until `work` has cost `until`. Returns true once all have been tried. `game` must not change.
-    pub fn advance(&mut self, level: &Level, game: &Game, work: &mut Work, until: u64) -> bool {
-        let imagined = game.reseeded(self.future);
-        for swap in game.legal_swaps().skip(self.tried) {
-            let mut after = imagined.clone();
-            work.play(level, &mut after, swap);
-            let evaluation = evaluate(level, &after);
-            if self.best.is_none_or(|(_, best)| evaluation >= best) {
-                self.best = Some((swap, evaluation));
-            }
-            self.tried += 1;
-            if work.cost() >= until {
-                return false;
-            }
-        }
-        true
-    }
-}
-
-fn goal_cost(game: &Game, goal: Goal) -> Evaluation {
-    let (board, left) = (game.board(), game.remaining(goal).min(MAX_COUNTED) as Evaluation);
+fn goal_cost(level: &Level, game: &Game, goal: Goal) -> Evaluation {
+    let left = game.remaining(goal).min(MAX_COUNTED) as Evaluation;
     match goal.target {
         _ if left == 0 => 0,
         Target::Score => left * LINE / 150,
         Target::Color(_) => left * PIECE,
         Target::Specials => left * 3 * LINE,
-        Target::Acorns => {
-            let rows_fallen: Evaluation = board.acorns().into_iter().map(|acorn| Evaluation::from(acorn.row)).sum();
+        Target::Element(kind) if kind.rule().goes == Goes::AtExit => {
+            let rows_fallen: Evaluation = game.board().elements(kind).map(|(cell, _)| Evaluation::from(cell.row)).sum();
             left * ACORN - rows_fallen * ACORN_ROW
         }
-        target => layers(board, target) * GOAL_LAYER,
+        Target::Element(kind) => steps_left(level, game, kind, left) * worth(kind),
     }
+}
+
+fn worth(kind: Kind) -> Evaluation {
+    LINE * Evaluation::from(kind.rule().worth) / Evaluation::from(Rule::WORTH_OF_A_LINE)
+}
+
+/// About how many useful hits or removed pieces it will take to achieve `left` more of `kind`.
+fn steps_left(level: &Level, game: &Game, kind: Kind, left: Evaluation) -> Evaluation {
+    let (board, spec) = (game.board(), level.spec());
+    // One that has yet to be dropped or thrown is further off than one on the board.
+    let to_come = |needed: Evaluation, kind| 2 * (needed - Evaluation::from(game.on_board(kind))).max(0);
+    match kind.rule().goes {
+        Goes::WhenWorn if kind.rule().format > 1 => hits_left(board, kind) + to_come(left, kind),
+        Goes::WhenWorn | Goes::AtExit => hits_left(board, kind),
+        Goes::Never | Goes::Grows => left,
+        Goes::By(key) => {
+            let keys = board.elements(kind).map(|(_, door)| door.count.into()).max().unwrap_or(0);
+            left + 2 * keys + to_come(keys, key) / 2
+        }
+        Goes::ByColor => 3 * left + board.banks().map(|(_, cover)| Evaluation::from(cover.count)).sum::<Evaluation>(),
+        // All must be lit at once, so lighting one is worth more than topping one up.
+        Goes::WhenAllLit => board.elements(kind).map(|(_, lantern)| [5, 3, 2, 1][usize::from(lantern.count)]).sum(),
+        Goes::AtTrailEnd => {
+            let ahead = spec.trails.iter().filter_map(|trail| board.walker_on(trail));
+            ahead.map(|(_, cells)| 2 * cells.len() as Evaluation).sum()
+        }
+        Goes::WhenThawed => left + spec.gnome_cells().into_iter().map(|cell| Evaluation::from(board.frost_at(cell))).sum::<Evaluation>(),
+    }
+}
+
+/// The hits that would clear the board of `kind`.
+fn hits_left(board: &Board, kind: Kind) -> Evaluation {
+    let rule = kind.rule();
+    let total = |kind| board.elements(kind).map(|(_, element)| Evaluation::from(element.count)).sum::<Evaluation>();
+    match (rule.slot, rule.counter, rule.shape) {
+        (Slot::Under, ..) => board.frost_layers().into(),
+        (_, _, Shape::Chain) => total(kind) + total(Kind::ChainPart),
+        (_, Counter::Hits(_), _) => total(kind),
+        _ => count(board.cells_of(kind)),
+    }
+}
+
+/// What the elements are worth whatever the goals are: those in the way count against, and a hive's hits count for.
+fn elements_value(level: &Level, board: &Board) -> Evaluation {
+    let is_in_the_way = |rule: &Rule| rule.goes == Goes::WhenWorn && rule.slot != Slot::Under && rule.shape != Shape::Part;
+    let obstacles: Evaluation = level.kinds_where(is_in_the_way).map(|kind| hits_left(board, kind)).sum();
+    let charge = |kind| board.elements(kind).map(move |(_, hive)| Evaluation::from(hive.count) * worth(kind));
+    let charges: Evaluation = level.kinds_where(|rule| rule.on_hit == OnHit::Charge).flat_map(charge).sum();
+    charges - obstacles * OTHER_LAYER
 }
 
 fn count(cells: CellSet) -> Evaluation {
     if cells.is_empty() { 0 } else { cells.len().into() }
-}
-
-fn layers(board: &Board, target: Target) -> Evaluation {
-    board.layers(target).map(count).iter().sum()
 }
 
 fn specials_value(board: &Board) -> Evaluation {

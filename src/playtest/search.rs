@@ -1,7 +1,8 @@
-//! The strongest match-3 bot, a Monte Carlo search. It simulates each swap a few moves ahead on many random refills,
-//! and drops the worse half of the swaps after each round (successive halving).
+//! The strongest match-3 bot, a Monte Carlo search. It simulates each move a few moves ahead on many random refills,
+//! and drops the worse half of the moves after each round (successive halving).
 
-use super::evaluate::{Evaluation, evaluate, look_ahead};
+use super::evaluate::{Evaluation, evaluate};
+use super::look_ahead::{look_ahead, moves};
 use super::work::Work;
 use crate::rules::Rng;
 use crate::rules::match3::{Action, Game, Level, Status};
@@ -10,19 +11,19 @@ use crate::rules::match3::{Action, Game, Level, Status};
 pub struct Effort {
     /// The budget in simulated waves. Counting these instead of time makes its choice the same on every machine.
     pub waves: u64,
-    /// The search is cut short at this cost, with the best swap that it has tried. Only huge cascades reach it.
+    /// The search is cut short at this cost, with the best move that it has tried. Only huge cascades reach it.
     pub max_cost: u64,
-    /// Greedy moves played after the swap before the position is evaluated.
+    /// Greedy moves played after the first before the position is evaluated.
     pub replies: u32,
 }
 
 struct Candidate {
-    swap: Action,
+    action: Action,
     total: Evaluation,
 }
 
-pub fn best_swap(level: &Level, game: &Game, effort: Effort, rng: &mut Rng, work: &mut Work) -> Option<Action> {
-    let mut candidates: Vec<Candidate> = both_ways(game).map(|swap| Candidate { swap, total: 0 }).collect();
+pub fn best_move(level: &Level, game: &Game, effort: Effort, rng: &mut Rng, work: &mut Work) -> Option<Action> {
+    let mut candidates: Vec<Candidate> = both_ways(level, game).map(|action| Candidate { action, total: 0 }).collect();
     while candidates.len() > 1 {
         let rounds_left = candidates.len().next_power_of_two().ilog2();
         let round_ends = work.waves + effort.waves.saturating_sub(work.waves) / u64::from(rounds_left);
@@ -30,9 +31,9 @@ pub fn best_swap(level: &Level, game: &Game, effort: Effort, rng: &mut Rng, work
             // Every candidate gets the same refills, so that luck cancels out of the comparison.
             let future = rng.next_u64();
             for tried in 0..candidates.len() {
-                candidates[tried].total += rollout(level, game, candidates[tried].swap, future, effort.replies, work);
+                candidates[tried].total += rollout(level, game, candidates[tried].action, future, effort.replies, work);
                 if work.cost() >= effort.max_cost {
-                    return candidates[..=tried].iter().max_by_key(|best| best.total).map(|best| best.swap);
+                    return candidates[..=tried].iter().max_by_key(|best| best.total).map(|best| best.action);
                 }
             }
             if work.waves >= round_ends {
@@ -42,20 +43,20 @@ pub fn best_swap(level: &Level, game: &Game, effort: Effort, rng: &mut Rng, work
         candidates.sort_by_key(|candidate| -candidate.total);
         candidates.truncate(candidates.len().div_ceil(2));
     }
-    candidates.first().map(|candidate| candidate.swap)
+    candidates.first().map(|candidate| candidate.action)
 }
 
-/// The legal swaps, with each combo in both directions: it is centred on its target, so there the direction matters.
-fn both_ways(game: &Game) -> impl Iterator<Item = Action> {
+/// The moves, with each combo in both directions: it is centred on its target, so there the direction matters.
+fn both_ways(level: &Level, game: &Game) -> impl Iterator<Item = Action> {
     let specials = game.board().specials();
     let combos = game.swaps().iter().filter(move |&(one, other)| specials.contains(one) && specials.contains(other));
-    game.legal_swaps().chain(combos.map(|(target, from)| Action::Swap { from, target }))
+    moves(level, game).chain(combos.map(|(target, from)| Action::Swap { from, target }))
 }
 
-fn rollout(level: &Level, game: &Game, swap: Action, future: u64, replies: u32, work: &mut Work) -> Evaluation {
+fn rollout(level: &Level, game: &Game, action: Action, future: u64, replies: u32, work: &mut Work) -> Evaluation {
     let mut futures = Rng::new(future);
     let mut imagined = game.reseeded(futures.next_u64());
-    work.play(level, &mut imagined, swap);
+    work.play(level, &mut imagined, action);
     for _ in 0..replies {
         if imagined.status() != Status::Playing {
             break;

@@ -1,6 +1,6 @@
 //! Measures the work of a search. Counting work and not time makes its result the same on every machine.
 
-use crate::rules::match3::{Action, Board, Event, EventSink, Game, Level, Loss, Status};
+use crate::rules::match3::{Action, Board, Event, EventSink, Game, Level, Loss, Outcome, Status};
 
 /// The cost after which a search that is spread over frames stops, even in the middle of choosing a move.
 pub const SLICE: u64 = 500;
@@ -29,12 +29,13 @@ impl Work {
 
     /// Plays `action`, and counts its work.
     #[inline]
-    pub fn play(&mut self, level: &Level, game: &mut Game, action: Action) {
+    pub fn play(&mut self, level: &Level, game: &mut Game, action: Action) -> Outcome {
         self.shuffled = false;
-        game.play_with_events(level, action, self);
+        let outcome = game.play_with_events(level, action, self);
         if game.status() == Status::Lost(Loss::NoSwapLeft) {
             self.extra += FAILED_SHUFFLE_COST;
         }
+        outcome
     }
 }
 

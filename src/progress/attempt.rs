@@ -4,6 +4,7 @@ use super::{Day, name_of};
 use crate::json::{Node, ReadError};
 use crate::rules::match3::{Action, Level, Replay};
 use serde_json::{Value, json};
+use std::sync::Arc;
 
 /// One game of the match-3, with its own copy of the level.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +18,8 @@ pub struct Attempt {
     pub earlier_score: u64,
     /// The player has watched this deal being won, and a hand now shows them each move.
     pub is_guided: bool,
+    /// The bot's win of this deal, if the search found one.
+    pub solution: Option<Arc<[Action]>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +67,7 @@ impl Mode {
 
 impl Attempt {
     pub fn new(game: Replay, mode: Mode) -> Self {
-        Self { game, mode, role: PlayerRole::Playing, fairness: Fairness::Unknown, earlier_score: 0, is_guided: false }
+        Self { game, mode, role: PlayerRole::Playing, fairness: Fairness::Unknown, earlier_score: 0, is_guided: false, solution: None }
     }
 
     pub fn watching(game: Replay) -> Self {
@@ -78,7 +81,7 @@ impl Attempt {
             _ => {
                 let mut game = self.game.clone();
                 game.actions.clear();
-                Self { game, role: PlayerRole::Playing, earlier_score: 0, ..*self }
+                Self { game, role: PlayerRole::Playing, earlier_score: 0, solution: self.solution.clone(), ..*self }
             }
         }
     }
@@ -101,14 +104,18 @@ impl Attempt {
     }
 
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {
-        node.allow_only(&["mode", "day", "earlier_score", "guided", "replay"])?;
+        node.allow_only(&["mode", "day", "earlier_score", "guided", "solution", "replay"])?;
         let mode = match node.require("mode")?.one_of("mode", &Mode::NAMED)? {
             Mode::Daily(_) => Mode::Daily(Day::read(node.require("day")?)?),
             mode => mode,
         };
         let earlier_score = node.optional("earlier_score", |score| score.integer(0..=u64::MAX / 2))?.unwrap_or(0);
         let is_guided = node.optional("guided", Node::boolean)?.unwrap_or(false);
-        Ok(Self { earlier_score, is_guided, ..Self::new(Replay::from_node(node.require("replay")?)?, mode) })
+        let solution = node.optional("solution", |text| {
+            let actions = text.text()?.split(';').map(|action| action.parse::<Action>());
+            actions.collect::<Result<_, _>>().map_err(|error| text.error(error.to_string()))
+        })?;
+        Ok(Self { earlier_score, is_guided, solution, ..Self::new(Replay::from_node(node.require("replay")?)?, mode) })
     }
 
     pub(super) fn to_json(&self) -> Value {
@@ -119,6 +126,9 @@ impl Attempt {
         };
         if self.is_guided {
             json["guided"] = true.into();
+        }
+        if let Some(solution) = &self.solution {
+            json["solution"] = solution.iter().map(Action::to_string).collect::<Vec<_>>().join("; ").into();
         }
         json["replay"] = self.game.to_value();
         json

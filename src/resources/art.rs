@@ -2,7 +2,7 @@
 
 use crate::engine::{Insets, NineSlice, Rect, Tint};
 use crate::progress::{Item, Tool};
-use crate::rules::match3::{Booster, Color, Target};
+use crate::rules::match3::{Booster, Color};
 use glam::vec2;
 
 // `Art` has a variant for each frame of the baked sheets.
@@ -11,40 +11,67 @@ include!(concat!(env!("OUT_DIR"), "/art.rs"));
 pub struct Animal {
     /// Awake, blinking and happy.
     pub faces: [Art; 3],
-    /// Drawn over a row blaster, a column blaster and a bomb. Each is fitted to this animal's head.
-    pub gear: [Art; 3],
+    pub row_blaster: Art,
+    pub column_blaster: Art,
+    pub bomb: Art,
+    pub flyer: Art,
+    pub hutch_roof: Art,
     pub tint: Tint,
 }
 
 const ANIMALS: [Animal; 6] = [
     Animal {
         faces: [Art::Frog, Art::FrogBlink, Art::FrogHappy],
-        gear: [Art::FrogRow, Art::FrogColumn, Art::FrogBomb],
+        row_blaster: Art::FrogRow,
+column_blaster: Art::FrogColumn,
+bomb: Art::FrogBomb,
+flyer: Art::FrogFlyer,
+hutch_roof: Art::HutchRoofFrog,
         tint: Tint::hex(0x7be03a),
     },
     Animal {
         faces: [Art::Chick, Art::ChickBlink, Art::ChickHappy],
-        gear: [Art::ChickRow, Art::ChickColumn, Art::ChickBomb],
+        row_blaster: Art::ChickRow,
+column_blaster: Art::ChickColumn,
+bomb: Art::ChickBomb,
+flyer: Art::ChickFlyer,
+hutch_roof: Art::HutchRoofChick,
         tint: Tint::hex(0xffd92e),
     },
     Animal {
         faces: [Art::Owl, Art::OwlBlink, Art::OwlHappy],
-        gear: [Art::OwlRow, Art::OwlColumn, Art::OwlBomb],
+        row_blaster: Art::OwlRow,
+column_blaster: Art::OwlColumn,
+bomb: Art::OwlBomb,
+flyer: Art::OwlFlyer,
+hutch_roof: Art::HutchRoofOwl,
         tint: Tint::hex(0x45a8ff),
     },
     Animal {
         faces: [Art::Pig, Art::PigBlink, Art::PigHappy],
-        gear: [Art::PigRow, Art::PigColumn, Art::PigBomb],
+        row_blaster: Art::PigRow,
+column_blaster: Art::PigColumn,
+bomb: Art::PigBomb,
+flyer: Art::PigFlyer,
+hutch_roof: Art::HutchRoofPig,
         tint: Tint::hex(0xff7ab8),
     },
     Animal {
         faces: [Art::Fox, Art::FoxBlink, Art::FoxHappy],
-        gear: [Art::FoxRow, Art::FoxColumn, Art::FoxBomb],
+        row_blaster: Art::FoxRow,
+column_blaster: Art::FoxColumn,
+bomb: Art::FoxBomb,
+flyer: Art::FoxFlyer,
+hutch_roof: Art::HutchRoofFox,
         tint: Tint::hex(0xff8a2e),
     },
     Animal {
         faces: [Art::Rabbit, Art::RabbitBlink, Art::RabbitHappy],
-        gear: [Art::RabbitRow, Art::RabbitColumn, Art::RabbitBomb],
+        row_blaster: Art::RabbitRow,
+column_blaster: Art::RabbitColumn,
+bomb: Art::RabbitBomb,
+flyer: Art::RabbitFlyer,
+hutch_roof: Art::HutchRoofRabbit,
         tint: Tint::hex(0xd9c4ff),
     },
 ];
@@ -54,19 +81,6 @@ pub fn animal(color: Color) -> &'static Animal {
 }
 
 impl Art {
-    pub fn of_target(target: Target) -> Self {
-        match target {
-            Target::Score => Self::Star,
-            Target::Frost => Self::Frost1,
-            Target::Acorns => Self::Acorn,
-            Target::Crates => Self::Crate,
-            Target::Locks => Self::OverlayLock,
-            Target::Moss => Self::Moss,
-            Target::Specials => Self::Rainbow,
-            Target::Color(color) => animal(color).faces[0],
-        }
-    }
-
     pub fn of_item(item: Item) -> Self {
         match item {
             Item::Tool(Tool::Mallet) => Self::BoosterMallet,
@@ -74,7 +88,7 @@ impl Art {
             Item::Tool(Tool::Glove) => Self::BoosterGlove,
             Item::StartBooster(Booster::Moves) => Self::BoosterMoves,
             Item::StartBooster(Booster::Rainbow) => Self::Rainbow,
-            Item::StartBooster(Booster::Special) => Self::Owl,
+            Item::StartBooster(Booster::Special) => Self::OwlBomb,
         }
     }
 

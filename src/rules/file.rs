@@ -6,22 +6,26 @@ use serde_json::{Value, json};
 use std::fmt::Display;
 use std::str::FromStr;
 
-pub const FORMAT: i128 = 1;
-
-/// Checks the format version and rejects unknown keys. The version comes first, so that a file from a later release is
-/// reported as such and not as having misspelt keys.
-pub fn check_format(node: Node, keys: &[&str]) -> Result<(), ReadError> {
+/// Checks that the format is from 1 to `newest` and returns it, and rejects unknown keys. The format comes first, so that
+/// a file from a later release is reported as such and not as having misspelt keys.
+pub fn check_format(node: Node, newest: u8, keys: &[&str]) -> Result<u8, ReadError> {
     if let Some(format) = node.get("format")
-        && format.any_integer()? != FORMAT
+        && !(1..=newest.into()).contains(&format.any_integer()?)
     {
-        return Err(format.error(format!("this version of Hedgerow reads only format {FORMAT}")));
+        let known = if newest == 1 { "format 1".to_owned() } else { format!("formats 1 to {newest}") };
+        return Err(format.error(format!("this version of Hedgerow reads only {known}")));
     }
     node.allow_only(keys)?;
-    node.require("format").map(drop)
+    node.require("format")?.integer(1..=newest)
 }
 
-pub fn check_replay(node: Node) -> Result<(), ReadError> {
-    check_format(node, &["format", "level", "seed", "boosters", "actions"])
+/// The cause for refusing a file that uses more than its format has.
+pub fn needs_format(what: &str, needed: u8, stated: u8) -> String {
+    format!("{what} needs \"format\": {needed}, but this says {stated}")
+}
+
+pub fn check_replay(node: Node, newest: u8) -> Result<u8, ReadError> {
+    check_format(node, newest, &["format", "level", "seed", "boosters", "actions"])
 }
 
 /// Honeycomb and Garden Watch replays may have a `boosters` key, but it must be empty.
@@ -45,9 +49,9 @@ pub fn actions<A: FromStr<Err = ParseActionError>>(replay: Node) -> Result<Vec<A
 }
 
 /// A replay file. `boosters` is `None` for the games that have none.
-pub fn replay(level: Value, seed: u64, boosters: Option<Vec<String>>, actions: &[impl Display]) -> Value {
+pub fn replay(format: u8, level: Value, seed: u64, boosters: Option<Vec<String>>, actions: &[impl Display]) -> Value {
     let actions: Vec<String> = actions.iter().map(ToString::to_string).collect();
-    without_nulls(json!({"format": FORMAT, "level": level, "seed": seed, "boosters": boosters, "actions": actions}))
+    without_nulls(json!({"format": format, "level": level, "seed": seed, "boosters": boosters, "actions": actions}))
 }
 
 /// Removes an object's keys that are null. A file leaves out whatever has its default value.

@@ -32,6 +32,19 @@ pub const LONGEST_WAVE: Seconds = 2.2;
 
 pub const TOOL_SWING: Seconds = 0.26;
 pub const BELT: Seconds = 0.34;
+/// A special that the player has fired swells before it goes off.
+pub const WIND_UP: Seconds = 0.14;
+/// A flyer's or bee's journey to its target, and the wait between two that set out from one cell.
+pub const FLYER: Seconds = 0.62;
+pub const BETWEEN_FLYERS: Seconds = 0.1;
+/// A key's journey to a door, and a pot's from a shed.
+pub const TOSS: Seconds = 0.4;
+/// A hedgehog walks one cell.
+pub const STEP: Seconds = 0.17;
+pub const BURROW: Seconds = 0.5;
+pub const LANTERNS_GLOW: Seconds = 0.35;
+pub const MIST_LIFT: Seconds = 0.6;
+pub const GNOME_LEAP: Seconds = 0.7;
 pub const ACORN_EXIT: Seconds = 0.16;
 pub const FUSE_OUT: Seconds = 0.3;
 /// Time to read a notice before what it announces begins.

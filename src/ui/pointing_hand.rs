@@ -17,18 +17,27 @@ pub struct HandPose {
     pub fingertip: Vec2,
     /// From 0 (lifted and invisible) to 1 (touching the screen).
     pub down: f32,
+    /// From 0 to 1, how far it has come up between two taps.
+    pub raised: f32,
 }
 
 impl HandPose {
     pub fn at(progress: f32, from: Vec2, to: Vec2) -> Self {
         Self {
+            raised: 0.0,
             fingertip: from.lerp(to, Ease::InOut.between(0.33, 0.75, progress)),
             down: Ease::Out.between(0.0, HAND_POISED, progress) - Ease::In.between(HAND_ARRIVED, 1.0, progress),
         }
     }
 
+    /// Two taps on one place, in the time of one swipe.
+    pub fn tapping_twice(progress: f32, at: Vec2) -> Self {
+        Self { raised: Ease::ThereAndBack.between(0.36, 0.68, progress), ..Self::at(progress, at, at) }
+    }
+
     pub fn draw(self, painter: &mut Painter, width: f32) {
-        draw_hand(painter, self.fingertip, Vec2::splat(width * (1.25 - 0.25 * self.down)), self.down);
+        let size = width * (1.25 - 0.25 * (self.down - self.raised));
+        draw_hand(painter, self.fingertip + 0.12 * width * self.raised, Vec2::splat(size), self.down);
     }
 }
 

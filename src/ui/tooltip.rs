@@ -15,7 +15,7 @@ const BETWEEN_SENTENCES: f32 = 16.0;
 const TAIL: Vec2 = vec2(48.0, 32.0);
 
 /// A tooltip's sentences. There is room for one for each thing that can share a cell.
-pub type TooltipText = ArrayVec<Phrase, 8>;
+pub type TooltipText = ArrayVec<Phrase, 12>;
 
 pub struct Tooltip {
     sentences: TooltipText,

@@ -32,7 +32,7 @@ pub fn draw_booster(painter: &mut Painter, BoosterState { item, count, active, u
         painter.add(painter.sprite(Art::FxSunburst, vec2(0.0, -6.0), 290.0).tinted(palette::PALE_GOLD));
     }
     painter.add(painter.sprite(if active { Art::RoundPink } else { Art::RoundTeal }, Vec2::ZERO, 160.0).tinted(tint));
-    item_icon(painter, item, vec2(0.0, -6.0), 112.0, tint);
+    painter.add(painter.sprite(Art::of_item(item), vec2(0.0, -6.0), 112.0).tinted(tint));
     match item {
         _ if !usable => painter.art(Art::OverlayLock, Vec2::ZERO, 140.0),
         Item::StartBooster(_) if active => tick(painter, BADGE, 64.0),
@@ -45,12 +45,5 @@ pub fn draw_booster(painter: &mut Painter, BoosterState { item, count, active, u
             painter.art(Art::IconPlus, BADGE - vec2(0.0, 3.0), 42.0);
         }
         _ => badge(painter, BADGE, count),
-    }
-}
-
-fn item_icon(painter: &mut Painter, item: Item, center: Vec2, width: f32, tint: Tint) {
-    painter.add(painter.sprite(Art::of_item(item), center, width).tinted(tint));
-    if item == Item::StartBooster(Booster::Special) {
-        painter.add(painter.sprite(Art::OwlBomb, center, width).tinted(tint));
     }
 }

@@ -21,8 +21,8 @@ pub struct DealFinder {
     search: DealSearch,
     /// How many moves the bot must have to spare.
     margin: u32,
-    /// The most spare moves of any win found so far, and that win's seed.
-    closest: Option<(u32, u64)>,
+    /// The most spare moves of any win found so far, and that win.
+    closest: Option<(u32, Replay)>,
     gives_up_at: Seconds,
 }
 
@@ -56,10 +56,12 @@ impl DealFinder {
     pub fn search(&mut self, mut keep_going: impl FnMut(&DealSearch) -> bool) -> Option<Attempt> {
         loop {
             let proof = self.search.work(&self.level, &mut keep_going)?;
-            let found = (self.search.spare_moves, proof.seed);
-            self.closest = self.closest.max(Some(found));
-            if found.0 >= self.margin {
-                return Some(self.proven(found));
+            let spare = self.search.spare_moves;
+            if spare >= self.margin {
+                return Some(self.proven(spare, &proof));
+            }
+            if self.closest.as_ref().is_none_or(|&(most, _)| spare > most) {
+                self.closest = Some((spare, proof));
             }
         }
     }
@@ -83,24 +85,25 @@ impl DealFinder {
 
     /// The best deal found so far, or else one stored with the level, or else one with no known win.
     fn fall_back(&self, cx: &mut Context) -> Attempt {
-        let mut stored = stored_proofs(&self.level).map(|proof| proof.seed).collect::<Vec<_>>();
-        let is_fresh = |seed: &u64| !cx.save().saga.record(&self.level).was_shown(*seed);
+        let mut stored = stored_proofs(&self.level).collect::<Vec<_>>();
+        let is_fresh = |proof: &Replay| !cx.save().saga.record(&self.level).was_shown(proof.seed);
         if stored.iter().any(is_fresh) {
             stored.retain(is_fresh);
         }
-        match (self.closest, cx.seeds.pick(&stored)) {
-            (Some(found), _) => self.proven(found),
-            (None, Some(seed)) => self.attempt(seed, Fairness::Proven),
-            (None, None) => self.attempt(self.search.seed(), Fairness::NoWinFound),
+        match (&self.closest, cx.seeds.pick(&Vec::from_iter(&stored))) {
+            (Some((spare, proof)), _) => self.proven(*spare, proof),
+            (None, Some(proof)) => self.proven(0, proof),
+            (None, None) => Attempt { fairness: Fairness::NoWinFound, ..self.attempt(self.search.seed()) },
         }
     }
 
-    fn proven(&self, (spare, seed): (u32, u64)) -> Attempt {
-        self.attempt(seed, if self.margin > 0 && spare > 1 { Fairness::Gentle(spare) } else { Fairness::Proven })
+    fn proven(&self, spare: u32, proof: &Replay) -> Attempt {
+        let fairness = if self.margin > 0 && spare > 1 { Fairness::Gentle(spare) } else { Fairness::Proven };
+        Attempt { fairness, solution: Some(proof.actions.as_slice().into()), ..self.attempt(proof.seed) }
     }
 
-    fn attempt(&self, seed: u64, fairness: Fairness) -> Attempt {
-        Attempt { fairness, ..Attempt::new(Replay::new(self.level.clone(), seed), self.mode) }
+    fn attempt(&self, seed: u64) -> Attempt {
+        Attempt::new(Replay::new(self.level.clone(), seed), self.mode)
     }
 }
 

@@ -58,8 +58,10 @@ fn finished(cx: &mut Context, mode: Mode, won: bool) -> Box<dyn Screen> {
 
 /// The end of a solution, with no wait for it to be played.
 fn shown_a_win(cx: &mut Context) -> Box<dyn Screen> {
-    let seed = stored_proofs(cx.assets.campaign.level_or_first(REACHED)).next().map_or(0, |proof| proof.seed);
-    let screen = Match3Screen::new(Attempt { role: PlayerRole::WatchingSolution, ..attempt(cx, Mode::Saga, seed) }, cx);
+    let proof = stored_proofs(cx.assets.campaign.level_or_first(REACHED)).next();
+    let deal = attempt(cx, Mode::Saga, proof.as_ref().map_or(0, |proof| proof.seed));
+    let solution = proof.map(|proof| proof.actions.into());
+    let screen = Match3Screen::new(Attempt { role: PlayerRole::WatchingSolution, solution, ..deal }, cx);
     cx.show(screen.replay_ending());
     Box::new(screen)
 }

@@ -1,6 +1,7 @@
 //! Synthesises the sounds. The mix is baked into the effects' levels, so the game plays them all at one volume.
 
 mod compare;
+mod elements;
 mod honeycomb;
 mod instruments;
 mod interface;
@@ -71,6 +72,27 @@ const MIX: &[Channel] = &[
     ("acorn", obstacles::acorn, 0.6, -11.0, 0.2),
     ("fuse", obstacles::fuse, 0.12, -19.0, 0.06),
     ("fuse-out", obstacles::fuse_out, 0.62, -8.0, 0.16),
+    ("flyer", elements::flyer, 0.52, -14.0, 0.14),
+    ("pot", elements::pot, 0.24, -14.0, 0.12),
+    ("stone", elements::stone, 0.28, -12.0, 0.1),
+    ("hutch", elements::hutch, 0.24, -13.0, 0.1),
+    ("pumpkin", elements::pumpkin, 0.24, -12.0, 0.1),
+    ("puffball", elements::puffball, 0.28, -14.0, 0.12),
+    ("snail", elements::snail, 0.26, -15.0, 0.1),
+    ("shell", elements::shell, 0.09, -23.0, 0.05),
+    ("mole", elements::mole, 0.2, -15.0, 0.1),
+    ("door", elements::door, 0.36, -12.0, 0.14),
+    ("lantern", elements::lantern, 0.42, -15.0, 0.2),
+    ("berry", elements::berry, 0.2, -15.0, 0.1),
+    ("shed", elements::shed, 0.22, -14.0, 0.1),
+    ("hive", elements::hive, 0.34, -17.0, 0.1),
+    ("caterpillar", elements::caterpillar, 0.22, -15.0, 0.1),
+    ("hedgehog", elements::hedgehog, 0.11, -19.0, 0.06),
+    ("hedgehog-home", elements::hedgehog_home, 0.75, -11.0, 0.22),
+    ("leaves", elements::leaves, 0.24, -16.0, 0.08),
+    ("mist", elements::mist, 0.65, -15.0, 0.26),
+    ("meadow", elements::meadow, 0.22, -19.0, 0.14),
+    ("gnome", elements::gnome, 0.7, -12.0, 0.2),
     ("button", interface::button, 0.07, -16.0, 0.05),
     ("dialog", interface::dialog, 0.2, -16.0, 0.12),
     ("refuse", interface::refuse, 0.36, -15.0, 0.1),

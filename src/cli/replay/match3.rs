@@ -2,7 +2,7 @@
 
 use super::write_turns;
 use hedgerow::rules::match3::{
-    Action, Board, CellSet, Event, EventSink, Game, Level, Outcome, Replay, Snapshot, Status,
+    Action, Board, CellSet, Event, EventSink, Game, Level, Outcome, Replay, Status,
 };
 use serde_json::{Value, json};
 use std::io::{self, Write};
@@ -52,8 +52,7 @@ impl EventSink for Turn {
 pub fn write_json(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     let (level, mut game) = (&replay.level, replay.start());
     let picture = |board: &Board| {
-        let Snapshot { board, frost, locks, .. } = level.snapshot(board);
-        json!({"board": board, "frost": frost, "locks": locks})
+        Value::from_iter(level.snapshot(board).grids())
     };
     write!(out, r#"{{"start":{},"#, picture(game.board()))?;
     let turn = |&action: &Action| {
@@ -106,18 +105,21 @@ pub fn write_log(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\n{verdict}; score {}; {left}; hash {:016x}", game.score(), game.hash())
 }
 
-/// The board, with its frost and locks beside it if the level has any.
+/// The board, and beside it each other grid that the level uses.
 fn write_board(level: &Level, board: &Board, out: &mut impl Write) -> io::Result<()> {
     let (now, at_first) = (level.snapshot(board), level.snapshot(&level.spec().board));
-    let has_any = |layers: &[String]| layers.iter().any(|row| row.contains(['1', '2', '3']));
-    for (row, tokens) in now.board.iter().enumerate() {
-        let mut line: String = tokens.split(' ').map(|token| format!("{token:<2} ")).collect();
-        for (name, layers, first) in [("frost", &now.frost, &at_first.frost), ("locks", &now.locks, &at_first.locks)] {
-            if has_any(first) {
-                line += &format!("  {:<5} {} ", if row == 0 { name } else { "" }, layers[row]);
+    let is_used = |rows: &[String]| rows.iter().any(|row| row.contains(|letter| !"0 ".contains(letter)));
+    let mut lines = vec![String::new(); now.board.len()];
+    for ((name, rows), (_, first)) in now.grids().zip(at_first.grids()).filter(|(_, (_, first))| is_used(first)) {
+        let tokens = rows.iter().chain(first).flat_map(|row| row.split(' '));
+        let width = tokens.map(str::len).max().filter(|_| level.format() > 1).unwrap_or(1);
+        for (index, (line, row)) in lines.iter_mut().zip(rows).enumerate() {
+            if name != "board" {
+                *line += &format!("  {:<5} ", if index == 0 { name } else { "" });
             }
+            let width = if name == "board" { width.max(2) } else { width };
+            line.extend(row.split(' ').map(|token| format!("{token:<width$} ")));
         }
-        writeln!(out, "    {}", line.trim_end())?;
     }
-    Ok(())
+    lines.iter().try_for_each(|line| writeln!(out, "    {}", line.trim_end()))
 }

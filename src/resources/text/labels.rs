@@ -3,7 +3,7 @@
 use super::*;
 use crate::friends::PlayerName;
 use crate::progress::{Item, Mode, SavePart, SaveProblem, Speed, Tool};
-use crate::rules::match3::{Axis, Booster, Content, Loss, Piece, Target};
+use crate::rules::match3::{Booster, Loss};
 
 pub fn loss(loss: Loss) -> (Phrase, Option<Phrase>) {
     match loss {
@@ -71,36 +71,6 @@ impl Localize for SaveNews {
                 SAVE_PART[part as usize].in_language(language)
             )
         })
-    }
-}
-
-pub fn about_content(content: Content) -> Phrase {
-    match content {
-        Content::Empty => ABOUT_EMPTY,
-        Content::Acorn => ABOUT_ACORN,
-        Content::Crate(1) => ABOUT_CRATE,
-        Content::Crate(2) => ABOUT_BRACED_CRATE,
-        Content::Crate(_) => ABOUT_IRON_CRATE,
-        Content::Moss => ABOUT_MOSS,
-        Content::Piece(Piece::Plain(_)) => ABOUT_ANIMAL,
-        Content::Piece(Piece::Blaster(_, Axis::Row)) => ABOUT_ROW_BLASTER,
-        Content::Piece(Piece::Blaster(_, Axis::Column)) => ABOUT_COLUMN_BLASTER,
-        Content::Piece(Piece::Bomb(_)) => ABOUT_BOMB,
-        Content::Piece(Piece::Rainbow) => ABOUT_RAINBOW,
-        Content::Piece(Piece::Fuse(..)) => ABOUT_FUSE,
-    }
-}
-
-pub fn about_goal(target: Target) -> Phrase {
-    match target {
-        Target::Score => GOAL_SCORE,
-        Target::Frost => GOAL_FROST,
-        Target::Acorns => GOAL_ACORNS,
-        Target::Crates => GOAL_CRATES,
-        Target::Locks => GOAL_LOCKS,
-        Target::Moss => GOAL_MOSS,
-        Target::Specials => GOAL_SPECIALS,
-        Target::Color(_) => GOAL_ANIMAL,
     }
 }
 

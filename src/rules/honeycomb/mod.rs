@@ -34,3 +34,6 @@ pub use {
     game::{Hit, SPARE_TAPS},
     tiles::{COLUMNS, ROWS, TileSet},
 };
+
+/// The format of this game's files.
+const FORMAT: u8 = 1;

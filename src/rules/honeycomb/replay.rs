@@ -30,7 +30,7 @@ impl Replay {
     }
 
     pub(crate) fn to_value(&self) -> serde_json::Value {
-        file::replay(self.puzzle.to_value(), self.seed, None, &self.actions)
+        file::replay(super::FORMAT, self.puzzle.to_value(), self.seed, None, &self.actions)
     }
 
     /// The game before the first action.
@@ -49,7 +49,7 @@ impl Replay {
 
     #[doc(hidden)]
     pub fn from_node(node: Node) -> Result<Self, ReadError> {
-        file::check_replay(node)?;
+        file::check_replay(node, super::FORMAT)?;
         file::refuse_boosters(node, "a honeycomb")?;
         Ok(Self {
             puzzle: Puzzle::from_node(node.require("level")?)?,

@@ -40,3 +40,6 @@ pub use {
     level::{Blast, Harvest, MAX_CARDS, PestKind, PlantKind, Shooting, Species, Wave},
     units::{CELL, Distance, FADE, TICKS_PER_SECOND, Tick, cells, step, ticks},
 };
+
+/// The format of this game's files.
+const FORMAT: u8 = 1;

@@ -28,7 +28,7 @@ impl Replay {
     }
 
     pub(crate) fn to_value(&self) -> serde_json::Value {
-        file::replay(self.level.to_value(), self.seed, None, &self.actions)
+        file::replay(super::FORMAT, self.level.to_value(), self.seed, None, &self.actions)
     }
 
     /// The game before the first action.
@@ -64,7 +64,7 @@ impl Replay {
 
     #[doc(hidden)]
     pub fn from_node(node: Node) -> Result<Self, ReadError> {
-        file::check_replay(node)?;
+        file::check_replay(node, super::FORMAT)?;
         file::refuse_boosters(node, "Garden Watch")?;
         Ok(Self {
             level: Level::from_node(node.require("level")?)?,

@@ -24,6 +24,33 @@ pub enum Action {
         milliseconds: u64,
     },
     Continue,
+    /// Sets off a special where it stands. It costs a move, as a swap does.
+    Fire(Cell),
+}
+
+#[doc(hidden)]
+impl Action {
+    /// The move that a finger makes by going from one cell to another: a swap, or a firing if they are the same cell.
+    pub fn of_gesture(from: Cell, target: Cell) -> Self {
+        if from == target { Self::Fire(from) } else { Self::Swap { from, target } }
+    }
+
+    /// The inverse of [`Self::of_gesture`]. `None` for an action that is not a move.
+    pub fn gesture(self) -> Option<(Cell, Cell)> {
+        match self {
+            Self::Swap { from, target } => Some((from, target)),
+            Self::Fire(cell) => Some((cell, cell)),
+            _ => None,
+        }
+    }
+
+    /// Whether it uses up a booster.
+    pub fn is_booster(self) -> bool {
+        match self {
+            Self::Mallet(_) | Self::Wand(..) | Self::Glove { .. } | Self::Continue => true,
+            Self::Swap { .. } | Self::Fire(_) | Self::Wait { .. } => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +104,7 @@ impl fmt::Display for Action {
             Self::Glove { from, target } => write!(out, "glove {from} {target}"),
             Self::Wait { milliseconds } => write!(out, "wait {milliseconds}"),
             Self::Continue => write!(out, "continue"),
+            Self::Fire(cell) => write!(out, "fire {cell}"),
         }
     }
 }
@@ -88,11 +116,12 @@ impl FromStr for Action {
         parse_action::parse(text, parse_words, |verb| match verb {
             "swap" => "swap COLUMN,ROW COLUMN,ROW",
             "glove" => "glove COLUMN,ROW COLUMN,ROW",
+            "fire" => "fire COLUMN,ROW",
             "mallet" => "mallet COLUMN,ROW",
             "wand" => "wand COLUMN,ROW row, or wand COLUMN,ROW column",
             "wait" => "wait MILLISECONDS, a whole number from 0",
             "continue" => "continue, with nothing after it",
-            _ => "swap, mallet, wand, glove, wait or continue",
+            _ => "swap, fire, mallet, wand, glove, wait or continue",
         })
     }
 }
@@ -102,6 +131,7 @@ fn parse_words(verb: &str, words: &[&str]) -> Option<Action> {
     Some(match (verb, words) {
         ("swap", [a, ",", b, c, ",", d]) => Action::Swap { from: cell(a, b)?, target: cell(c, d)? },
         ("glove", [a, ",", b, c, ",", d]) => Action::Glove { from: cell(a, b)?, target: cell(c, d)? },
+        ("fire", [column, ",", row]) => Action::Fire(cell(column, row)?),
         ("mallet", [column, ",", row]) => Action::Mallet(cell(column, row)?),
         ("wand", [column, ",", row, axis]) => match axis.to_ascii_lowercase().as_str() {
             "row" => Action::Wand(cell(column, row)?, Axis::Row),

@@ -1,8 +1,8 @@
-//! Colours the random cells of a board so that it has no line and at least one legal swap. Both the opening deal and
+//! Colours the random cells of a board so that it has no match and at least one legal swap. Both the opening deal and
 //! shuffles use this. Every loop has a fixed bound, so an impossible board fails instead of hanging.
 
-use super::lines::Gaps;
-use super::{Board, Cell, CellSet, Color, LevelSpec, Swaps};
+use super::lines::Matching;
+use super::{Board, Cell, CellSet, Color, LevelSpec, RuleSet, Swaps};
 use crate::rules::Rng;
 
 /// How many purely random colourings to try before forcing a legal swap into the board.
@@ -17,10 +17,11 @@ pub(super) type Weights = [u32; 6];
 
 /// The opening board of a level, or `None` if no playable colouring was found.
 pub(super) fn deal(spec: &LevelSpec, rng: &mut Rng) -> Option<Board> {
-    let coloring = Coloring { board: spec.board, free: spec.random, weights: spec.color_weights() };
+    let matching = Matching::through_covers(spec.rules);
+    let coloring = Coloring { board: spec.board, free: spec.random, weights: spec.color_weights(), matching };
     for _ in 0..RANDOM_TRIES {
         if let Some(board) = coloring.color(rng)
-            && is_playable(&board)
+            && is_playable(&board, matching)
         {
             return Some(board);
         }
@@ -28,8 +29,8 @@ pub(super) fn deal(spec: &LevelSpec, rng: &mut Rng) -> Option<Board> {
     coloring.color_with_forced_swap(FORCED_SWAP_TRIES, rng)
 }
 
-pub(super) fn is_playable(board: &Board) -> bool {
-    board.in_lines().is_empty() && !Swaps::on(board).is_empty()
+pub(super) fn is_playable(board: &Board, matching: Matching) -> bool {
+    matching.cells(board).is_empty() && !Swaps::on(board, matching.rules).is_empty()
 }
 
 /// A board whose `free` cells are empty and are to get plain pieces.
@@ -38,17 +39,18 @@ pub(super) struct Coloring {
     pub board: Board,
     pub free: CellSet,
     pub weights: Weights,
+    pub matching: Matching,
 }
 
 impl Coloring {
-    /// Colours the free cells in reading order, never completing a line. If no colour fits a cell, the free cells near
+    /// Colours the free cells in reading order, never completing a match. If no colour fits a cell, the free cells near
     /// it are cleared, it is coloured first, and they are queued again.
     pub fn color(&self, rng: &mut Rng) -> Option<Board> {
         let (mut board, mut waiting) = (self.board, self.free);
         for _ in 0..self.free.len() * STEPS_PER_CELL {
             let Some(cell) = waiting.first() else { break };
             let color = self.fitting_color(&board, cell, rng).or_else(|| {
-                let nearby = in_reach_of_a_line(cell) & self.free;
+                let nearby = in_reach_of_a_match(cell, self.matching.rules) & self.free;
                 board.take(nearby);
                 waiting |= nearby;
                 self.fitting_color(&board, cell, rng)
@@ -63,7 +65,7 @@ impl Coloring {
     /// three cells that one swap would line up, gives them one colour, and colours the rest around them. It stops after
     /// `tries` such sets.
     pub fn color_with_forced_swap(&self, tries: u32, rng: &mut Rng) -> Option<Board> {
-        let movable = (self.board.movable() | self.free) - self.board.locked();
+        let movable = self.board.free(self.board.movable() | self.free);
         let start = rng.below(movable.len().max(1)) as usize;
         let first_color = rng.below(6) as usize;
         let gaps = movable.into_iter().skip(start).chain(movable.into_iter().take(start));
@@ -72,10 +74,10 @@ impl Coloring {
         colored
             .filter_map(|(trio, color)| self.with_trio_painted(trio, color))
             .take(tries as usize)
-            .find_map(|coloring| coloring.color(rng).filter(is_playable))
+            .find_map(|coloring| coloring.color(rng).filter(|board| is_playable(board, self.matching)))
     }
 
-    /// A copy of this task with all three cells of `trio` in `color`. `None` if that is impossible or makes a line.
+    /// A copy of this task with all three cells of `trio` in `color`. `None` if that is impossible or makes a match.
     fn with_trio_painted(&self, trio: CellSet, color: Color) -> Option<Coloring> {
         let missing = trio - self.board.of_color(color);
         let can_paint = self.weights[color as usize] > 0 && (missing - self.free).is_empty();
@@ -84,10 +86,10 @@ impl Coloring {
         }
         let mut coloring = Coloring { free: self.free - missing, ..*self };
         coloring.board.paint(missing, color);
-        coloring.board.in_lines().is_empty().then_some(coloring)
+        self.matching.cells(&coloring.board).is_empty().then_some(coloring)
     }
 
-    /// Picks a weighted random colour for `cell`. A colour that would complete a line is excluded and the pick
+    /// Picks a weighted random colour for `cell`. A colour that would complete a match is excluded and the pick
     /// repeated.
     #[inline]
     fn fitting_color(&self, board: &Board, cell: Cell, rng: &mut Rng) -> Option<Color> {
@@ -105,7 +107,7 @@ impl Coloring {
                 passed += usize::from(sum <= ticket);
             }
             let color = Color::ALL[passed];
-            if !completes_a_line(board, cell, color) {
+            if !self.matching.is_completed_by(board, cell, color) {
                 return Some(color);
             }
             weights[passed] = 0;
@@ -113,15 +115,10 @@ impl Coloring {
     }
 }
 
-#[inline]
-pub(super) fn completes_a_line(board: &Board, cell: Cell, color: Color) -> bool {
-    let gaps = Gaps::among(board.of_color(color));
-    (gaps.horizontal | gaps.vertical).contains(cell)
-}
-
-/// The cells that could be in a line of three with `cell`.
-fn in_reach_of_a_line(cell: Cell) -> CellSet {
-    CellSet::block(cell.offset(-2, 0), cell.offset(2, 0)) | CellSet::block(cell.offset(0, -2), cell.offset(0, 2))
+/// The cells that could be in a line of three, or a square, with `cell`.
+fn in_reach_of_a_match(cell: Cell, rules: RuleSet) -> CellSet {
+    let within = |columns: i32, rows: i32| CellSet::block(cell.offset(-columns, -rows), cell.offset(columns, rows));
+    within(2, 0) | within(0, 2) | if rules == RuleSet::Lively { within(1, 1) } else { CellSet::EMPTY }
 }
 
 /// Each set of three cells that make a line when one of them, which is `movable`, steps into `gap`.

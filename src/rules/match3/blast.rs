@@ -14,6 +14,8 @@ pub enum Blast {
     Diamond {
         reach: i32,
     },
+    /// A flyer's: the four cells beside it.
+    Beside,
     Color(Color),
     /// Every piece of a colour, just after a rainbow combo has turned its plain pieces into specials.
     Volley(Color),
@@ -21,6 +23,8 @@ pub enum Blast {
 }
 
 impl Blast {
+    pub const BOMB: Self = Self::Diamond { reach: 2 };
+
     pub(super) fn cells(self, source: Cell, board: &Board) -> CellSet {
         let rows = |reach: i32| CellSet::block(source.offset(-MAX_SIDE, -reach), source.offset(MAX_SIDE, reach));
         let columns = |reach: i32| CellSet::block(source.offset(-reach, -MAX_SIDE), source.offset(reach, MAX_SIDE));
@@ -32,8 +36,10 @@ impl Blast {
                 let half_width = reach - row.abs();
                 cells | CellSet::block(source.offset(-half_width, row), source.offset(half_width, row))
             }),
-            Self::Color(color) | Self::Volley(color) => board.of_color(color),
-            Self::EveryColor => board.colored(),
+            Self::Beside => Self::Diamond { reach: 1 }.cells(source, board),
+            // A rainbow passes over covered pieces and their covers.
+            Self::Color(color) | Self::Volley(color) => board.of_color(color) - board.covered,
+            Self::EveryColor => board.colored() - board.covered,
         }
     }
 }

@@ -1,64 +1,152 @@
-//! The board's contents as bitboards: one set of cells for each colour, kind of piece and obstacle layer.
+//! The board's contents, stored by slot: a set of cells for each colour and each way of behaving, and a word of detail
+//! for what is in and over each cell. Hot loops read only the sets, so they cost the same however many kinds there are.
 
-use super::{Axis, Cell, CellMap, CellSet, Color, Content, Piece, Target};
-use crate::rules::StateHasher;
+use super::{Axis, Cell, CellMap, CellSet, Color, Content, Element, Goes, Kind, Piece, Shape, Slot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     /// Every piece of each colour, specials and fuses included.
     pub(super) colors: [CellSet; 6],
-    pub(super) row_blasters: CellSet,
-    pub(super) column_blasters: CellSet,
-    pub(super) bombs: CellSet,
-    pub(super) rainbows: CellSet,
+    /// A special with no colour is a rainbow.
+    pub(super) specials: CellSet,
     pub(super) fuses: CellSet,
-    pub(super) acorns: CellSet,
-    pub(super) moss: CellSet,
-    pub(super) crates: Layers<3>,
-    pub(super) locks: Layers<3>,
-    pub(super) frost: Layers<2>,
-    /// The moves left on each fuse. Zero wherever there is no fuse.
-    pub(super) fuse_moves: CellMap<u16>,
+    pub(super) falling: CellSet,
+    pub(super) standing: CellSet,
+    pub(super) locked: CellSet,
+    pub(super) covered: CellSet,
+    /// The cells with at least one layer, and those with two.
+    pub(super) frost: [CellSet; 2],
+    pub(super) meadow: CellSet,
+    /// A special's shape, a fuse's moves, or a packed `Element`. Zero in every other cell.
+    inside: CellMap<u16>,
+    /// The packed `Element` over each locked or covered cell. Zero in every other cell.
+    over: CellMap<u16>,
 }
+
+const ROW_BLASTER: u16 = 1;
+const COLUMN_BLASTER: u16 = 2;
+const BOMB: u16 = 3;
+const FLYER: u16 = 4;
 
 impl Board {
     pub(super) const EMPTY: Self = Self {
         colors: [CellSet::EMPTY; 6],
-        row_blasters: CellSet::EMPTY,
-        column_blasters: CellSet::EMPTY,
-        bombs: CellSet::EMPTY,
-        rainbows: CellSet::EMPTY,
+        specials: CellSet::EMPTY,
         fuses: CellSet::EMPTY,
-        acorns: CellSet::EMPTY,
-        moss: CellSet::EMPTY,
-        crates: Layers::NONE,
-        locks: Layers::NONE,
-        frost: Layers::NONE,
-        fuse_moves: CellMap::filled(0),
+        falling: CellSet::EMPTY,
+        standing: CellSet::EMPTY,
+        locked: CellSet::EMPTY,
+        covered: CellSet::EMPTY,
+        frost: [CellSet::EMPTY; 2],
+        meadow: CellSet::EMPTY,
+        inside: CellMap::filled(0),
+        over: CellMap::filled(0),
     };
 
     pub fn content(&self, cell: Cell) -> Content {
         let here = CellSet::of(cell);
-        match self.color_at(cell) {
-            Some(color) if self.row_blasters.intersects(here) => Content::Piece(Piece::Blaster(color, Axis::Row)),
-            Some(color) if self.column_blasters.intersects(here) => Content::Piece(Piece::Blaster(color, Axis::Column)),
-            Some(color) if self.bombs.intersects(here) => Content::Piece(Piece::Bomb(color)),
-            Some(color) if self.fuses.intersects(here) => Content::Piece(Piece::Fuse(color, self.fuse_moves[cell])),
-            Some(color) => Content::Piece(Piece::Plain(color)),
-            None if self.rainbows.intersects(here) => Content::Piece(Piece::Rainbow),
-            None if self.acorns.intersects(here) => Content::Acorn,
-            None if self.moss.intersects(here) => Content::Moss,
-            None if self.crates.any().intersects(here) => Content::Crate(self.crates.at(cell)),
-            None => Content::Empty,
+        if self.things().intersects(here) {
+            return Content::Element(Element::unpack(self.inside[cell]));
         }
+        Content::Piece(match self.color_at(cell) {
+            None if self.specials.intersects(here) => Piece::Rainbow,
+            None => return Content::Empty,
+            Some(color) if self.fuses.intersects(here) => Piece::Fuse(color, self.inside[cell]),
+            Some(color) => match self.inside[cell] {
+                ROW_BLASTER => Piece::Blaster(color, Axis::Row),
+                COLUMN_BLASTER => Piece::Blaster(color, Axis::Column),
+                BOMB => Piece::Bomb(color),
+                FLYER => Piece::Flyer(color),
+                _ => Piece::Plain(color),
+            },
+        })
+    }
+
+    /// The lock or cover over a cell.
+    pub fn over(&self, cell: Cell) -> Option<Element> {
+        (self.locked | self.covered).contains(cell).then(|| Element::unpack(self.over[cell]))
+    }
+
+    /// The element that a hit on `cell` would meet first, and the cell that holds its state.
+    #[inline]
+    pub fn exposed(&self, cell: Cell) -> Option<(Cell, Element)> {
+        let element = self.over(cell).or_else(|| self.thing(cell))?;
+        if element.kind != Kind::SquarePart {
+            return Some((cell, element));
+        }
+        [(-1, 0), (0, -1), (-1, -1)].into_iter().find_map(|(columns, rows)| {
+            let corner = cell.offset(columns, rows);
+            Some((corner, self.thing(corner).filter(|owner| owner.kind.rule().shape == Shape::Square)?))
+        })
+    }
+
+    #[inline]
+    pub(super) fn thing(&self, cell: Cell) -> Option<Element> {
+        self.things().contains(cell).then(|| Element::unpack(self.inside[cell]))
     }
 
     pub fn frost_at(&self, cell: Cell) -> u8 {
-        self.frost.at(cell)
+        self.frost.iter().filter(|layer| layer.contains(cell)).count() as u8
     }
 
     pub fn locks_at(&self, cell: Cell) -> u8 {
-        self.locks.at(cell)
+        self.over(cell).filter(|over| over.kind == Kind::Lock).map_or(0, |lock| lock.count)
+    }
+
+    /// The elements of one kind, in reading order. Gnomes are not among them: they belong to the level.
+    pub fn elements(&self, kind: Kind) -> impl Iterator<Item = (Cell, Element)> {
+        let slot = kind.rule().slot;
+        let element_at = move |cell| match slot {
+            Slot::Falling | Slot::Standing => Element::unpack(self.inside[cell]),
+            Slot::Lock | Slot::Cover => Element::unpack(self.over[cell]),
+            Slot::Under => kind.with(self.frost_at(cell)),
+            Slot::Floor | Slot::Buried => kind.fresh(),
+        };
+        let in_slot = self.in_slot(slot).into_iter().map(move |cell| (cell, element_at(cell)));
+        in_slot.filter(move |(_, element)| element.kind == kind)
+    }
+
+    pub fn cells_of(&self, kind: Kind) -> CellSet {
+        self.elements(kind).map(|(cell, _)| cell).collect()
+    }
+
+    pub fn in_slot(&self, slot: Slot) -> CellSet {
+        match slot {
+            Slot::Falling => self.falling,
+            Slot::Standing => self.standing,
+            Slot::Lock => self.locked,
+            Slot::Cover => self.covered,
+            Slot::Under => self.frost[0],
+            Slot::Floor => self.meadow,
+            Slot::Buried => CellSet::EMPTY,
+        }
+    }
+
+    /// Each bank of a cover that [`Goes::ByColor`]. Banks of one colour count down together, so neighbouring banks
+    /// never come to have the same token.
+    pub fn banks(&self) -> impl Iterator<Item = (CellSet, Element)> + use<> {
+        let (over, mut left) = (self.over, self.covered);
+        std::iter::from_fn(move || {
+            let first = left.first()?;
+            let alike: CellSet = left.into_iter().filter(|&cell| over[cell] == over[first]).collect();
+            let cover = Element::unpack(over[first]);
+            let is_bank = cover.kind.rule().goes == Goes::ByColor;
+            let cells = if is_bank { CellSet::of(first).flood(|cells| cells.neighbors() & alike) } else { alike };
+            left -= cells;
+            Some(is_bank.then_some((cells, cover)))
+        })
+        .flatten()
+    }
+
+    /// The element that is walking along `trail`, and the trail from its cell on.
+    pub fn walker_on<'a>(&self, trail: &'a [Cell]) -> Option<(Element, &'a [Cell])> {
+        trail.iter().enumerate().find_map(|(index, &cell)| {
+            Some((self.thing(cell).filter(|thing| thing.kind.rule().goes == Goes::AtTrailEnd)?, &trail[index..]))
+        })
+    }
+
+    pub fn frost_layers(&self) -> u32 {
+        self.frost[0].len() + self.frost[1].len()
     }
 
     pub(super) fn color_at(&self, cell: Cell) -> Option<Color> {
@@ -75,31 +163,15 @@ impl Board {
     }
 
     pub fn pieces(&self) -> CellSet {
-        self.colored() | self.rainbows
+        self.colored() | self.specials
     }
 
     pub fn specials(&self) -> CellSet {
-        self.row_blasters | self.column_blasters | self.bombs | self.rainbows
-    }
-
-    pub fn acorns(&self) -> CellSet {
-        self.acorns
+        self.specials
     }
 
     pub fn rainbows(&self) -> CellSet {
-        self.rainbows
-    }
-
-    /// For an obstacle with layers, the cells that have at least 1, 2 and 3 of them. Empty for any other target.
-    pub fn layers(&self, target: Target) -> [CellSet; 3] {
-        const NONE: CellSet = CellSet::EMPTY;
-        match target {
-            Target::Frost => [self.frost.0[0], self.frost.0[1], NONE],
-            Target::Locks => self.locks.0,
-            Target::Crates => self.crates.0,
-            Target::Moss => [self.moss, NONE, NONE],
-            _ => [NONE; 3],
-        }
+        self.specials - self.colored()
     }
 
     pub fn fuses(&self) -> CellSet {
@@ -108,35 +180,55 @@ impl Board {
 
     /// Coloured pieces that are neither specials nor fuses. Only these may be recoloured or turned into specials.
     pub fn plain(&self) -> CellSet {
-        self.colored() - self.specials() - self.fuses
+        self.colored() - self.specials - self.fuses
     }
 
-    pub(super) fn locked(&self) -> CellSet {
-        self.locks.any()
+    /// The cells with an element in them.
+    pub(super) fn things(&self) -> CellSet {
+        self.falling | self.standing
     }
 
-    /// Crates and moss.
-    pub(super) fn blockers(&self) -> CellSet {
-        self.crates.any() | self.moss
+    /// Those of `cells` that are neither locked nor covered.
+    pub fn free(&self, cells: CellSet) -> CellSet {
+        cells - self.locked - self.covered
     }
 
     /// Cells whose content cannot move, and which nothing can fall through.
     pub(super) fn fixed(&self) -> CellSet {
-        self.blockers() | self.locked()
+        self.standing | self.locked | self.covered
     }
 
-    /// Unlocked pieces and acorns.
     pub fn movable(&self) -> CellSet {
-        (self.pieces() - self.locked()) | self.acorns
+        self.free(self.pieces() | self.falling)
     }
 
-    /// Replaces what `cell` holds, leaving its lock and frost.
+    /// Replaces what is in `cell`, leaving what is over and under it.
     pub(super) fn set(&mut self, cell: Cell, content: Content) {
         let here = CellSet::of(cell);
         self.take(here);
-        self.moss -= here;
-        self.crates.set(cell, 0);
+        if self.standing.intersects(here) {
+            self.standing -= here;
+            self.inside[cell] = 0;
+        }
         self.put(cell, content);
+    }
+
+    /// Puts an element in its kind's slot, or empties that slot.
+    #[inline]
+    pub(super) fn set_element(&mut self, cell: Cell, kind: Kind, element: Option<Element>) {
+        let (here, count) = (CellSet::of(cell), element.map_or(0, |element| element.count));
+        let set = |cells: &mut CellSet, is_here: bool| *cells = if is_here { *cells | here } else { *cells - here };
+        match kind.rule().slot {
+            Slot::Falling | Slot::Standing => self.set(cell, element.map_or(Content::Empty, Content::Element)),
+            slot @ (Slot::Lock | Slot::Cover) => {
+                set(&mut self.locked, element.is_some() && slot == Slot::Lock);
+                set(&mut self.covered, element.is_some() && slot == Slot::Cover);
+                self.over[cell] = element.map_or(0, Element::pack);
+            }
+            Slot::Under => (0..).zip(&mut self.frost).for_each(|(below, layer)| set(layer, count > below)),
+            Slot::Floor => set(&mut self.meadow, element.is_some()),
+            Slot::Buried => {}
+        }
     }
 
     /// Fills empty cells with plain pieces.
@@ -150,110 +242,66 @@ impl Board {
         if let Some(color) = content.piece().and_then(Piece::color) {
             self.paint(here, color);
         }
-        match content {
-            Content::Empty | Content::Piece(Piece::Plain(_)) => {}
-            Content::Piece(Piece::Blaster(_, Axis::Row)) => self.row_blasters |= here,
-            Content::Piece(Piece::Blaster(_, Axis::Column)) => self.column_blasters |= here,
-            Content::Piece(Piece::Bomb(_)) => self.bombs |= here,
-            Content::Piece(Piece::Rainbow) => self.rainbows |= here,
-            Content::Piece(Piece::Fuse(_, moves)) => {
-                self.fuses |= here;
-                self.fuse_moves[cell] = moves;
+        let (set, word) = match content {
+            Content::Empty | Content::Piece(Piece::Plain(_)) => return,
+            Content::Piece(Piece::Blaster(_, Axis::Row)) => (&mut self.specials, ROW_BLASTER),
+            Content::Piece(Piece::Blaster(_, Axis::Column)) => (&mut self.specials, COLUMN_BLASTER),
+            Content::Piece(Piece::Bomb(_)) => (&mut self.specials, BOMB),
+            Content::Piece(Piece::Flyer(_)) => (&mut self.specials, FLYER),
+            Content::Piece(Piece::Rainbow) => (&mut self.specials, 0),
+            Content::Piece(Piece::Fuse(_, moves)) => (&mut self.fuses, moves),
+            Content::Element(element) if element.kind.rule().slot == Slot::Falling => {
+                (&mut self.falling, element.pack())
             }
-            Content::Acorn => self.acorns |= here,
-            Content::Crate(hits) => self.crates.set(cell, hits),
-            Content::Moss => self.moss |= here,
-        }
+            Content::Element(element) => (&mut self.standing, element.pack()),
+        };
+        *set |= here;
+        self.inside[cell] = word;
     }
 
-    /// Takes the pieces and acorns out of `cells`.
+    /// Takes the pieces and things that fall out of `cells`.
     pub(super) fn take(&mut self, cells: CellSet) {
-        for fuse in self.fuses & cells {
-            self.fuse_moves[fuse] = 0;
+        for cell in self.with_detail() & cells {
+            self.inside[cell] = 0;
         }
         self.change_movables(|set| set - cells);
     }
 
-    /// Exchanges two cells, each holding a piece, an acorn or nothing.
+    /// Exchanges two cells, each holding a piece, a thing that falls or nothing.
     pub(super) fn exchange(&mut self, one: Cell, other: Cell) {
         let both = CellSet::of(one) | CellSet::of(other);
         // A set that holds both cells or neither is unchanged.
         self.change_movables(
             |set| if set.intersects(both) && !(both - set).is_empty() { set.toggled(both) } else { set },
         );
-        (self.fuse_moves[one], self.fuse_moves[other]) = (self.fuse_moves[other], self.fuse_moves[one]);
+        (self.inside[one], self.inside[other]) = (self.inside[other], self.inside[one]);
     }
 
-    /// Moves the pieces and acorns of `cells` one row down, into cells that are empty or being left.
+    /// Moves what is in `cells` one row down, into cells that are empty or being left.
     pub(super) fn lower(&mut self, cells: CellSet) {
-        for fuse in (self.fuses & cells).into_iter().rev() {
-            self.fuse_moves[fuse.offset(0, 1)] = std::mem::take(&mut self.fuse_moves[fuse]);
+        let lowered = |set: &mut CellSet| *set = (*set - cells) | (*set & cells).down();
+        self.colors.iter_mut().for_each(lowered);
+        let detailed = self.with_detail() & cells;
+        if !detailed.is_empty() {
+            for cell in detailed.into_iter().rev() {
+                self.inside[cell.offset(0, 1)] = std::mem::take(&mut self.inside[cell]);
+            }
+            [&mut self.specials, &mut self.fuses, &mut self.falling].into_iter().for_each(lowered);
         }
-        self.change_movables(|set| (set - cells) | (set & cells).down());
     }
 
-    /// Applies `change` to every set that holds pieces or acorns.
+    /// The cells whose content can move and has a word in `inside`.
+    fn with_detail(&self) -> CellSet {
+        self.specials | self.fuses | self.falling
+    }
+
     #[inline]
     fn change_movables(&mut self, change: impl Fn(CellSet) -> CellSet) {
-        let kinds = [
-            &mut self.row_blasters,
-            &mut self.column_blasters,
-            &mut self.bombs,
-            &mut self.rainbows,
-            &mut self.fuses,
-            &mut self.acorns,
-        ];
-        for set in kinds {
+        for set in [&mut self.specials, &mut self.fuses, &mut self.falling] {
             *set = change(*set);
         }
         for set in &mut self.colors {
             *set = change(*set);
         }
-    }
-
-    pub(super) fn add_to(&self, hasher: &mut StateHasher) {
-        let kinds =
-            [self.row_blasters, self.column_blasters, self.bombs, self.rainbows, self.fuses, self.acorns, self.moss];
-        let sets = self.colors.into_iter().chain(kinds).chain(self.crates.0).chain(self.locks.0).chain(self.frost.0);
-        sets.flat_map(CellSet::words).for_each(|word| hasher.add(word));
-        for fuse in self.fuses {
-            hasher.add(self.fuse_moves[fuse].into());
-        }
-    }
-}
-
-/// Up to `N` layers on each cell. Set `i` holds the cells that have more than `i`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layers<const N: usize>([CellSet; N]);
-
-impl<const N: usize> Layers<N> {
-    const NONE: Self = Self([CellSet::EMPTY; N]);
-
-    pub fn any(&self) -> CellSet {
-        self.0[0]
-    }
-
-    pub fn at(&self, cell: Cell) -> u8 {
-        self.0.iter().filter(|layer| layer.contains(cell)).count() as u8
-    }
-
-    pub fn set(&mut self, cell: Cell, layers: u8) {
-        let here = CellSet::of(cell);
-        for (below, layer) in self.0.iter_mut().enumerate() {
-            *layer = if below < layers.into() { *layer | here } else { *layer - here };
-        }
-    }
-
-    /// Takes one layer off each of `cells`. Returns the number of layers removed and of cells that lost their last.
-    pub fn peel(&mut self, cells: CellSet) -> (u32, u32) {
-        let peeled = cells & self.any();
-        if peeled.is_empty() {
-            return (0, 0);
-        }
-        for index in 0..N {
-            let above = self.0.get(index + 1).copied().unwrap_or_default();
-            self.0[index] -= peeled - above;
-        }
-        (peeled.len(), (peeled - self.any()).len())
     }
 }

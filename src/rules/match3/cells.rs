@@ -49,7 +49,7 @@ impl fmt::Display for Cell {
 
 /// A set of cells as a bitboard. It iterates in reading order. After a shift it may hold bits that are not cells, so
 /// intersect it with an unshifted set before counting or iterating.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
 impl CellSet {
@@ -111,6 +111,12 @@ impl CellSet {
     /// Everything that shares an edge with one of these cells.
     pub fn neighbors(self) -> Self {
         self.left() | self.right() | self.up() | self.down()
+    }
+
+    /// The 2×2 squares whose top left cells are these.
+    pub fn with_squares(self) -> Self {
+        let top = self | self.right();
+        top | top.down()
     }
 
     /// These cells, plus each unbroken run of `through` cells directly above one of them.
@@ -225,7 +231,7 @@ impl DoubleEndedIterator for Cells {
 }
 
 /// A value for every cell of the largest board. Index it only with cells that are on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CellMap<T>([T; BITS]);
 
 impl<T: Copy> CellMap<T> {

@@ -1,8 +1,9 @@
 //! What a cell can hold, and its token in level files.
 
+use super::Element;
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
     A,
     B,
@@ -36,6 +37,7 @@ pub enum Piece {
     Plain(Color),
     Blaster(Color, Axis),
     Bomb(Color),
+    Flyer(Color),
     Rainbow,
     /// With the moves that it has left.
     Fuse(Color, u16),
@@ -44,13 +46,14 @@ pub enum Piece {
 impl Piece {
     pub fn color(self) -> Option<Color> {
         match self {
-            Self::Plain(color) | Self::Blaster(color, _) | Self::Bomb(color) | Self::Fuse(color, _) => Some(color),
+            Self::Plain(color) | Self::Fuse(color, _) => Some(color),
+ Self::Blaster(color, _) | Self::Bomb(color) | Self::Flyer(color) => Some(color),
             Self::Rainbow => None,
         }
     }
 
     pub fn is_special(self) -> bool {
-        matches!(self, Self::Blaster(..) | Self::Bomb(_) | Self::Rainbow)
+        matches!(self, Self::Blaster(..) | Self::Bomb(_) | Self::Flyer(_) | Self::Rainbow)
     }
 }
 
@@ -58,10 +61,7 @@ impl Piece {
 pub enum Content {
     Empty,
     Piece(Piece),
-    Acorn,
-    /// With the hits that it has left.
-    Crate(u8),
-    Moss,
+    Element(Element),
 }
 
 impl Content {
@@ -74,16 +74,21 @@ impl Content {
         }
     }
 
+    pub fn element(self) -> Option<Element> {
+        match self {
+            Self::Element(element) => Some(element),
+            _ => None,
+        }
+    }
+
     /// Reads a board token, in either letter case.
     pub fn from_token(token: &str) -> Option<Self> {
+        if let Some(element) = Element::from_token(token) {
+            return element.kind.rule().slot.is_in_cell().then_some(Self::Element(element));
+        }
         let mut letters = token.chars();
         Some(match (letters.next()?.to_ascii_lowercase(), letters.as_str()) {
             ('_', "") => Self::Empty,
-            ('!', "") => Self::Acorn,
-            ('m', "") => Self::Moss,
-            ('x', "" | "1") => Self::Crate(1),
-            ('x', "2") => Self::Crate(2),
-            ('x', "3") => Self::Crate(3),
             ('@', "") => Self::Piece(Piece::Rainbow),
             (letter, mark) => Self::Piece(colored_piece(Color::from_letter(letter)?, mark)?),
         })
@@ -96,6 +101,7 @@ fn colored_piece(color: Color, mark: &str) -> Option<Piece> {
         "-" => Piece::Blaster(color, Axis::Row),
         "|" => Piece::Blaster(color, Axis::Column),
         "*" => Piece::Bomb(color),
+        "^" => Piece::Flyer(color),
         digits if digits.bytes().all(|digit| digit.is_ascii_digit()) => {
             Piece::Fuse(color, digits.parse().ok().filter(|moves| (1..=Content::MAX_FUSE).contains(moves))?)
         }
@@ -107,15 +113,13 @@ impl fmt::Display for Content {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Empty => write!(out, "_"),
-            Self::Acorn => write!(out, "!"),
-            Self::Moss => write!(out, "M"),
-            Self::Crate(1) => write!(out, "X"),
-            Self::Crate(hits) => write!(out, "X{hits}"),
+            Self::Element(element) => element.fmt(out),
             Self::Piece(Piece::Rainbow) => write!(out, "@"),
             Self::Piece(Piece::Plain(color)) => write!(out, "{}", color.letter()),
             Self::Piece(Piece::Blaster(color, Axis::Row)) => write!(out, "{}-", color.letter()),
             Self::Piece(Piece::Blaster(color, Axis::Column)) => write!(out, "{}|", color.letter()),
             Self::Piece(Piece::Bomb(color)) => write!(out, "{}*", color.letter()),
+            Self::Piece(Piece::Flyer(color)) => write!(out, "{}^", color.letter()),
             Self::Piece(Piece::Fuse(color, moves)) => write!(out, "{}{moves}", color.letter()),
         }
     }

@@ -1,6 +1,6 @@
 //! The events that the rules emit during an action, in enough detail to animate it.
 
-use super::{Blast, Board, Cell, CellSet, Color, Content, Piece};
+use super::{Blast, Board, Cell, CellSet, Color, Content, Element, Kind, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -42,6 +42,15 @@ pub enum Event {
         blast: Blast,
         depth: u32,
     },
+    /// A flight, whose hit on `target` follows. Its `cargo` is then fired from there.
+    Flight {
+        source: Cell,
+        target: Cell,
+        /// The colour of the flyer. `None` if a hive sent it.
+        flyer: Option<Color>,
+        cargo: Option<Blast>,
+        depth: u32,
+    },
     Hit {
         cell: Cell,
         cause: Cause,
@@ -52,6 +61,23 @@ pub enum Event {
     SpecialMade {
         cell: Cell,
         piece: Piece,
+    },
+    /// An element changed without being hit, in a wave or after a move. `source` is the cell that caused it, if any.
+    Changed {
+        change: Change,
+        source: Option<Cell>,
+        points: u64,
+    },
+    /// The shed at `from` turned the piece at `to` into `element`.
+    Thrown {
+        from: Cell,
+        to: Cell,
+        element: Element,
+    },
+    /// A hedgehog took one step, at the end of a wave or while the board was settling.
+    Walked {
+        from: Cell,
+        to: Cell,
     },
     WaveCleared,
     /// The board is at rest again; `points` is the wave's own score.
@@ -69,20 +95,31 @@ pub enum Event {
         cell: Cell,
         content: Content,
     },
-    AcornLeft {
+    /// An acorn has reached an exit, or a hedgehog its home.
+    Left {
         cell: Cell,
+        kind: Kind,
         points: u64,
     },
 
+    /// The mole at `from` changed places with the piece at `to`.
+    Burrowed {
+        from: Cell,
+        to: Cell,
+    },
     /// `belts` holds the cells of every belt that ran.
     BeltsRan {
         belts: CellSet,
     },
-    MossSpread {
+    /// The moss at `from` took over the piece at `to`.
+    Spread {
         from: Cell,
         to: Cell,
+        element: Element,
     },
-    FusesBurned,
+    FusesBurned {
+        fuses: CellSet,
+    },
     /// One piece of a shuffle. All of them move at once, and `piece` is what arrives.
     Shuffled {
         from: Cell,
@@ -90,6 +127,12 @@ pub enum Event {
         piece: Piece,
     },
     FinaleBegan,
+    /// In a lively finale: one spare move that made a blaster, or all those for which no piece was left.
+    SpareMoves {
+        moves: u32,
+        blaster: Option<(Cell, Piece)>,
+        points: u64,
+    },
 }
 
 /// Why a cell was hit.
@@ -101,12 +144,17 @@ pub enum Cause {
     },
     /// It was one of a combo's two pieces.
     Combo,
-    /// It is a crate or moss next to a piece that was removed.
+    /// It is a special that the player fired.
+    Fired,
+    Flight {
+        source: Cell,
+    },
+    /// A side hit, from a piece that was removed next to it.
     Beside {
         piece: Cell,
     },
     Mallet,
-    /// In the finale: it is a special that was still on the board.
+    /// In the finale: it is a special that was still on the board, or that a spare move made.
     Leftover,
     /// In the finale: it was popped as the reward for an unused move.
     SpareMove,
@@ -115,13 +163,41 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Damage {
     Removed(Piece),
-    Lock { left: u8 },
-    Crate { left: u8 },
-    Frost { left: u8 },
-    Moss,
+    Element(Change),
+}
+
+/// The new state of one element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// For a pumpkin or gnome, its top left cell.
+    pub cell: Cell,
+    pub kind: Kind,
+    /// `None` if it has gone.
+    pub after: Option<Element>,
+    /// Whether this adds one to the kind's goal.
+    pub counts: bool,
+}
+
+impl Change {
+    pub(super) fn to(cell: Cell, element: Element) -> Self {
+        Self { cell, kind: element.kind, after: Some(element), counts: false }
+    }
+
+    pub(super) fn gone(cell: Cell, kind: Kind) -> Self {
+        Self { cell, kind, after: None, counts: true }
+    }
+
+    pub(super) fn wear(cell: Cell, element: Element, hits: u32) -> Self {
+        element.worn(hits).map_or(Self::gone(cell, element.kind), |left| Self::to(cell, left))
+    }
 }
 
 impl Damage {
+    /// Whether it is to the frost under a piece, which is told of straight after that piece.
+    pub fn is_to_frost(self) -> bool {
+        matches!(self, Self::Element(Change { kind: Kind::Frost, .. }))
+    }
+
     pub fn color(self) -> Option<Color> {
         match self {
             Self::Removed(piece) => piece.color(),

@@ -8,11 +8,9 @@
 
 use super::level::FallPaths;
 use super::turn::Turn;
-use super::{Cell, CellSet, Color, Content, Event, EventSink, FallDirection, Piece, Portal, Target};
+use super::{Cell, CellSet, Color, Content, Event, EventSink, FallDirection, Goes, Kind, Piece, Portal};
 
-const ACORN_POINTS: u64 = 500;
-
-/// The cells that pieces can fall through, split into those that hold a piece or acorn and those that are empty.
+/// The cells that pieces can fall through, split into those that hold something and those that are empty.
 struct Occupancy<'a> {
     filled: CellSet,
     empty: CellSet,
@@ -55,8 +53,16 @@ impl<'a> Occupancy<'a> {
 }
 
 impl<S: EventSink> Turn<'_, S> {
-    /// Lets pieces fall and refills the board until nothing more can move.
+    /// Lets pieces fall, refills the board and walks hedgehogs, until nothing more can move.
+    #[inline]
     pub fn settle(&mut self) {
+        self.fall();
+        while !self.level.spec().trails.is_empty() && self.walk_trails() {
+            self.fall();
+        }
+    }
+
+    fn fall(&mut self) {
         let (level, filled) = (self.level, self.game.board.movable());
         let empty = level.spec().cells - self.game.board.fixed() - filled;
         let mut occupancy = Occupancy::new(filled, empty, &level.fall_paths);
@@ -84,7 +90,7 @@ impl<S: EventSink> Turn<'_, S> {
     fn fall_alone(&mut self, piece: CellSet, occupancy: &mut Occupancy) {
         let (spec, fall_paths) = (self.level.spec(), occupancy.fall_paths);
         let Some(start) = piece.first() else { return };
-        let stops = if self.game.board.acorns.intersects(piece) { spec.exits } else { CellSet::EMPTY };
+        let stops = if self.leaves_at_exits(start) { spec.exits } else { CellSet::EMPTY };
         let mut from = start;
         while !stops.contains(from) {
             let (to, direction) = if fall_paths.portal_entrances.contains(from) {
@@ -107,13 +113,16 @@ impl<S: EventSink> Turn<'_, S> {
     }
 
     fn let_acorns_leave(&mut self, occupancy: &mut Occupancy) {
-        for cell in self.game.board.acorns & self.level.spec().exits {
-            self.game.board.take(CellSet::of(cell));
-            occupancy.shift(CellSet::of(cell), CellSet::EMPTY);
-            self.game.tally.add(Target::Acorns, 1_u32);
-            self.game.tally.add(Target::Score, ACORN_POINTS);
-            self.emit(Event::AcornLeft { cell, points: ACORN_POINTS });
+        for cell in self.game.board.falling & occupancy.filled & self.level.spec().exits {
+            if let Some(acorn) = self.game.board.thing(cell).filter(|_| self.leaves_at_exits(cell)) {
+                occupancy.shift(CellSet::of(cell), CellSet::EMPTY);
+                self.send_off(cell, acorn.kind);
+            }
         }
+    }
+
+    fn leaves_at_exits(&self, cell: Cell) -> bool {
+        self.game.board.thing(cell).is_some_and(|thing| thing.kind.rule().goes == Goes::AtExit)
     }
 
     /// Moves everything that has room below it down by one cell. Returns whether anything moved.
@@ -183,9 +192,8 @@ impl<S: EventSink> Turn<'_, S> {
             spawners -= fed & fall_paths.portal_exits;
         }
         for cell in spawners {
-            let content = if self.acorn_is_due() {
-                self.game.board.put(cell, Content::Acorn);
-                Content::Acorn
+            let content = if let Some(kind) = self.take_owed_drop() {
+                Content::Element(self.add_element(cell, kind))
             } else {
                 let color = self.next_color(cell.column as usize);
                 self.game.board.paint(CellSet::of(cell), color);
@@ -197,15 +205,17 @@ impl<S: EventSink> Turn<'_, S> {
         spawners
     }
 
-    /// Whether the next spawn is an acorn. If so, this deducts its cost from the acorn credit.
+    /// The first kind that is owed and needed, if any. It is then owed once less.
     #[inline]
-    fn acorn_is_due(&mut self) -> bool {
-        let Some(every) = self.level.spec().acorn_every.map(u64::from) else { return false };
-        let due = self.game.acorn_credit >= every && self.needs_more_acorns();
-        if due {
-            self.game.acorn_credit -= every;
+    fn take_owed_drop(&mut self) -> Option<Kind> {
+        for &(index, every) in &self.level.drops {
+            let kind = Kind::DROPPED[index];
+            if self.game.pieces_removed - self.game.spent_on_drops[index] >= every && self.needs_more(kind) {
+                self.game.spent_on_drops[index] += every;
+                return Some(kind);
+            }
         }
-        due
+        None
     }
 
     /// The next colour in the column's scripted queue, or a random one once the queue is used up.
@@ -217,12 +227,6 @@ impl<S: EventSink> Turn<'_, S> {
             return color;
         }
         self.level.random_color(&mut self.game.rng)
-    }
-
-    fn needs_more_acorns(&self) -> bool {
-        let on_board = self.game.board.acorns.len().into();
-        let goals = &self.level.spec().goals;
-        goals.iter().any(|&goal| goal.target == Target::Acorns && self.game.remaining(goal) > on_board)
     }
 
     /// Slides one piece diagonally, into the first cell in reading order that can take one. Sliding one at a time keeps

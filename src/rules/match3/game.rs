@@ -2,21 +2,24 @@
 
 use super::cells::MAX_SIDE;
 use super::goal::Tally;
+use super::level::Setup;
 use super::turn::Turn;
 use super::{
-    Action, Axis, Board, Booster, Cell, CellSet, Color, Content, EventSink, Goal, Level, Limit, Outcome, Piece,
-    Snapshot, Swaps, Target, arrange,
+    Action, Axis, Board, Booster, Cell, CellSet, Color, Content, EventSink, Goal, Kind, Level, Limit, Outcome, Piece,
+    RuleSet, Snapshot, Swaps, arrange,
 };
-use crate::rules::{Rng, StateHasher};
+use crate::rules::Rng;
 use std::fmt;
 
 const BOOSTER_MOVES: u32 = 3;
 const MAX_CONTINUES: u8 = 3;
 
 /// The whole state of a game. It owns no heap memory, so a clone is a plain copy. Methods that take a level
-/// must be given the one that the game was dealt from.
+/// should be given the one that the game was dealt from. With one that plays differently, every action is ignored, and
+/// the other methods still answer for the game's own level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    pub(super) setup: Setup,
     pub(super) board: Board,
     /// The board's legal swaps, kept because every move ends by looking for them.
     pub(super) swaps: Swaps,
@@ -28,8 +31,9 @@ pub struct Game {
     pub(super) continues: u8,
     /// How many pieces of each column's scripted queue have been spawned.
     pub(super) queued: [u16; MAX_SIDE as usize],
-    /// Pieces removed since the last acorn was earned. See `LevelSpec::acorn_every`.
-    pub(super) acorn_credit: u64,
+    pub(super) pieces_removed: u64,
+    /// For each of `Kind::DROPPED`, how many of the removed pieces have paid for one. See `LevelSpec::drops`.
+    pub(super) spent_on_drops: [u64; Kind::DROPPED.len()],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,28 +59,30 @@ impl Game {
         let mut rng = Rng::new(seed);
         let board = arrange::deal(level.spec(), &mut rng).unwrap_or(level.fallback_board);
         let mut game = Self {
+            setup: level.setup,
             board,
-            swaps: Swaps::on(&board),
+            swaps: Swaps::on(&board, level.rules),
             rng,
-            tally: Tally::default(),
+            tally: level.first_tally,
             budget: level.spec().limit.budget(),
             status: Status::Playing,
             continues: 0,
             queued: Default::default(),
-            acorn_credit: 0,
+            pieces_removed: 0,
+            spent_on_drops: Default::default(),
         };
         let chosen = |booster| level.spec().boosters && boosters.contains(&booster);
         if chosen(Booster::Moves) {
             game.budget += BOOSTER_MOVES * level.spec().limit.per_move();
         }
         if chosen(Booster::Rainbow) {
-            game.promote_one(|_| Piece::Rainbow);
+            game.promote_one(level.rules, |_| Piece::Rainbow);
         }
         if chosen(Booster::Special) {
             match game.rng.below(3) {
-                0 => game.promote_one(|color| Piece::Blaster(color, Axis::Row)),
-                1 => game.promote_one(|color| Piece::Blaster(color, Axis::Column)),
-                _ => game.promote_one(Piece::Bomb),
+                0 => game.promote_one(level.rules, |color| Piece::Blaster(color, Axis::Row)),
+                1 => game.promote_one(level.rules, |color| Piece::Blaster(color, Axis::Column)),
+                _ => game.promote_one(level.rules, Piece::Bomb),
             }
         }
         game
@@ -98,23 +104,23 @@ impl Game {
     }
 
     pub fn score(&self) -> u64 {
-        self.tally.of(Target::Score)
+        self.tally.score
     }
 
     /// One to three for a win, otherwise none.
-    pub fn stars(&self, level: &Level) -> u8 {
-        let reached = level.star_scores().into_iter().filter(|&needed| self.score() >= needed).count();
+    pub fn stars(&self, _level: &Level) -> u8 {
+        let reached = self.setup.star_scores.into_iter().filter(|&needed| self.score() >= needed).count();
         if self.status == Status::Won { reached.max(1) as u8 } else { 0 }
     }
 
     /// The moves left, or `None` on a timed level. The finale does not use them up.
-    pub fn moves_left(&self, level: &Level) -> Option<u32> {
-        matches!(level.spec().limit, Limit::Moves(_)).then_some(self.budget)
+    pub fn moves_left(&self, _level: &Level) -> Option<u32> {
+        matches!(self.setup.limit, Limit::Moves(_)).then_some(self.budget)
     }
 
     /// The time left, or `None` on a level that counts moves.
-    pub fn milliseconds_left(&self, level: &Level) -> Option<u32> {
-        matches!(level.spec().limit, Limit::Seconds(_)).then_some(self.budget)
+    pub fn milliseconds_left(&self, _level: &Level) -> Option<u32> {
+        matches!(self.setup.limit, Limit::Seconds(_)).then_some(self.budget)
     }
 
     /// Each legal swap once, and none when the game is over. Swiping the other way is legal too.
@@ -123,44 +129,33 @@ impl Game {
         swaps.iter().map(|(from, target)| Action::Swap { from, target })
     }
 
-    pub fn snapshot(&self, level: &Level) -> Snapshot {
-        level.snapshot(&self.board)
+    /// Every move that would be played: the legal swaps, and then a firing of each special that is free.
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> + use<> {
+        self.legal_swaps().chain(self.firings().into_iter().map(Action::Fire))
     }
 
-    /// A digest of the whole state, the same on every platform and in every release.
-    pub fn hash(&self) -> u64 {
-        let mut hasher = StateHasher::default();
-        self.board.add_to(&mut hasher);
-        let status = match self.status {
-            Status::Playing => 0,
-            Status::Won => 1,
-            Status::Lost(loss) => 2 + loss as u64,
-        };
-        let next_draw = self.rng.clone().next_u64();
-        let counters = [self.budget.into(), status, self.continues.into(), self.acorn_credit, next_draw];
-        let words = self.tally.0.into_iter().chain(counters).chain(self.queued.map(u64::from));
-        words.for_each(|word| hasher.add(word));
-        hasher.value()
+    pub fn snapshot(&self, _level: &Level) -> Snapshot {
+        self.setup.outline.snapshot(&self.board, CellSet::EMPTY)
     }
 
     /// Turns a random plain piece into a special. It prefers unlocked pieces, and never removes the last legal swap.
-    fn promote_one(&mut self, special: impl Fn(Color) -> Piece) {
-        let (plain, locked) = (self.board.plain(), self.board.locked());
+    fn promote_one(&mut self, rules: RuleSet, special: impl Fn(Color) -> Piece) {
+        let (plain, locked) = (self.board.plain() - self.board.covered, self.board.locked);
         for mut candidates in [plain - locked, plain & locked] {
             while let Some(cell) = candidates.pick(&mut self.rng) {
                 candidates -= CellSet::of(cell);
-                if self.try_promoting(cell, &special) {
+                if self.try_promoting(cell, rules, &special) {
                     return;
                 }
             }
         }
     }
 
-    fn try_promoting(&mut self, cell: Cell, special: impl Fn(Color) -> Piece) -> bool {
+    fn try_promoting(&mut self, cell: Cell, rules: RuleSet, special: impl Fn(Color) -> Piece) -> bool {
         let Some(color) = self.board.color_at(cell) else { return false };
         let mut board = self.board;
         board.set(cell, Content::Piece(special(color)));
-        let swaps = Swaps::on(&board);
+        let swaps = Swaps::on(&board, rules);
         if swaps.is_empty() {
             return false;
         }
@@ -181,10 +176,21 @@ impl Game {
 
     /// How much of `goal` is still to do.
     pub fn remaining(&self, goal: Goal) -> u64 {
-        match goal.count {
-            Some(count) => count.saturating_sub(self.tally.of(goal.target)),
-            None => goal.target.on(&self.board).map_or(0, |cells| cells.len().into()),
-        }
+        self.tally.remaining(goal)
+    }
+
+    /// How many elements of a kind are on the board. A bank of mist is one.
+    pub fn on_board(&self, kind: Kind) -> u8 {
+        self.tally.left(kind)
+    }
+
+    /// The specials that can be fired.
+    pub fn firings(&self) -> CellSet {
+        if self.status == Status::Playing { self.board.free(self.board.specials) } else { CellSet::EMPTY }
+    }
+
+    pub(super) fn is_of(&self, level: &Level) -> bool {
+        self.setup.fingerprint == level.setup.fingerprint
     }
 
     pub fn can_continue(&self, level: &Level) -> bool {
@@ -193,8 +199,8 @@ impl Game {
     }
 
     /// The moves left. On a timed level, the time left converted to moves.
-    pub fn spare_moves(&self, level: &Level) -> u32 {
-        self.budget / level.spec().limit.per_move()
+    pub fn spare_moves(&self) -> u32 {
+        self.budget / self.setup.limit.per_move()
     }
 
     /// A copy with a different random seed, so that a bot can look ahead without seeing the real refills.

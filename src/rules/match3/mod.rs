@@ -1,6 +1,7 @@
 //! The match-3. `docs/rules.md` is its rule book and `docs/formats.md` describes its files.
 
 mod action;
+mod after_hits;
 mod after_waves;
 mod arrange;
 mod blast;
@@ -8,13 +9,19 @@ mod board;
 mod cells;
 mod combo;
 mod content;
+mod damage;
+mod element;
 mod event;
 mod fall;
 mod finale;
+mod flight;
 mod game;
 mod goal;
+mod hash;
+mod kind;
 mod level;
 mod lines;
+mod meadow;
 mod replay;
 mod shuffle;
 mod swaps;
@@ -33,9 +40,12 @@ pub use {
     board::Board,
     cells::{CellMap, CellSet},
     content::{Color, Content, Piece},
-    event::{Cause, Damage, Event, EventSink, FallDirection},
+    element::Element,
+    finale::POPS_PER_MOVE,
+    kind::{AfterMove, Counter, Goes, HurtBy, Kind, OnGone, OnHit, Rule, Shape, Slot},
+    event::{Cause, Change, Damage, Event, EventSink, FallDirection},
     goal::{Goal, Target},
-    level::{Fault, Lesson, LevelSpec, Limit, Portal, Problem, StoredDeal},
+    level::{Fault, Gnome, Lesson, LevelSpec, Limit, Portal, Problem, RuleSet, StoredDeal},
     swaps::Swaps,
     wave::LAST_WAVE,
 };

@@ -1,6 +1,6 @@
 //! Match-3 replay files: a level, a seed and a list of actions.
 
-use super::{Action, Booster, Game, Level};
+use super::{Action, Booster, Game, Level, LevelSpec};
 use crate::json::{self, Node, ReadError};
 use crate::rules::file;
 
@@ -32,7 +32,14 @@ impl Replay {
         // A booster that is listed twice works once, and the reader would refuse it.
         let listed = self.boosters.iter().enumerate().filter(|&(at, booster)| !self.boosters[..at].contains(booster));
         let boosters = listed.map(|(_, booster)| booster.to_string()).collect();
-        file::replay(self.level.spec().to_value(), self.seed, Some(boosters), &self.actions)
+        file::replay(self.format(), self.level.spec().to_value(), self.seed, Some(boosters), &self.actions)
+    }
+
+    /// The lowest format that can hold it.
+    #[doc(hidden)]
+    pub fn format(&self) -> u8 {
+        let has_firing = self.actions.iter().any(|action| matches!(action, Action::Fire(_)));
+        self.level.format().max(if has_firing { 2 } else { 1 })
     }
 
     /// The game as it was dealt.
@@ -51,13 +58,18 @@ impl Replay {
 
     #[doc(hidden)]
     pub fn from_node(node: Node) -> Result<Self, ReadError> {
-        file::check_replay(node)?;
-        Ok(Self {
+        let format = file::check_replay(node, LevelSpec::NEWEST_FORMAT)?;
+        let replay = Self {
             level: Level::from_node(node.require("level")?)?,
             seed: file::seed(node.require("seed")?)?,
             boosters: node.optional("boosters", read_boosters)?.unwrap_or_default(),
             actions: file::actions(node)?,
-        })
+        };
+        if replay.format() > format {
+            let cause = if replay.level.format() > format { "its level" } else { "the action \"fire\"" };
+            return Err(node.require("format")?.error(file::needs_format(cause, replay.format(), format)));
+        }
+        Ok(replay)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The legal swaps of a board, all found at once by shifting sets.
 
-use super::lines::Gaps;
-use super::{Board, Cell, CellSet};
+use super::lines::Matching;
+use super::{Board, Cell, CellSet, Color, RuleSet};
 
 /// Each legal swap once, stored as its left or upper cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,18 +11,17 @@ pub struct Swaps {
 }
 
 impl Swaps {
-    /// The legal swaps of `board`, which must have no line on it.
-    pub(super) fn on(board: &Board) -> Self {
+    /// The legal swaps of `board`, which must have no match on it.
+    #[inline]
+    pub(super) fn on(board: &Board, rules: RuleSet) -> Self {
         let (mut rightward, mut downward) = (CellSet::EMPTY, CellSet::EMPTY);
-        for color in board.colors {
-            let gaps = Gaps::among(color);
-            // A piece that steps into a gap cannot also be one of the pair that it joins.
-            rightward |= color & (gaps.pair_right | gaps.vertical).left();
-            rightward |= color.left() & (gaps.pair_left | gaps.vertical);
-            downward |= color & (gaps.pair_below | gaps.horizontal).up();
-            downward |= color.up() & (gaps.pair_above | gaps.horizontal);
+        let matching = Matching::in_play(rules, board);
+        for color in Color::ALL {
+            let (cells, gaps) = (board.of_color(color), matching.gaps(board, color));
+            rightward |= (cells & gaps.from_left.left()) | (cells.left() & gaps.from_right);
+            downward |= (cells & gaps.from_above.up()) | (cells.up() & gaps.from_below);
         }
-        let (specials, rainbows, pieces) = (board.specials(), board.rainbows, board.pieces());
+        let (specials, rainbows, pieces) = (board.specials(), board.rainbows(), board.pieces());
         rightward |= (specials & specials.left()) | (rainbows & pieces.left()) | (pieces & rainbows.left());
         downward |= (specials & specials.up()) | (rainbows & pieces.up()) | (pieces & rainbows.up());
         let movable = board.movable();

@@ -1,41 +1,55 @@
-//! Waves, the steps of a cascade. A wave collects its hits without changing the board, applies them all at once, and
-//! then lets pieces fall.
+//! Waves, the steps of a cascade. A wave hits cells until nothing is left to set off, takes the removed pieces off the
+//! board, and then lets it settle.
 
-use super::lines::{Lines, Reward};
+use super::flight::Flights;
+use super::lines::{Matches, Matching, Reward};
+use super::meadow::MeadowSpread;
 use super::turn::Turn;
-use super::{Blast, Cause, Cell, CellSet, Color, Content, Damage, Event, EventSink, Piece, Target};
+use super::{Blast, Cause, Cell, CellSet, Color, Content, Event, EventSink, Piece, RuleSet};
 use arrayvec::ArrayVec;
 
 /// A cascade is cut short with a shuffle after this many waves, so that it cannot go on for ever.
 pub const LAST_WAVE: u32 = 50;
-const PIECE_POINTS: u64 = 10;
-const LAYER_POINTS: u64 = 50;
-const BOMB: Blast = Blast::Diamond { reach: 2 };
 
 /// A group that makes a special covers at least four of a board's 100 cells.
 type NewSpecials = ArrayVec<(Cell, Piece), 25>;
 
-pub(super) struct Hits {
-    /// The cells that can still be hit. A cell is removed when hit, so it takes at most one hit in a wave.
+/// The wave in progress. Elements change as they are hit, but removed pieces stay on the board until its end, because
+/// their colours and shapes are still needed.
+pub(super) struct Wave {
+    /// The cells that can still be hit. A cell takes at most one hit in a wave.
     pub unhit: CellSet,
-    struck: CellSet,
-    /// Specials that were hit and have yet to fire.
+    /// The pieces that were free when it began.
+    pub free: CellSet,
+    pub removed: CellSet,
+    /// Specials that were hit, and elements that have exploded, whose blasts are waiting.
     pub primed: CellSet,
-    depth: u32,
+    /// The cells that have lost their last frost, and their last cover.
+    pub thawed: CellSet,
+    pub uncovered: CellSet,
+    /// The cells whose elements act at its end, because they were hit or have gone.
+    pub throwers: CellSet,
+    pub unlockers: CellSet,
+    /// The two cells of the combo that began it.
+    pub combo: CellSet,
+    pub flights: Flights,
+    pub meadow: MeadowSpread,
+    pub depth: u32,
+    score_before: u64,
 }
 
 impl<S: EventSink> Turn<'_, S> {
-    /// Plays waves until no line is left. In the first, a group's special goes on its `swapped` cell if it has one.
+    /// Plays waves until no match is left. In the first, a group's special goes on its `swapped` cell if it has one.
     pub fn cascade_from(&mut self, mut swapped: CellSet) {
         loop {
-            let matched = self.game.board.in_lines();
+            let matched = Matching::in_play(self.level.rules, &self.game.board).cells(&self.game.board);
             if matched.is_empty() {
                 return;
             }
             if self.wave >= LAST_WAVE {
                 return self.shuffle();
             }
-            self.line_wave(matched, std::mem::take(&mut swapped));
+            self.match_wave(matched, std::mem::take(&mut swapped));
         }
     }
 
@@ -43,165 +57,144 @@ impl<S: EventSink> Turn<'_, S> {
         self.cascade_from(CellSet::EMPTY);
     }
 
-    fn line_wave(&mut self, matched: CellSet, swapped: CellSet) {
-        let mut hits = self.begin_wave();
+    fn match_wave(&mut self, matched: CellSet, swapped: CellSet) {
+        let wave = &mut self.begin_wave();
         let mut made = NewSpecials::new();
         // Most waves are one line of three, which earns no special, so bots can skip finding the groups.
-        if S::WANTS_DETAIL || matched.len() > 3 {
+        if S::WANTS_DETAIL || matched.len() > 3 || matched.intersects(self.game.board.meadow) {
             for color in Color::ALL {
-                let mut lines = Lines::among(self.game.board.of_color(color) & matched);
-                while let Some(group) = lines.next_group() {
+                let mut matches = Matches::among(self.game.board.of_color(color) & matched, self.level.rules);
+                while let Some(group) = matches.next_group() {
                     let special = self.special_for(group, color, swapped);
                     made.extend(special);
+                    wave.meadow.add_group(group.cells(), &self.game.board);
                     self.emit(Event::Group { cells: group.cells(), special: special.map(|(cell, _)| cell) });
                 }
             }
         }
-        self.strike(&mut hits, matched, Cause::Line);
-        self.end_wave(hits, &made);
+        self.strike(wave, matched, Cause::Line);
+        self.end_wave(wave, &made);
     }
 
     /// A wave that starts from a hit on each of `cells`.
     pub fn strike_wave(&mut self, cells: CellSet, cause: Cause) {
-        let mut hits = self.begin_wave();
-        self.strike(&mut hits, cells, cause);
-        self.end_wave(hits, &[]);
+        let wave = &mut self.begin_wave();
+        self.strike(wave, cells, cause);
+        self.end_wave(wave, &[]);
     }
 
-    pub fn begin_wave(&mut self) -> Hits {
-        self.wave += 1;
-        self.emit(Event::WaveBegan { number: self.wave });
-        let unhit = self.game.board.pieces() | self.game.board.blockers();
-        Hits { unhit, struck: CellSet::EMPTY, primed: CellSet::EMPTY, depth: 0 }
+    /// The wave of a special that the player fires. A rainbow takes the commonest colour, and not a random one.
+    pub fn firing_wave(&mut self, cell: Cell) {
+        let wave = &mut self.begin_wave();
+        self.strike(wave, CellSet::of(cell), Cause::Fired);
+        let board = &self.game.board;
+        let uncovered = |&color: &Color| (board.of_color(color) - board.covered).len();
+        let commonest = Color::ALL.into_iter().rev().max_by_key(uncovered).filter(|color| uncovered(color) > 0);
+        if let Some(color) = commonest.filter(|_| board.rainbows().contains(cell)) {
+            wave.primed = CellSet::EMPTY;
+            wave.depth += 1;
+            self.fire(wave, cell, Blast::Color(color));
+        }
+        self.end_wave(wave, &[]);
     }
 
     #[inline]
-    pub fn strike(&mut self, hits: &mut Hits, cells: CellSet, cause: Cause) {
-        let fresh = cells & hits.unhit;
-        hits.unhit -= fresh;
-        hits.struck |= fresh;
-        hits.primed |= (fresh & self.game.board.specials()) - self.game.board.locked();
-        if S::WANTS_DETAIL {
-            for cell in fresh {
-                self.emit_hit(cell, cause, hits.depth);
-            }
+    pub fn begin_wave(&mut self) -> Wave {
+        self.wave += 1;
+        self.emit(Event::WaveBegan { number: self.wave });
+        let board = &self.game.board;
+        let pieces = board.pieces();
+        Wave {
+            unhit: pieces | board.things(),
+            free: board.free(pieces),
+            removed: CellSet::EMPTY,
+            primed: CellSet::EMPTY,
+            thawed: CellSet::EMPTY,
+            uncovered: CellSet::EMPTY,
+            throwers: CellSet::EMPTY,
+            unlockers: CellSet::EMPTY,
+            combo: CellSet::EMPTY,
+            flights: Flights::default(),
+            meadow: MeadowSpread::default(),
+            depth: 0,
+            score_before: self.game.score(),
         }
     }
 
-    /// Fires the blast that starts a chain reaction.
-    pub fn fire_first_blast(&mut self, hits: &mut Hits, source: Cell, blast: Blast) {
-        hits.depth += 1;
-        self.fire(hits, source, blast);
-    }
-
-    pub fn end_wave(&mut self, mut hits: Hits, made: &[(Cell, Piece)]) {
-        let score_before = self.game.score();
-        self.fire_chain(&mut hits);
-        let removed = (hits.struck & self.game.board.pieces()) - self.game.board.locked();
-        self.strike_blockers_beside(&mut hits, removed);
-        self.remove_pieces(removed);
-        self.damage_obstacles(hits.struck, removed);
+    pub fn end_wave(&mut self, wave: &mut Wave, made: &[(Cell, Piece)]) {
+        // The removed pieces that have given their side hits.
+        let mut sided = CellSet::EMPTY;
+        loop {
+            self.fire_primed(wave);
+            let fresh = wave.removed - std::mem::replace(&mut sided, wave.removed);
+            self.strike_beside(wave, fresh);
+            if wave.primed.is_empty() && !self.fly_next(wave) {
+                break;
+            }
+        }
+        let colors = self.game.board.colors;
+        self.game.board.take(wave.removed);
         for &(cell, piece) in made {
             self.game.board.put(cell, Content::Piece(piece));
-            self.game.tally.add(Target::Specials, 1_u32);
+            self.game.tally.specials += 1;
             self.emit(Event::SpecialMade { cell, piece });
+        }
+        if self.level.format() > 1 {
+            self.after_hits(wave, colors.map(|color| (color & wave.removed).len()));
         }
         self.emit(Event::WaveCleared);
         self.settle();
-        self.emit(Event::WaveEnded { points: self.game.score() - score_before });
+        self.emit(Event::WaveEnded { points: self.game.score() - wave.score_before });
     }
 
-    fn special_for(&mut self, group: Lines, color: Color, swapped: CellSet) -> Option<(Cell, Piece)> {
+    pub fn fire(&mut self, wave: &mut Wave, source: Cell, blast: Blast) {
+        self.emit(Event::Fired { source, blast, depth: wave.depth });
+        let cells = blast.cells(source, &self.game.board);
+        wave.meadow.add_blast(source, cells, &self.game.board);
+        self.strike(wave, cells, Cause::Blast { source });
+    }
+
+    fn special_for(&mut self, group: Matches, color: Color, swapped: CellSet) -> Option<(Cell, Piece)> {
         let reward = group.reward()?;
-        let unlocked = group.cells() - self.game.board.locked();
+        let unlocked = group.cells() - self.game.board.locked;
         let cell = (unlocked & swapped).first().or_else(|| unlocked.pick(&mut self.game.rng))?;
         let piece = match reward {
-            Reward::Blaster => Piece::Blaster(color, self.random_axis()),
+            Reward::Blaster(across) if self.level.rules == RuleSet::Lively => Piece::Blaster(color, across),
+            Reward::Blaster(_) => Piece::Blaster(color, self.random_axis()),
             Reward::Bomb => Piece::Bomb(color),
+            Reward::Flyer => Piece::Flyer(color),
             Reward::Rainbow => Piece::Rainbow,
         };
         Some((cell, piece))
     }
 
-    /// Fires the specials that were hit, in reading order, then those that they hit, and so on.
-    fn fire_chain(&mut self, hits: &mut Hits) {
-        while !hits.primed.is_empty() {
-            hits.depth += 1;
-            for source in std::mem::take(&mut hits.primed) {
+    /// Sets off the waiting blasts in reading order, then those that they set off, and so on.
+    #[inline]
+    fn fire_primed(&mut self, wave: &mut Wave) {
+        while !wave.primed.is_empty() {
+            wave.depth += 1;
+            for source in std::mem::take(&mut wave.primed) {
                 let blast = match self.game.board.content(source).piece() {
                     Some(Piece::Blaster(_, axis)) => Some(Blast::Line(axis)),
-                    Some(Piece::Bomb(_)) => Some(BOMB),
-                    _ => self.random_color_in(hits.unhit).map(Blast::Color),
+                    // With no piece there, the source is an element that has exploded.
+                    Some(Piece::Bomb(_)) | None => Some(Blast::BOMB),
+                    Some(Piece::Flyer(_)) => {
+                        wave.flights.send(source);
+                        Some(Blast::Beside)
+                    }
+                    Some(Piece::Rainbow) => self.random_color_in(wave.unhit).map(Blast::Color),
+                    Some(Piece::Plain(_) | Piece::Fuse(..)) => None,
                 };
                 if let Some(blast) = blast {
-                    self.fire(hits, source, blast);
+                    self.fire(wave, source, blast);
                 }
             }
         }
     }
 
     fn random_color_in(&mut self, cells: CellSet) -> Option<Color> {
-        let present = Color::ALL.into_iter().filter(|&color| self.game.board.of_color(color).intersects(cells));
-        self.game.rng.pick(&present.collect::<ArrayVec<_, 6>>())
-    }
-
-    fn fire(&mut self, hits: &mut Hits, source: Cell, blast: Blast) {
-        self.emit(Event::Fired { source, blast, depth: hits.depth });
-        self.strike(hits, blast.cells(source, &self.game.board), Cause::Blast { source });
-    }
-
-    fn strike_blockers_beside(&mut self, hits: &mut Hits, removed: CellSet) {
-        for blocker in removed.neighbors() & self.game.board.blockers() & hits.unhit {
-            let here = CellSet::of(blocker);
-            let piece = (here.neighbors() & removed).first().unwrap_or(blocker);
-            self.strike(hits, here, Cause::Beside { piece });
-        }
-    }
-
-    fn remove_pieces(&mut self, removed: CellSet) {
-        let game = &mut *self.game;
-        for &color in &self.level.goal_colors {
-            game.tally.add(Target::Color(color), (game.board.of_color(color) & removed).len());
-        }
-        let count = u64::from(removed.len());
-        game.tally.add(Target::Score, count * PIECE_POINTS * u64::from(self.wave));
-        game.acorn_credit += count;
-        game.board.take(removed);
-    }
-
-    fn damage_obstacles(&mut self, struck: CellSet, removed: CellSet) {
-        let Self { game, moss_removed, .. } = self;
-        if !struck.intersects(game.board.fixed() | game.board.frost.any()) {
-            return;
-        }
-        let moss = (game.board.moss & struck).len();
-        game.board.moss -= struck;
-        *moss_removed |= moss > 0;
-        for (target, (layers, cleared)) in [
-            (Target::Frost, game.board.frost.peel(removed)),
-            (Target::Locks, game.board.locks.peel(struck)),
-            (Target::Crates, game.board.crates.peel(struck)),
-            (Target::Moss, (moss, moss)),
-        ] {
-            game.tally.add(target, cleared);
-            game.tally.add(Target::Score, u64::from(layers) * LAYER_POINTS);
-        }
-    }
-
-    fn emit_hit(&mut self, cell: Cell, cause: Cause, depth: u32) {
         let board = &self.game.board;
-        let (locks, frost) = (board.locks_at(cell), board.frost_at(cell));
-        let (damage, points) = match board.content(cell) {
-            Content::Piece(_) if locks > 0 => (Damage::Lock { left: locks - 1 }, LAYER_POINTS),
-            Content::Piece(piece) => (Damage::Removed(piece), PIECE_POINTS * u64::from(self.wave)),
-            Content::Crate(hits) => (Damage::Crate { left: hits - 1 }, LAYER_POINTS),
-            Content::Moss => (Damage::Moss, LAYER_POINTS),
-            Content::Empty | Content::Acorn => return,
-        };
-        self.emit(Event::Hit { cell, cause, depth, damage, points });
-        if matches!(damage, Damage::Removed(_)) && frost > 0 {
-            let damage = Damage::Frost { left: frost - 1 };
-            self.emit(Event::Hit { cell, cause, depth, damage, points: LAYER_POINTS });
-        }
+        let present = Color::ALL.into_iter().filter(|&color| board.of_color(color).intersects(cells - board.covered));
+        self.game.rng.pick(&present.collect::<ArrayVec<_, 6>>())
     }
 }

@@ -9,7 +9,7 @@ use crate::resources::{Art, animal};
 use crate::rules::match3::{Cell, CellMap, CellSet, Content, LevelSpec, Problem};
 use crate::ui::{Painter, motion, palette};
 use crate::views::board;
-use crate::views::board::{Pose, center_of};
+use crate::views::board::{CellLayers, Figure, Pose, center_of};
 use glam::{Vec2, vec2};
 
 const ALARM: Tint = Tint::hex(0xff2e48);
@@ -35,7 +35,7 @@ impl Canvas {
     /// Updates the canvas to show `spec`. Returns the cells whose content has changed.
     pub fn sync_to(&mut self, spec: &LevelSpec, now: Seconds) -> CellSet {
         let look =
-            |spec: &LevelSpec, cell| (spec.random.contains(cell), spec.board.content(cell), spec.board.locks_at(cell));
+            |spec: &LevelSpec, cell| (spec.random.contains(cell), spec.board.content(cell), spec.board.over(cell));
         let changed: CellSet =
             spec.cells.into_iter().filter(|&cell| look(spec, cell) != look(&self.shown, cell)).collect();
         for cell in changed {
@@ -91,28 +91,32 @@ impl Canvas {
 pub fn draw_spec(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painter, Cell) -> f32) {
     let board = &spec.board;
     board::draw_floor(painter, spec);
-    board::draw_beneath(painter, spec, |cell| board.frost_at(cell), |_| 0.0);
+    let mut layers = CellLayers::of(spec, board);
+    // A gnome that lacks its frost must still be seen, to be mended.
+    layers.gnomes = spec.gnomes.iter().map(|gnome| gnome.at).collect();
+    board::draw_beneath(painter, spec, &layers, |_| 0.0);
     let on_belts: CellSet = spec.belts.iter().flatten().copied().collect();
+    let gnomes = spec.gnome_cells();
     for cell in spec.cells.into_iter().rev() {
         let center = center_of(cell);
         let zoom = zoom(painter, cell);
         let content = board.content(cell);
         if spec.random.contains(cell) {
-            // The placeholder is smaller on a belt, so that the belt can be seen.
-            let width = if on_belts.contains(cell) { 0.42 } else { 0.66 };
+            // The placeholder is smaller on a belt or gnome, so that those can be seen.
+            let width = if (on_belts | gnomes).contains(cell) { 0.42 } else { 0.66 };
             painter.add(painter.sprite(Art::EditRandom, center, width * zoom).faded(0.8));
         } else if content == Content::Empty {
             painter.art(Art::EditEmpty, center, 0.9 * zoom);
         }
-        board::draw_figure(
-            painter,
-            content,
-            board.locks_at(cell),
-            center,
-            Pose { scale: Vec2::splat(zoom), ..Pose::AT_REST },
-        );
+        let pose = Pose { scale: Vec2::splat(zoom), ..Pose::AT_REST };
+        Figure::on(board, cell).draw(painter, Some((spec, cell)), center, pose);
     }
-    board::draw_above(painter, spec, |cell| board::stops_a_belt(board.content(cell), board.locks_at(cell)));
+    board::draw_above(painter, spec, &layers, |cell| Figure::on(board, cell));
+    // The designer needs to know what the mist hides.
+    for cell in layers.misty - spec.random {
+        let pose = Pose { scale: Vec2::splat(0.4), ..Pose::AT_REST };
+        Figure::on(board, cell).draw(painter, None, center_of(cell) - 0.28, pose);
+    }
 }
 
 /// Holes are squares of turf, so that the whole of the board's size can be seen and touched.

@@ -80,7 +80,10 @@ impl Editor {
 
             (Key::Letter('r' | 'R'), _) => Some(EditorMessage::Mirror),
             (Key::Delete | Key::Backspace, _) => Some(EditorMessage::Take(EditorTool::Brush(Brush::Rubber))),
-            (Key::Letter(letter), _) => self.selection.tool_for(letter).map(EditorMessage::Take),
+            (Key::Letter(letter), _) => EditorTool::for_key(letter).map(|tool| match tool {
+                EditorTool::Element(_) if tool == self.selection.tool => EditorMessage::NextCount,
+                _ => EditorMessage::Take(tool),
+            }),
             _ => EditorMessage::of_shortcut(key),
         };
         let Some(message) = message else { return false };

@@ -1,22 +1,25 @@
 //! Which phrase names or explains each thing on these screens.
 
-use super::tools::{EditorTool, PieceKind};
+use super::tools::{EditorTool, PieceKind, ToolSelection};
 use crate::editing::{Brush, Mirror, NumberField, TextField};
 use crate::progress::Language;
 use crate::resources::{Phrase, text};
-use crate::rules::match3::{Content, Fault, LevelSpec, Limit, Piece, Problem, Target};
+use crate::rules::match3::{Content, Element, Fault, Goes, LevelSpec, Limit, Piece, Problem, Shape, Target};
+use crate::views::board::about_content;
 
 pub fn mirror(mirror: Mirror) -> Phrase {
     [text::EDITOR_MIRROR_OFF, text::EDITOR_MIRROR_LEFT_RIGHT, text::EDITOR_MIRROR_UP_DOWN, text::EDITOR_MIRROR_BOTH]
         [mirror as usize]
 }
 
-pub fn tool(tool: EditorTool) -> Phrase {
+pub fn tool(tool: EditorTool, selection: &ToolSelection) -> Phrase {
     match tool {
         EditorTool::Animal(_) | EditorTool::PieceKind(PieceKind::Plain) => text::EDITOR_ANIMAL,
         EditorTool::PieceKind(PieceKind::Row) => text::EDITOR_ROW_BLASTER,
         EditorTool::PieceKind(PieceKind::Column) => text::EDITOR_COLUMN_BLASTER,
         EditorTool::PieceKind(PieceKind::Bomb) => text::EDITOR_BOMB,
+        EditorTool::PieceKind(PieceKind::Flyer) => text::EDITOR_FLYER,
+        EditorTool::Element(kind) => about_element(selection.element(kind)),
         EditorTool::PieceKind(PieceKind::Fuse) => text::EDITOR_FUSE,
         EditorTool::Nothing => text::EDITOR_CHOOSE_A_TOOL,
         EditorTool::Queue => text::EDITOR_QUEUE,
@@ -24,14 +27,10 @@ pub fn tool(tool: EditorTool) -> Phrase {
         EditorTool::Brush(brush) => match brush {
             Brush::Random => text::EDITOR_RANDOM,
             Brush::Hole => text::EDITOR_HOLE,
-            Brush::Put(Content::Empty) => text::EDITOR_EMPTY,
-            Brush::Put(Content::Piece(Piece::Rainbow)) => text::EDITOR_RAINBOW,
-            Brush::Put(Content::Piece(_)) => text::EDITOR_ANIMAL,
-            Brush::Put(Content::Acorn) => text::EDITOR_ACORN,
-            Brush::Put(Content::Crate(_)) => text::EDITOR_CRATE,
-            Brush::Put(Content::Moss) => text::EDITOR_MOSS,
-            Brush::Frost(_) => text::EDITOR_FROST,
-            Brush::Lock(_) => text::EDITOR_LOCK,
+            Brush::Empty => text::EDITOR_EMPTY,
+            Brush::Piece(Piece::Rainbow) => text::EDITOR_RAINBOW,
+            Brush::Piece(_) => text::EDITOR_ANIMAL,
+            Brush::Element(element) => about_element(element),
             Brush::Spawner => text::EDITOR_SPAWNER,
             Brush::Exit => text::EDITOR_EXIT,
             Brush::Portal => text::EDITOR_PORTAL,
@@ -42,12 +41,23 @@ pub fn tool(tool: EditorTool) -> Phrase {
     }
 }
 
-/// What to do next with a portal, belt or lesson that has been begun.
+/// How to paint an element that takes a gesture of its own, and otherwise what it does.
+fn about_element(element: Element) -> Phrase {
+    match (element.kind.rule().shape, element.kind.rule().goes) {
+        (Shape::Chain, _) => text::EDITOR_CATERPILLAR,
+        (_, Goes::AtTrailEnd) => text::EDITOR_HEDGEHOG,
+        (_, Goes::WhenThawed) => text::EDITOR_GNOME,
+        _ => about_content(Content::Element(element)),
+    }
+}
+
+/// What to do next with a stroke that has been begun.
 pub fn next_cell(tool: EditorTool) -> Phrase {
     match tool {
         EditorTool::Brush(Brush::Portal) => text::EDITOR_FAR_END,
-        EditorTool::Brush(Brush::Belt) => text::EDITOR_BELT_GOES_ON,
-        _ => text::EDITOR_SWAPS_WITH,
+        EditorTool::Brush(Brush::Lesson) => text::EDITOR_SWAPS_WITH,
+        EditorTool::Element(kind) if kind.rule().goes == Goes::WhenThawed => text::EDITOR_OTHER_CORNER,
+        _ => text::EDITOR_BELT_GOES_ON,
     }
 }
 
@@ -59,7 +69,7 @@ pub fn number(number: NumberField, spec: &LevelSpec) -> Phrase {
         NumberField::Weight(_) => text::EDITOR_WEIGHT,
         NumberField::Goal(_) => text::EDITOR_GOAL,
         NumberField::Star(_) => text::EDITOR_STAR_SCORE,
-        NumberField::AcornEvery => text::EDITOR_ACORN_EVERY,
+        NumberField::Drop(_) => text::EDITOR_DROP_EVERY,
     }
 }
 
@@ -67,7 +77,7 @@ pub fn number(number: NumberField, spec: &LevelSpec) -> Phrase {
 pub fn left_out(number: NumberField) -> Phrase {
     match number {
         NumberField::Goal(_) => text::EDITOR_ALL,
-        NumberField::AcornEvery => text::EDITOR_NEVER,
+        NumberField::Drop(_) => text::EDITOR_NEVER,
         _ => text::EDITOR_USUAL,
     }
 }
@@ -85,9 +95,20 @@ pub fn target(target: Target) -> Option<Phrase> {
     }
 }
 
-/// A problem's description. In English it is the same text that `hedgerow check` prints, with cells and counts.
+/// A problem's description. The board marks its cells. Where `hedgerow check` speaks of cells and counts, and not of
+/// the file's tokens and keys, English uses that text.
 pub fn problem(problem: &Problem, language: Language) -> &str {
     let phrase = match problem.fault {
+        Fault::EmptyCover => text::EDITOR_EMPTY_COVER,
+        Fault::FloorOnHole => text::EDITOR_FLOOR_ON_HOLE,
+        Fault::BrokenSquare => text::EDITOR_BROKEN_PUMPKIN,
+        Fault::BrokenCaterpillar | Fault::BrokenTrail | Fault::Unlisted => text::EDITOR_BROKEN_PATH,
+        Fault::BlockedTrail => text::EDITOR_BLOCKED_TRAIL,
+        Fault::TooFewKeys => text::EDITOR_TOO_FEW_KEYS,
+        Fault::MissingColor { .. } => text::EDITOR_MISSING_COLOR,
+        Fault::BareGnome => text::EDITOR_BARE_GNOME,
+        Fault::GnomesOverlap => text::EDITOR_GNOMES_OVERLAP,
+        Fault::UnreachableGnome => text::EDITOR_UNREACHABLE_GNOME,
         _ if language == Language::En => return &problem.cause,
         Fault::FrostOnHole => text::EDITOR_FROST_ON_HOLE,
         Fault::EmptyLock => text::EDITOR_EMPTY_LOCK,
@@ -98,7 +119,7 @@ pub fn problem(problem: &Problem, language: Language) -> &str {
         Fault::ShortBelt => text::EDITOR_SHORT_BELT,
         Fault::BeltTwice => text::EDITOR_BELT_TWICE,
         Fault::Lesson => text::EDITOR_BAD_LESSON,
-        Fault::NoExit => text::EDITOR_ACORN,
+        Fault::NoExit => text::EDITOR_NO_EXIT,
         Fault::GoalTooHigh => text::EDITOR_GOAL_TOO_HIGH,
     };
     phrase.in_language(language)

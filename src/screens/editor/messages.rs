@@ -30,6 +30,10 @@ pub enum EditorMessage {
     /// One step up if true, and down if false.
     Step(NumberField, bool),
     FuseLength(u16),
+    /// These three change the element that is in hand.
+    Count(u8),
+    NextCount,
+    NextColor,
     File(FileMessage),
 
     // Each of these opens a dialog.
@@ -50,6 +54,8 @@ impl Message for EditorMessage {
                 | Self::Redo
                 | Self::Mirror
                 | Self::NextProblem
+                | Self::NextCount
+                | Self::NextColor
                 | Self::Step(..)
                 | Self::Change(Resize(..) | Enqueue(..) | Dequeue(_))
         )
@@ -68,13 +74,16 @@ impl Editor {
             EditorMessage::Mirror => self.turn_mirror(),
             // Select the new tab's first tool. Otherwise a tool from a hidden tab would stay selected and keep
             // painting.
-            EditorMessage::ToolTab(tab) if tab != self.selection.tab => self.take(tab.tools()[0]),
+            EditorMessage::ToolTab(tab) if tab != self.selection.tab => tab.tools().take(1).for_each(|tool| self.take(tool)),
             EditorMessage::ToolTab(_) => {}
             EditorMessage::Take(tool) => self.take(tool),
             EditorMessage::FuseLength(moves) => {
                 self.selection.fuse = moves;
                 self.take(EditorTool::PieceKind(PieceKind::Fuse));
             }
+            EditorMessage::Count(count) => self.set_count(count),
+            EditorMessage::NextCount => self.set_count(self.selection.held_element().map_or(0, |held| held.count + 1)),
+            EditorMessage::NextColor => self.selection.next_color(),
             EditorMessage::NextProblem => {
                 let count = self.session().problems().len().max(1);
                 if self.hint.take().is_none() {
@@ -96,7 +105,7 @@ impl Editor {
             EditorMessage::Playtest => cx.show(PlaytestDialog(state)),
             EditorMessage::Settings(page) => cx.show(LevelForm::new(state, page)),
             EditorMessage::Enter(field) => {
-                cx.show(Keypad::new(field, self.session().draft.spec(), self.selection.fuse))
+                cx.show(Keypad::new(field, self.session().draft.spec(), &self.selection))
             }
             EditorMessage::Write(field) => Keyboard::open(state, field, cx),
             EditorMessage::ChooseGoal(index) => cx.show(GoalPicker::new(state, index)),
@@ -125,7 +134,12 @@ impl Editor {
 
     pub(super) fn take(&mut self, tool: EditorTool) {
         self.selection.take(tool);
-        self.hint = Some(labels::tool(tool));
+        self.hint = Some(labels::tool(tool, &self.selection));
+    }
+
+    fn set_count(&mut self, count: u8) {
+        self.selection.set_count(count);
+        self.take(self.selection.tool);
     }
 
     fn turn_mirror(&mut self) {

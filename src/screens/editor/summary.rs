@@ -146,7 +146,7 @@ fn draw_goals(painter: &mut Painter, session: &EditSession, area: Rect) {
     for (index, goal) in spec.goals.iter().enumerate().take(shown) {
         let center = column(area, index, slots).center();
         painter.group(center - vec2(0.0, 20.0), 74.0, 1.0, |painter| goal_icon(painter, goal.target));
-        let amount = goal.count.unwrap_or_else(|| goal.target.cells_on(&spec.board).len().into());
+        let amount = goal.count.unwrap_or_else(|| spec.amount_of(goal.target).into());
         painter.text(Grouped(amount), center + vec2(0.0, 38.0), style);
         if session.problems().iter().any(|problem| problem.is_about_goal(index)) {
             alarm_badge(painter, center + vec2(36.0, -42.0), 46.0);
@@ -171,7 +171,7 @@ pub fn draw_notice(painter: &mut Painter, editor: &Editor, area: Rect) {
     };
     let Some(problem) = problems.get(editor.problem).filter(|_| hint.is_none()) else {
         let usual = if session.unreachable_cells().is_empty() {
-            labels::tool(editor.selection.tool)
+            labels::tool(editor.selection.tool, &editor.selection)
         } else {
             text::EDITOR_UNFED
         };

@@ -4,13 +4,13 @@ use super::dialogs::KeypadField;
 use super::labels;
 use super::layout::{KEY, Layout, key_at};
 use super::messages::EditorMessage;
-use super::tools::{EditorTool, PieceKind, ToolSelection, ToolTab};
+use super::tools::{EditorTool, PieceKind, ToolSelection, ToolTab, has_typed_count};
 use crate::editing::{Brush, Edge, LevelChange};
 use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::resources::{Art, Localize, Phrase, animal, text};
-use crate::rules::match3::{Color, Content, LevelSpec, Piece};
+use crate::rules::match3::{Color, Content, Counter, LevelSpec, Piece, Slot};
 use crate::ui::{ButtonOptions, Painter, column, cut_right, cut_top, labelled_pill, narrowed, palette};
-use crate::views::board::{Pose, draw_figure};
+use crate::views::board::{Figure, Look, Pose, draw_mist_plate, is_bank};
 use glam::{Vec2, vec2};
 
 const RUBBER: EditorTool = EditorTool::Brush(Brush::Rubber);
@@ -34,28 +34,42 @@ fn draw_tabbed(painter: &mut Painter, selection: &ToolSelection, layout: &Layout
     let mut inside = narrowed(tools, ACROSS as f32 * KEY).inset(Insets::new(34.0, 0.0, 0.0, 0.0));
     let mut tabs = cut_top(&mut inside, KEY);
     tool_button(painter, selection, RUBBER, cut_right(&mut tabs, KEY));
-    for (index, tab) in ToolTab::ALL.into_iter().enumerate() {
-        let area = column(tabs, index, ToolTab::ALL.len());
-        tab_button(painter, EditorMessage::ToolTab(tab), area, name(tab), tab == selection.tab);
-    }
+    draw_tabs(painter, &ToolTab::ALL, selection.tab, tabs);
     draw_tab_tools(painter, selection, selection.tab, inside, ACROSS);
 }
 
+/// The board's and animals' tools, and under them the tabs of the elements.
 fn draw_all(painter: &mut Painter, selection: &ToolSelection, panel: Rect) {
     const ACROSS: usize = 5;
     painter.panel(Art::Panel, panel);
-    let mut inside = panel.inset(Insets::new(36.0, 0.0, 0.0, 0.0));
-    for tab in ToolTab::ALL {
-        let heading = cut_top(&mut inside, 62.0);
-        painter.text(name(tab), heading.center() + vec2(0.0, 4.0), TextStyle::new(50.0, palette::TEXT));
-        let rows = (tab.tools().len() + usize::from(tab == ToolTab::Animals)).div_ceil(ACROSS);
-        draw_tab_tools(painter, selection, tab, cut_top(&mut inside, rows as f32 * KEY), ACROSS);
+    let mut inside = narrowed(panel, ACROSS as f32 * KEY).inset(Insets::new(44.0, 0.0, 0.0, 0.0));
+    for (tab, rows) in [(ToolTab::Board, 2.0), (ToolTab::Animals, 3.0)] {
+        draw_tab_tools(painter, selection, tab, cut_top(&mut inside, rows * KEY + 16.0), ACROSS);
     }
-    tool_button(painter, selection, RUBBER, key_at(inside.moved(vec2(0.0, 6.0)), 0, 1));
+    let mut tabs = cut_top(&mut inside, KEY);
+    tool_button(painter, selection, RUBBER, cut_right(&mut tabs, KEY));
+    draw_tabs(painter, &ToolTab::ALL[2..], selection.element_tab, tabs);
+    draw_tab_tools(painter, selection, selection.element_tab, inside, ACROSS);
 }
 
-fn name(tab: ToolTab) -> Phrase {
-    [text::EDITOR_BOARD, text::EDITOR_ANIMALS, text::EDITOR_OBSTACLES][tab as usize]
+fn draw_tabs(painter: &mut Painter, tabs: &[ToolTab], open: ToolTab, row: Rect) {
+    for (index, &tab) in tabs.iter().enumerate() {
+        let (name, icon) = match tab {
+            ToolTab::Board => (text::EDITOR_BOARD, Art::EditSize),
+            ToolTab::Animals => (text::EDITOR_ANIMALS, Art::Fox),
+            ToolTab::Blockers => (text::EDITOR_BLOCKERS, Art::Stone3),
+            ToolTab::Things => (text::EDITOR_THINGS, Art::Pot1),
+            ToolTab::Layers => (text::EDITOR_LAYERS, Art::Frost1),
+        };
+        let area = column(row, index, tabs.len());
+        let pill = Rect::around(Vec2::ZERO, vec2(area.size().x - 6.0, 112.0));
+        painter
+            .button(EditorMessage::ToolTab(tab), name, area, |painter| {
+                painter.pill(if tab == open { Art::PillBlue } else { Art::PillWood }, pill);
+                painter.art(icon, vec2(0.0, -6.0), if tab == open { 88.0 } else { 72.0 });
+            })
+            .tooltip(name);
+    }
 }
 
 pub fn tab_button(painter: &mut Painter, message: EditorMessage, area: Rect, label: impl Localize, is_open: bool) {
@@ -67,29 +81,50 @@ pub fn tab_button(painter: &mut Painter, message: EditorMessage, area: Rect, lab
 }
 
 fn draw_tab_tools(painter: &mut Painter, selection: &ToolSelection, tab: ToolTab, area: Rect, across: usize) {
-    for (index, &tool) in tab.tools().iter().enumerate() {
-        tool_button(painter, selection, tool, key_at(area, index, across));
+    let mut keys = (0..).map(|index| key_at(area, index, across));
+    for (tool, key) in tab.tools().zip(keys.by_ref()) {
+        tool_button(painter, selection, tool, key);
     }
+    let mut option = |painter: &mut Painter, message, label, face: &dyn Fn(&mut Painter)| {
+        option_button(painter, message, label, keys.next().unwrap_or(area), face);
+    };
+    let number = |painter: &mut Painter, number: u16| {
+        painter.text(number, Vec2::ZERO, TextStyle::new(72.0, palette::TEXT).within(90.0));
+    };
     if tab == ToolTab::Animals {
-        painter
-            .button(
-                EditorMessage::Enter(KeypadField::Fuse),
-                text::EDITOR_FUSE_LENGTH,
-                key_at(area, tab.tools().len(), across),
-                |painter| {
-                    painter.art(Art::FuseBadge, Vec2::ZERO, 136.0);
-                    painter.text(selection.fuse, vec2(-4.0, 11.0), TextStyle::new(56.0, palette::ON_RED).within(66.0));
-                    painter.art(Art::RoundBlue, vec2(42.0, 44.0), 54.0);
-                    painter.art(Art::IconEdit, vec2(42.0, 42.0), 34.0);
-                },
-            )
-            .tooltip(text::EDITOR_FUSE_LENGTH);
+        let message = EditorMessage::Enter(KeypadField::Fuse);
+        option(painter, message, text::EDITOR_FUSE_LENGTH, &|painter| number(painter, selection.fuse));
+    }
+    let Some(held) = selection.held_element().filter(|_| tab == selection.tab) else { return };
+    if held.kind.counts().len() > 1 {
+        let is_typed = has_typed_count(held.kind);
+        let message = if is_typed { EditorMessage::Enter(KeypadField::Count) } else { EditorMessage::NextCount };
+        option(painter, message, text::EDITOR_COUNT, &|painter| match held.kind.rule().counter {
+            Counter::Shell => painter.art(Look::of(held.kind).frames[usize::from(1 - held.count)], Vec2::ZERO, 96.0),
+            _ => number(painter, held.count.into()),
+        });
+    }
+    if let Some(color) = held.color {
+        let face = animal(color).faces[0];
+        option(painter, EditorMessage::NextColor, text::EDITOR_ITS_ANIMAL, &|painter| painter.art(face, Vec2::ZERO, 96.0));
     }
 }
 
+/// A button that changes something about the tool in hand.
+fn option_button(painter: &mut Painter, message: EditorMessage, label: Phrase, area: Rect, face: &dyn Fn(&mut Painter)) {
+    painter
+        .button(message, label, area, |painter| {
+            painter.panel(Art::Bubble, Rect::around(Vec2::ZERO, Vec2::splat(KEY - 22.0)));
+            face(painter);
+            painter.art(Art::RoundBlue, vec2(46.0, 48.0), 54.0);
+            painter.art(Art::IconEdit, vec2(46.0, 46.0), 34.0);
+        })
+        .tooltip(label);
+}
+
 fn tool_button(painter: &mut Painter, selection: &ToolSelection, tool: EditorTool, area: Rect) {
-    let is_held = selection.holds(tool);
-    let label = if let EditorTool::Animal(color) = tool { text::ANIMAL[color as usize] } else { labels::tool(tool) };
+    let (is_held, about) = (selection.holds(tool), labels::tool(tool, selection));
+    let label = if let EditorTool::Animal(color) = tool { text::ANIMAL[color as usize] } else { about };
     painter
         .button(EditorMessage::Take(tool), label, area, |painter| {
             painter.tinted_panel(
@@ -102,20 +137,20 @@ fn tool_button(painter: &mut Painter, selection: &ToolSelection, tool: EditorToo
             }
             painter.group(Vec2::ZERO, 108.0, 1.0, |painter| picture(painter, selection, tool));
         })
-        .tooltip(labels::tool(tool));
+        .tooltip(about);
 }
 
 /// Draws a tool's icon, one unit wide and centred on the origin.
 fn picture(painter: &mut Painter, selection: &ToolSelection, tool: EditorTool) {
-    let figure =
-        |painter: &mut Painter, content, locks| draw_figure(painter, content, locks, Vec2::ZERO, Pose::AT_REST);
+    let figure = |painter: &mut Painter, content: Content| Figure::from(content).draw(painter, None, Vec2::ZERO, Pose::AT_REST);
     let brush = match tool {
         EditorTool::Brush(brush) => brush,
-        EditorTool::Animal(color) => Brush::Put(Content::Piece(Piece::Plain(color))),
+        EditorTool::Animal(color) => Brush::Piece(Piece::Plain(color)),
+        EditorTool::Element(kind) => Brush::Element(selection.element(kind)),
         EditorTool::PieceKind(PieceKind::Plain) => {
             return painter.art(animal(selection.color).faces[0], Vec2::ZERO, 0.8);
         }
-        EditorTool::PieceKind(kind) => Brush::Put(Content::Piece(selection.piece(kind))),
+        EditorTool::PieceKind(kind) => Brush::Piece(selection.piece(kind)),
         EditorTool::Nothing => return,
         EditorTool::Size => return painter.art(Art::EditSize, Vec2::ZERO, 0.85),
         EditorTool::Queue => {
@@ -124,10 +159,16 @@ fn picture(painter: &mut Painter, selection: &ToolSelection, tool: EditorTool) {
         }
     };
     match brush {
-        Brush::Put(Content::Empty) => painter.art(Art::EditEmpty, Vec2::ZERO, 1.1),
-        Brush::Put(content) => figure(painter, content, 0),
-        Brush::Lock(layers) => figure(painter, Content::Empty, layers),
-        Brush::Frost(layers) => painter.art(if layers == 1 { Art::Frost1 } else { Art::Frost2 }, Vec2::ZERO, 0.92),
+        Brush::Empty => painter.art(Art::EditEmpty, Vec2::ZERO, 1.1),
+        Brush::Piece(piece) => figure(painter, Content::Piece(piece)),
+        Brush::Element(element) if is_bank(element.kind) => {
+            painter.art(Look::of(element.kind).icon, Vec2::ZERO, 1.05);
+            painter.at(vec2(0.0, 0.2), |painter| draw_mist_plate(painter, element));
+        }
+        Brush::Element(element) if matches!(element.kind.rule().slot, Slot::Floor | Slot::Buried) => {
+            painter.art(Look::of(element.kind).icon, Vec2::ZERO, 1.0)
+        }
+        Brush::Element(element) => figure(painter, Content::Element(element)),
         Brush::Random => painter.art(Art::EditRandom, Vec2::ZERO, 1.0),
         Brush::Hole => {
             painter.fill(Art::Solid, Rect::around(Vec2::ZERO, Vec2::splat(0.76)), palette::LAWN);

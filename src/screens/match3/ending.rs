@@ -5,7 +5,6 @@ use super::defeat::Defeat;
 use crate::engine::{Ease, Seconds, Span, TextStyle};
 use crate::friends::{Card, PackedGame};
 use crate::navigation::{Context, ExitTarget};
-use crate::playtest::proof_of;
 use crate::progress::{Mode, Reward, Wallet, prices};
 use crate::resources::{Grouped, text};
 use crate::rules::match3::Loss;
@@ -58,7 +57,7 @@ impl Match3Screen {
             // A deal that has been shown can be won again for nothing, so more moves on it are not worth buying.
             continue_price: (game.can_continue(level) && self.hud.stars_on_offer > 1).then_some(price),
             wallet: cx.save().wallet,
-            has_proof: proof_of(level, self.replay().seed).is_some(),
+            has_proof: self.solution().is_some(),
             offers_gentler_deal: is_autosaved && cx.save().saga.record(level).is_owed_a_gentler_deal(),
             opened,
         }

@@ -5,13 +5,16 @@ use super::banner::BannerText;
 use super::level_card::LevelCard;
 use super::playback::Playback;
 use crate::engine::Seconds;
+use crate::engine::profile::ProfileScope;
 use crate::navigation::{Arrival, Context, ExitTarget, Route};
+use crate::playtest::proof_of;
 use crate::progress::{Attempt, Mode, PlayedGame, PlayerRole, Reward, Tool, prices};
 use crate::resources::{Phrase, Sound, text};
 use crate::rules::match3::{Action, Level, Status};
 use crate::rules::status::Status as FlowStatus;
 use crate::ui::Message;
 use crate::views::{DealFinder, GameFlow, GameScreen, MessageBox, ReplayEnding};
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Match3Message {
@@ -44,6 +47,7 @@ impl GameScreen for Match3Screen {
 
     fn status(&self) -> FlowStatus {
         match self.game().status() {
+            _ if self.session.is_catching_up() => FlowStatus::Playing,
             Status::Playing => FlowStatus::Playing,
             Status::Won => FlowStatus::Won,
             Status::Lost(_) => FlowStatus::Lost,
@@ -159,15 +163,30 @@ impl Match3Screen {
         }
     }
 
-    /// Resumes the saved game at launch. A timed game opens paused.
     pub fn resumed(attempt: Attempt, cx: &Context) -> Self {
-        let mut screen = Self::new(attempt, cx);
-        match screen.game().status() {
-            Status::Playing => screen.opens_paused = screen.is_timed(),
-            Status::Lost(_) => screen.flow = GameFlow::already_finished(),
-            Status::Won => {}
+        Self { is_resuming: true, ..Self::new(attempt, cx) }
+    }
+
+    /// Shows the next stretch of a game that is too long to replay in one frame.
+    pub(super) fn catch_up(&mut self, cx: &mut Context) {
+        cx.timed(ProfileScope::Rules, |_| self.session.catch_up());
+        self.stage.skip(self.session.level(), self.session.game(), self.session.score());
+        self.finish_resuming(cx);
+    }
+
+    /// A timed game that is resumed waits until the player is ready, and a lost one has been counted already.
+    pub(super) fn finish_resuming(&mut self, cx: &mut Context) {
+        if self.session.is_catching_up() {
+            return;
         }
-        screen
+        let is_resuming = std::mem::take(&mut self.is_resuming);
+        if is_resuming && self.status() == FlowStatus::Lost {
+            self.flow = GameFlow::already_finished();
+        }
+        self.autosave(cx);
+        if is_resuming && self.session.is_playing() && self.is_timed() {
+            self.pause(cx);
+        }
     }
 
     pub(super) fn on_match3_message(&mut self, message: Match3Message, cx: &mut Context) {
@@ -226,6 +245,12 @@ impl Match3Screen {
         self.banner.show(BannerText::Praise(gain), cx.now());
     }
 
+    /// The actions that win this deal. A game from an older save has only its seed, from which the bot wins it again.
+    pub(super) fn solution(&self) -> Option<Arc<[Action]>> {
+        let rebuilt = || Some(proof_of(self.level(), self.replay().seed)?.actions.into());
+        self.attempt().solution.clone().or_else(rebuilt)
+    }
+
     fn same_deal(&self) -> Attempt {
         self.playback.as_ref().map_or(self.attempt(), |playback| &playback.original).restarted()
     }
@@ -237,6 +262,7 @@ impl Match3Screen {
         // The solution uses no starting booster, and one would change the board, so the player's turn has none either.
         let mut attempt = Attempt { role: PlayerRole::WatchingSolution, is_guided: true, ..self.same_deal() };
         attempt.game.boosters.clear();
+        attempt.solution = self.solution();
         let mut screen = Self::new(attempt, cx);
         screen.playback.iter_mut().for_each(|playback| playback.is_stepping = is_stepping);
         cx.replace_screen(Box::new(screen));

@@ -8,7 +8,7 @@ use crate::engine::{Gesture, Key};
 use crate::navigation::{Context, Route};
 use crate::progress::{Item, Tool};
 use crate::resources::{Sound, text};
-use crate::rules::match3::{Cell, Outcome};
+use crate::rules::match3::{Cell, Outcome, Slot};
 use crate::views::GameMessage;
 use glam::{IVec2, Vec2};
 
@@ -23,6 +23,7 @@ impl Match3Screen {
         if gesture == Gesture::Press {
             self.idle = Idle::default();
             self.controls.cursor = None;
+            self.controls.note_press(self.layout.cell_at(origin), self.stage.is_busy(), self.now);
             let elsewhere = if self.takes_moves() { Touched::Scenery } else { Touched::BusyBoard };
             self.controls.touched = self.input_cell(origin).map_or(elsewhere, Touched::Cell);
         }
@@ -50,11 +51,15 @@ impl Match3Screen {
                 }
                 self.controls.cursor = self.next_cell(cell, step).or(Some(cell));
             }
-            (_, Some(cell)) if self.takes_moves() => {
-                self.handle_cell_gesture(cell, Gesture::Press, cx);
-                self.handle_cell_gesture(cell, Gesture::Lift(Vec2::ZERO), cx);
+            (_, Some(cell)) => {
+                self.controls.note_press(cell, self.stage.is_busy(), self.now);
+                if self.takes_moves() {
+                    self.handle_cell_gesture(cell, Gesture::Press, cx);
+                    self.handle_cell_gesture(cell, Gesture::Lift(Vec2::ZERO), cx);
+                } else {
+                    self.stage.hurry();
+                }
             }
-            _ => self.stage.hurry(),
         }
         true
     }
@@ -93,7 +98,7 @@ impl Match3Screen {
             cx.play(Sound::Select);
         }
         let first = if let Gesture::Lift(_) = gesture { self.controls.selected.unwrap_or(cell) } else { cell };
-        if let Some(action) = self.controls.on_gesture(cell, gesture) {
+        if let Some(action) = self.controls.on_gesture(cell, self.game().firings().contains(cell), gesture) {
             if self.play(action, cx) == Outcome::Ignored {
                 self.stage.refuse(first, &mut cx.feedback);
             } else {
@@ -118,7 +123,7 @@ impl Match3Screen {
 
     fn can_select(&self, cell: Cell) -> bool {
         let board = self.game().board();
-        if self.controls.tool == Some(Tool::Wand) { board.plain() } else { board.movable() }.contains(cell)
+        if self.controls.tool == Some(Tool::Wand) { board.plain() - board.in_slot(Slot::Cover) } else { board.movable() }.contains(cell)
     }
 
     fn first_cursor(&self) -> Option<Cell> {

@@ -12,17 +12,17 @@ use glam::{Vec2, vec2};
 const HAND: f32 = 1.45;
 
 impl Match3Screen {
-    /// The level's lesson, until the player has made a move. Also `None` if the lesson's swap is not legal, which a
+    /// The level's lesson, until the player has made a move. Also `None` if the lesson's move is not legal, which a
     /// starting rainbow booster can cause.
     pub fn lesson(&self) -> Option<&Lesson> {
-        if self.is_watching() || self.session.has_scored() || self.guide.is_some() {
+        if self.is_watching() || self.session.has_scored() || self.session.is_guided() {
             return None;
         }
         let lesson = self.level().spec().lesson.as_ref();
-        lesson.filter(|lesson| self.game().swaps().contains(lesson.from, lesson.target))
+        lesson.filter(|lesson| lesson.from == lesson.target || self.game().swaps().contains(lesson.from, lesson.target))
     }
 
-    /// The swap that the hand is asking for, in a lesson or on the way through a shown win.
+    /// The cells of the move that the hand is asking for, in a lesson or on the way through a shown win.
     pub(super) fn taught_swap(&self) -> Option<(Cell, Cell)> {
         self.guided_swap().or_else(|| self.lesson().map(|lesson| (lesson.from, lesson.target)))
     }
@@ -50,9 +50,10 @@ impl Match3Screen {
     }
 }
 
-/// Draws the pointing hand at `progress` (0 to 1) through a swipe. Units are cells.
+/// Draws the pointing hand at `progress` (0 to 1) through a swipe, or two taps if the cells are the same. Units are cells.
 pub fn draw_swipe_hint(painter: &mut Painter, from: Cell, target: Cell, progress: f32) {
-    HandPose::at(progress, center_of(from), center_of(target)).draw(painter, HAND);
+    let (start, end) = (center_of(from), center_of(target));
+    if from == target { HandPose::tapping_twice(progress, start) } else { HandPose::at(progress, start, end) }.draw(painter, HAND);
 }
 
 /// Draws the lesson's text over the left of `bar`, where the tools appear after the first move.

@@ -65,7 +65,7 @@ impl LevelCard {
             Some(left) => Limit::Seconds(left.div_ceil(1000)),
             None => Limit::Moves(game.moves_left(&card.level).unwrap_or_default()),
         };
-        card.set_deal(attempt, cx);
+        card.show_deal(attempt, &game, cx);
         card
     }
 
@@ -97,8 +97,12 @@ impl LevelCard {
     }
 
     fn set_deal(&mut self, attempt: Attempt, cx: &Context) {
-        let board = *attempt.game.end().board();
-        self.deal = Deal::Found((attempt, board).into());
+        let game = attempt.game.start();
+        self.show_deal(attempt, &game, cx);
+    }
+
+    fn show_deal(&mut self, attempt: Attempt, game: &Game, cx: &Context) {
+        self.deal = Deal::Found((attempt, *game.board()).into());
         self.fade_in = Span::new(cx.now(), motion::DIALOG);
         self.refresh(cx);
     }

@@ -28,13 +28,12 @@ use crate::navigation::Context;
 use crate::playtest::hint;
 use crate::progress::{Attempt, Fairness, Inventory, Item, Mode, PlayerRole, Tool};
 use crate::resources::{Feedback, Phrase, text};
-use crate::rules::match3::{Action, Cell, Game, Level, Outcome, Replay, Status};
+use crate::rules::match3::{Action, Cell, Game, Level, Outcome, POPS_PER_MOVE, Replay, Status};
 use crate::views::{GameFlow, GameScreen, Title};
 use banner::{Banner, BannerText};
 use controls::Controls;
 pub use defeat::Defeat;
 pub use flow::Match3Message;
-use guide::Guide;
 use hud::Hud;
 use idle::{Idle, IdleAnimation};
 use layout::Layout;
@@ -59,11 +58,10 @@ pub struct Match3Screen {
     /// The scenery and the empty board, batched once for each window size.
     backdrop: Batch,
     playback: Option<Playback>,
-    guide: Option<Guide>,
     /// Whether the animation that is running is of a swap that bounced.
     is_bouncing: bool,
-    /// A timed game that is resumed waits until the player is ready.
-    opens_paused: bool,
+    /// Set for a saved game, until it has been replayed to where it was left.
+    is_resuming: bool,
     lesson_shown: Tween,
     /// Falls to 0 while a timed board is paused, so that it cannot be studied for free.
     revealed: Tween,
@@ -80,7 +78,6 @@ impl Match3Screen {
             }
         };
         let Attempt { mode, fairness, earlier_score, .. } = attempt;
-        let guide = if attempt.is_guided && playback.is_none() { Guide::new(&attempt.game) } else { None };
         // A deal that has been shown earns one star at most.
         let is_shown =
             attempt.is_autosaved() && cx.save().saga.record(&attempt.game.level).was_shown(attempt.game.seed);
@@ -113,9 +110,8 @@ impl Match3Screen {
             session,
             stage,
             playback,
-            guide,
             is_bouncing: false,
-            opens_paused: false,
+            is_resuming: false,
             now: cx.now(),
         };
         screen.lesson_shown = Tween::resting(screen.lesson().is_some().into());
@@ -145,9 +141,9 @@ impl Match3Screen {
         self.inventory.count(Item::Tool(tool))
     }
 
-    /// The swap that the hand is guiding the player to.
+    /// The cells of the move that the hand is guiding the player to.
     pub fn guided_swap(&self) -> Option<(Cell, Cell)> {
-        self.guide.as_ref()?.next_swap()
+        self.session.guided_move()?.gesture()
     }
 
     pub fn stars_on_offer(&self) -> usize {
@@ -170,7 +166,7 @@ impl Match3Screen {
     }
 
     fn takes_moves(&self) -> bool {
-        !self.stage.is_busy() && self.session.is_playing() && !self.is_watching()
+        !self.stage.is_busy() && self.session.is_playing() && !self.session.is_catching_up() && !self.is_watching()
     }
 
     fn has_playback_left(&self) -> bool {
@@ -178,14 +174,10 @@ impl Match3Screen {
     }
 
     fn play(&mut self, action: Action, cx: &mut Context) -> Outcome {
-        let action = self.guide.as_ref().map_or(action, |guide| guide.aligned(action));
         let outcome = cx.run_rules(action, || self.session.play(action, self.stage.event_buffer(action)));
         self.stage.advance(0.0, self.session.level(), &mut cx.feedback);
         self.idle = Idle::default();
         self.is_bouncing = outcome == Outcome::Bounced;
-        if let Some(guide) = &mut self.guide {
-            guide.follow(action, outcome);
-        }
         outcome
     }
 
@@ -206,9 +198,8 @@ impl Match3Screen {
         match self.idle.wait(elapsed).filter(|_| self.session.is_playing()) {
             Some(IdleAnimation::Blink) => self.stage.blink(self.session.level()),
             Some(IdleAnimation::Hint) if wants_hint => {
-                if let Some(Action::Swap { from, target }) =
-                    cx.timed(ProfileScope::Rules, |_| hint(self.level(), self.game()))
-                {
+                let hint = cx.timed(ProfileScope::Rules, |_| hint(self.level(), self.game()));
+                if let Some((from, target)) = hint.and_then(Action::gesture) {
                     self.stage.wiggle(from, target);
                 }
             }
@@ -228,7 +219,7 @@ impl Match3Screen {
 
 /// The moves or whole seconds that the HUD shows. The finale counts them down as it spends them.
 fn limit_left(session: &Session, stage: &Stage) -> u32 {
-    let spent = stage.counters.pops / 3;
+    let spent = stage.counters.pops / POPS_PER_MOVE;
     match session.milliseconds_left() {
         Some(left) => left.div_ceil(1000).saturating_sub(spent * 3),
         None => session.game().moves_left(session.level()).unwrap_or(0).saturating_sub(spent),

@@ -1,9 +1,8 @@
 //! The actions of a replay that is being watched, played one at a time with a pause before each.
 
 use crate::engine::Seconds;
-use crate::playtest::proof_of;
 use crate::progress::{Attempt, PlayerRole};
-use crate::rules::match3::{Action, Cell, Replay};
+use crate::rules::match3::{Action, Cell};
 use crate::ui::HAND_POISED;
 use crate::ui::motion::WATCH_PAUSE;
 
@@ -20,11 +19,10 @@ pub struct Playback {
 impl Playback {
     /// Also returns the game as it is before the first action.
     pub fn new(original: Attempt) -> (Self, Attempt) {
-        let Replay { level, seed, .. } = &original.game;
-        let solution = if original.role == PlayerRole::WatchingSolution { proof_of(level, *seed) } else { None };
-        let mut game = solution.unwrap_or_else(|| original.game.clone());
-        let remaining_actions = std::mem::take(&mut game.actions).into_iter();
-        let start = Attempt { game, ..original };
+        let mut start = original.clone();
+        let played = std::mem::take(&mut start.game.actions);
+        let solution = original.solution.as_deref().filter(|_| original.role == PlayerRole::WatchingSolution);
+        let remaining_actions = solution.map_or(played, <[Action]>::to_vec).into_iter();
         (Self { original, remaining_actions, waited: 0.0, is_stepping: false, is_step_wanted: false }, start)
     }
 
@@ -63,13 +61,9 @@ impl Playback {
         Some(action)
     }
 
-    /// The cells of the next swap, and the fraction of the pause before it that has passed.
+    /// The cells of the next move, and the fraction of the pause before it that has passed.
     pub fn next_swipe(&self) -> Option<(Cell, Cell, f32)> {
-        match *self.remaining_actions.as_slice().first()? {
-            Action::Swap { from, target } if from.steps_to(target) == 1 => {
-                Some((from, target, (self.waited / WATCH_PAUSE) as f32))
-            }
-            _ => None,
-        }
+        let (from, target) = self.remaining_actions.as_slice().first()?.gesture()?;
+        (from.steps_to(target) <= 1).then_some((from, target, (self.waited / WATCH_PAUSE) as f32))
     }
 }

@@ -55,10 +55,7 @@ impl Screen for Match3Screen {
 impl Layer for Match3Screen {
     fn enter(&mut self, cx: &mut Context) {
         self.now = cx.now();
-        self.autosave(cx);
-        if std::mem::take(&mut self.opens_paused) {
-            self.pause(cx);
-        }
+        self.finish_resuming(cx);
     }
 
     fn refresh(&mut self, cx: &Context) {
@@ -97,6 +94,9 @@ impl Layer for Match3Screen {
             self.session.flush_clock();
             return self.save_if_changed(cx);
         }
+        if self.session.is_catching_up() {
+            return self.catch_up(cx);
+        }
         self.stage.advance(elapsed * cx.save().settings.speed.factor(), self.session.level(), &mut cx.feedback);
         if steps > 0 {
             self.stage.set_tempo(cx.save().settings.speed.factor());
@@ -126,6 +126,7 @@ impl Layer for Match3Screen {
         let tick = self.session.milliseconds_left().filter(|_| live && !self.is_clock_held()).map(next_second);
         let is_running = self.stage.is_moving()
             || hand_is_moving
+            || self.session.is_catching_up()
             || self.playback.as_ref().is_some_and(|playback| playback.is_running())
             || !self.session.is_playing();
         [is_running.then_some(0.0), idle_animation, tick, banner].into_iter().flatten().min_by(Seconds::total_cmp)

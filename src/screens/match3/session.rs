@@ -1,26 +1,64 @@
 //! A game in progress, with its recording and its clock.
 
-use crate::engine::STEP;
-use crate::progress::{Attempt, Mode};
+use super::guide::Guide;
+use crate::engine::{STEP, Seconds};
+use crate::playtest::Work;
+use crate::progress::{Attempt, Mode, PlayerRole};
 use crate::rules::match3::{Action, CellSet, Event, Game, Level, Outcome, Replay, Status};
 
 /// An endless game's recording starts afresh after this many actions.
 const LONGEST_ENDLESS_RECORDING: usize = 200;
+/// The work, in ordinary waves, that one frame may spend on replaying a game that is resumed. A game on a shipped level
+/// needs far less.
+const CATCH_UP_WORK: u64 = 4000;
+/// The time that a timed level has used is saved this often, so that killing the game cannot give more back.
+const CLOCK_SAVED_EVERY: Seconds = 2.0;
 
 pub struct Session {
     attempt: Attempt,
     game: Game,
+    /// How many actions at the end of the recording have yet to be replayed.
+    behind: usize,
+    guide: Option<Guide>,
     /// Clock steps of a timed level that have not yet been passed to the rules.
     pending_steps: u64,
     unsaved: bool,
 }
 
 impl Session {
-    /// Resumes from the end of the attempt's recording.
+    /// Resumes from the end of the attempt's recording, or starts to: see [`Self::catch_up`].
     pub fn new(mut attempt: Attempt) -> Self {
         log::info!("dealing from seed {}", attempt.game.seed);
         attempt.game.actions.reserve(256);
-        Self { game: attempt.game.end(), attempt, pending_steps: 0, unsaved: false }
+        let is_guided = attempt.is_guided && attempt.role == PlayerRole::Playing && attempt.game.boosters.is_empty();
+        let guide = attempt.solution.as_deref().filter(|_| is_guided).map(Guide::new);
+        let (game, behind) = (attempt.game.start(), attempt.game.actions.len());
+        let mut session = Self { game, behind, guide, attempt, pending_steps: 0, unsaved: false };
+        session.catch_up();
+        session
+    }
+
+    /// Replays as much more of the recording as fits in a frame.
+    pub fn catch_up(&mut self) {
+        let (Replay { level, actions, .. }, mut work) = (&self.attempt.game, Work::default());
+        while self.behind > 0 && work.cost() < CATCH_UP_WORK {
+            let action = actions[actions.len() - self.behind];
+            let outcome = work.play(level, &mut self.game, action);
+            self.guide.iter_mut().for_each(|guide| guide.follow(action, outcome));
+            self.behind -= 1;
+        }
+    }
+
+    pub fn is_catching_up(&self) -> bool {
+        self.behind > 0
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.guide.is_some()
+    }
+
+    pub fn guided_move(&self) -> Option<Action> {
+        self.guide.as_ref()?.next_move()
     }
 
     pub fn attempt(&self) -> &Attempt {
@@ -44,7 +82,7 @@ impl Session {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.game.status() == Status::Playing
+        self.game.status() == Status::Playing || self.is_catching_up()
     }
 
     pub fn has_scored(&self) -> bool {
@@ -67,14 +105,16 @@ impl Session {
             *self = Self::new(Attempt {
                 game: Replay::new(level, new_seed()),
                 earlier_score: self.score(),
-                ..self.attempt
+                ..self.attempt.clone()
             });
         }
     }
 
     pub fn play(&mut self, action: Action, events: &mut Vec<Event>) -> Outcome {
         self.flush_clock();
+        let action = self.guide.as_ref().map_or(action, |guide| guide.aligned(action));
         let outcome = self.game.play_with_events(&self.attempt.game.level, action, events);
+        self.guide.iter_mut().for_each(|guide| guide.follow(action, outcome));
         if outcome != Outcome::Ignored {
             log::debug!("played {action}");
             self.record(action);
@@ -90,13 +130,13 @@ impl Session {
     pub fn run_clock(&mut self, steps: u64) {
         if self.is_playing() {
             self.pending_steps += steps;
-            if self.milliseconds_left() == Some(0) {
+            if self.milliseconds_left() == Some(0) || self.pending_steps as f64 * STEP >= CLOCK_SAVED_EVERY {
                 self.flush_clock();
             }
         }
     }
 
-    /// Passes the pending time to the rules as a `wait` action. One `wait` before each action keeps recordings short.
+    /// Passes the pending time to the rules as a `wait` action.
     pub fn flush_clock(&mut self) {
         let left_in_rules = self.game.milliseconds_left(self.level());
         let left = self.milliseconds_left();
@@ -110,7 +150,11 @@ impl Session {
     }
 
     fn record(&mut self, action: Action) {
-        self.attempt.game.actions.push(action);
+        // One `wait` before each action keeps recordings short.
+        match (self.attempt.game.actions.last_mut(), action) {
+            (Some(Action::Wait { milliseconds: earlier }), Action::Wait { milliseconds }) if self.attempt.role == PlayerRole::Playing => *earlier = earlier.saturating_add(milliseconds),
+            _ => self.attempt.game.actions.push(action),
+        }
         self.unsaved = true;
     }
 }

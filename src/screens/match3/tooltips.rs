@@ -3,10 +3,10 @@
 use super::Match3Screen;
 use crate::engine::Rect;
 use crate::resources::{Phrase, text};
-use crate::rules::match3::{Cell, Content, Limit, Piece};
+use crate::rules::match3::{Cell, Content, Gnome, Kind, Limit, Piece, RuleSet};
 use crate::ui::TooltipText;
 use crate::views::MOVE_COUNTER_WIDTH;
-use crate::views::board::{GoalSlot, marked_spawners, stops_a_belt};
+use crate::views::board::{Figure, GoalSlot, about_content, about_goal, marked_spawners};
 use glam::Vec2;
 
 impl Match3Screen {
@@ -23,7 +23,7 @@ impl Match3Screen {
         let goals = spec.goals.iter().enumerate();
         goals
             .map(|(index, goal)| {
-                (GoalSlot::new(layout.goals(), index, spec.goals.len()).area, text::about_goal(goal.target))
+                (GoalSlot::new(layout.goals(), index, spec.goals.len()).area, about_goal(goal.target))
             })
             .chain([
                 (layout.meter().grown(30.0), text::ABOUT_METER),
@@ -34,23 +34,38 @@ impl Match3Screen {
 
     pub(super) fn cell_tooltip(&self, cell: Cell) -> TooltipText {
         let (spec, board) = (self.level().spec(), self.game().board());
-        let (content, frost) = (board.content(cell), board.frost_at(cell));
+        let content = board.content(cell);
         let belt = spec.belts.iter().find(|belt| belt.contains(&cell));
-        let is_stopped = belt.into_iter().flatten().any(|&on| stops_a_belt(board.content(on), board.locks_at(on)));
+        let layers = self.stage.shown_layers();
+        let is_fixed = |&on: &Cell| Figure::on(board, on).is_fixed() || layers.misty.contains(on);
+        let is_stopped = belt.into_iter().flatten().any(is_fixed);
+        let is_over_gnome = |gnome: &Gnome| layers.gnomes.contains(gnome.at) && gnome.cells().contains(cell);
+        let elements = [
+            board.over(cell),
+            Some(Kind::Frost.with(board.frost_at(cell))).filter(|frost| frost.count > 0),
+            spec.gnomes.iter().any(is_over_gnome).then(|| Kind::Gnome.fresh()),
+            layers.meadow.contains(cell).then(|| Kind::Meadow.fresh()),
+        ];
         let features = [
-            (board.locks_at(cell) > 0, text::ABOUT_LOCK),
-            (frost > 0, if frost > 1 { text::ABOUT_SNOW } else { text::ABOUT_ICE }),
+            (layers.trails.contains(cell), text::ABOUT_TRAIL),
             (spec.exits.contains(cell), text::ABOUT_EXIT),
             (spec.portals.iter().any(|portal| portal.from == cell), text::ABOUT_PORTAL_IN),
             (spec.portals.iter().any(|portal| portal.to == cell), text::ABOUT_PORTAL_OUT),
             (belt.is_some(), if is_stopped { text::ABOUT_STOPPED_BELT } else { text::ABOUT_BELT }),
             (marked_spawners(spec).contains(cell), text::ABOUT_SPAWNER),
         ];
-        let mut sentences: TooltipText =
-            features.into_iter().filter_map(|(is_here, about)| is_here.then_some(about)).collect();
+        let mut sentences: TooltipText = elements.into_iter().flatten().map(Content::Element).map(about_content).collect();
+        sentences.extend(features.into_iter().filter_map(|(is_here, about)| is_here.then_some(about)));
+        // Mist hides what is under it.
+        if layers.misty.contains(cell) {
+            return sentences;
+        }
         // A plain piece or an empty cell is described only if the cell has no other feature.
         if sentences.is_empty() || !matches!(content, Content::Piece(Piece::Plain(_)) | Content::Empty) {
-            sentences.insert(0, text::about_content(content));
+            sentences.insert(0, match content {
+                Content::Piece(Piece::Plain(_)) if spec.rules == RuleSet::Lively => text::ABOUT_LIVELY_ANIMAL,
+                _ => about_content(content),
+            });
         }
         sentences
     }

@@ -1,6 +1,6 @@
-//! What is built into cells: belts and frost beneath the pieces; exits, portals and chutes above them.
+//! What is built into cells: belts beneath the pieces; exits, portals and chutes above them.
 
-use super::center_of;
+use super::{CellLayers, Figure, center_of};
 use crate::engine::{Rect, Sprite, TextStyle, Tint};
 use crate::resources::Art;
 use crate::rules::match3::{Cell, CellSet, Content, LevelSpec};
@@ -31,8 +31,9 @@ pub fn portal_tint(index: usize) -> Tint {
     palette::PORTALS[index % palette::PORTALS.len()]
 }
 
-/// Draws belts and frost. `run` returns the progress, from 0 to 1, of the belt's animation at a cell.
-pub fn draw_beneath(painter: &mut Painter, spec: &LevelSpec, frost: impl Fn(Cell) -> u8, run: impl Fn(Cell) -> f32) {
+/// Draws belts, and the layers that lie under pieces. `run` returns the progress, from 0 to 1, of the belt's animation at a cell.
+pub fn draw_beneath(painter: &mut Painter, spec: &LevelSpec, layers: &CellLayers, run: impl Fn(Cell) -> f32) {
+    layers.draw_floor(painter, spec);
     for belt in &spec.belts {
         for (index, &cell) in belt.iter().enumerate() {
             let (center, heading) = (center_of(cell), belt_heading(belt, index));
@@ -44,9 +45,7 @@ pub fn draw_beneath(painter: &mut Painter, spec: &LevelSpec, frost: impl Fn(Cell
             });
         }
     }
-    for cell in spec.cells.into_iter().filter(|&cell| frost(cell) > 0) {
-        painter.art(if frost(cell) == 1 { Art::Frost1 } else { Art::Frost2 }, center_of(cell), 1.0);
-    }
+    layers.draw_beneath(painter, spec);
     // Rails go over frost, or a frozen belt could not be told from the floor.
     for belt in &spec.belts {
         for (index, &cell) in belt.iter().enumerate() {
@@ -57,11 +56,6 @@ pub fn draw_beneath(painter: &mut Painter, spec: &LevelSpec, frost: impl Fn(Cell
             }
         }
     }
-}
-
-/// Whether this stops a belt that it is on.
-pub fn stops_a_belt(content: Content, locks: u8) -> bool {
-    locks > 0 || matches!(content, Content::Crate(_) | Content::Moss)
 }
 
 /// The pieces hide a belt's slats, so an arrow between each two says which way it runs. On a belt that is stopped the
@@ -80,14 +74,15 @@ fn draw_belt_signs(painter: &mut Painter, belt: &[Cell], is_fixed: impl Fn(Cell)
     }
 }
 
-/// `is_fixed` tells whether a cell has a crate, moss or a lock.
-pub fn draw_above(painter: &mut Painter, spec: &LevelSpec, is_fixed: impl Fn(Cell) -> bool) {
+pub fn draw_above(painter: &mut Painter, spec: &LevelSpec, layers: &CellLayers, figure_at: impl Fn(Cell) -> Figure) {
     const HALF: Vec2 = vec2(0.0, 0.5);
+    layers.draw_above(painter, spec, |cell| figure_at(cell).content != Content::Empty);
+    let is_fixed = |cell| figure_at(cell).is_fixed() || layers.misty.contains(cell);
     for cell in marked_spawners(spec) {
         painter.art(Art::Spawner, center_of(cell) - HALF * 1.08, 0.96);
     }
     for belt in &spec.belts {
-        draw_belt_signs(painter, belt, &is_fixed);
+        draw_belt_signs(painter, belt, is_fixed);
     }
     for (index, portal) in spec.portals.iter().enumerate() {
         for (art, cell, down) in [(Art::PortalIn, portal.from, 1), (Art::PortalOut, portal.to, -1)] {

@@ -1,8 +1,9 @@
 //! A level's goals as pictures with counts.
 
+use super::looks::{about_goal, icon_of};
 use crate::engine::{Rect, TextStyle};
-use crate::resources::{Art, Grouped, text};
-use crate::rules::match3::Target;
+use crate::resources::{Art, Grouped};
+use crate::rules::match3::{Kind, Target};
 use crate::ui::{NodeRole, Painter, palette, tick};
 use glam::{Vec2, vec2};
 
@@ -32,7 +33,7 @@ impl GoalSlot {
 
 pub fn draw_goal(painter: &mut Painter, GoalSlot { area, icon }: GoalSlot, target: Target, remaining: u64, zoom: f32) {
     let side = icon.size().x;
-    painter.node(NodeRole::Counter, text::about_goal(target), area, |painter| {
+    painter.node(NodeRole::Counter, about_goal(target), area, |painter| {
         painter.group(icon.center(), side * zoom, 1.0, |painter| goal_icon(painter, target));
         let start = vec2(icon.max.x + side * 0.06, icon.center().y);
         if remaining == 0 {
@@ -46,15 +47,9 @@ pub fn draw_goal(painter: &mut Painter, GoalSlot { area, icon }: GoalSlot, targe
 
 /// Draws a goal's icon, one unit wide and centred on the origin.
 pub fn goal_icon(painter: &mut Painter, target: Target) {
-    let mut stack = |layers: &[Art], at, width| layers.iter().for_each(|&art| painter.art(art, at, width));
-    match target {
-        // One of each kind, since any special counts.
-        Target::Specials => {
-            stack(&[Art::Rainbow], vec2(0.0, -0.22), 0.68);
-            stack(&[Art::Pig, Art::PigRow], vec2(-0.24, 0.2), 0.62);
-            stack(&[Art::Owl, Art::OwlBomb], vec2(0.26, 0.2), 0.6);
-        }
-        Target::Locks => stack(&[Art::Chick, Art::OverlayLock], Vec2::ZERO, 1.0),
-        _ => stack(&[Art::of_target(target)], Vec2::ZERO, 1.0),
+    painter.art(icon_of(target), Vec2::ZERO, 1.0);
+    // The picture of a hutch has no roof, because that shows its colour.
+    if target == Target::Element(Kind::Hutch) {
+        painter.art(Art::HutchRoofPig, Vec2::ZERO, 1.0);
     }
 }

@@ -3,7 +3,7 @@
 use super::center_of;
 use crate::engine::Rect;
 use crate::resources::Art;
-use crate::rules::match3::{Cell, CellSet, LevelSpec, Limit, Target};
+use crate::rules::match3::{Cell, CellSet, Kind, LevelSpec, Limit};
 use crate::ui::Painter;
 use glam::{IVec2, Vec2, ivec2, vec2};
 use std::f32::consts::FRAC_PI_2;
@@ -60,7 +60,7 @@ fn hedge(painter: &mut Painter, spec: &LevelSpec, cell: Cell, hedge_decoration: 
     let pull: Vec2 =
         [IVec2::X, IVec2::NEG_X, IVec2::Y].into_iter().filter(|&step| board_at(step)).map(|step| step.as_vec2()).sum();
     let is_enclosed = board_at(IVec2::Y) && board_at(IVec2::NEG_Y);
-    let could_be_taken_for_moss = is_enclosed && !Target::Moss.cells_on(&spec.board).is_empty();
+    let could_be_taken_for_moss = is_enclosed && spec.has(Kind::Moss);
     if could_be_taken_for_moss || !is_enclosed && (pull == Vec2::ZERO || board_at(IVec2::NEG_Y)) {
         return;
     }

@@ -4,15 +4,19 @@ mod figure;
 mod fixtures;
 mod goals;
 mod ground;
+mod layers;
+mod looks;
 
 use crate::engine::Rect;
 use crate::rules::match3::{Board, Cell, LevelSpec};
 use crate::ui::Painter;
-pub use figure::{Pose, draw_figure};
-pub use fixtures::{belt_heading, draw_above, draw_beneath, marked_spawners, stops_a_belt};
+pub use figure::{Figure, Pose, SPECIAL_WIDTH, is_bank, special_art};
+pub use fixtures::{belt_heading, draw_above, draw_beneath, marked_spawners};
 use glam::{Vec2, vec2};
 pub use goals::{GoalSlot, draw_goal, goal_icon};
 pub use ground::{draw_floor, draw_ground};
+pub use layers::{CellLayers, draw_mist_plate, gnome_sprite, mist_sprite};
+pub use looks::{Look, about_content, about_goal, frame_of, icon_of};
 
 /// The frame's width in cells, for both sides together. Its dark outline may extend beyond this.
 pub const FRAME: f32 = 0.42;
@@ -30,9 +34,10 @@ pub fn fitted(painter: &mut Painter, spec: &LevelSpec, area: Rect, draw: impl Fn
 
 /// Draws the board's pieces, obstacles and fixtures without animation.
 pub fn draw_still(painter: &mut Painter, spec: &LevelSpec, board: &Board) {
-    draw_beneath(painter, spec, |cell| board.frost_at(cell), |_| 0.0);
-    for cell in spec.cells.into_iter().rev() {
-        draw_figure(painter, board.content(cell), board.locks_at(cell), center_of(cell), Pose::AT_REST);
+    let layers = CellLayers::of(spec, board);
+    draw_beneath(painter, spec, &layers, |_| 0.0);
+    for cell in (spec.cells - layers.misty).into_iter().rev() {
+        Figure::on(board, cell).draw(painter, Some((spec, cell)), center_of(cell), Pose::AT_REST);
     }
-    draw_above(painter, spec, |cell| stops_a_belt(board.content(cell), board.locks_at(cell)));
+    draw_above(painter, spec, &layers, |cell| Figure::on(board, cell));
 }

@@ -3,6 +3,7 @@
 use super::{Blast, Harvest, Level, MAX_CARDS, PestKind, PlantKind, Shooting, Sky, Wave};
 use crate::json::{self, Decimal, Node, ReadError, excerpt};
 use crate::rules::file::check_format;
+use crate::rules::lanes::FORMAT;
 use crate::rules::lanes::Id;
 use crate::rules::lanes::game::MAX_SUN_HELD;
 use crate::rules::lanes::tick::MAX_SUNS;
@@ -37,7 +38,7 @@ const MAX_WAVES: usize = 10_000;
 
 pub fn level(node: Node) -> Result<Level, ReadError> {
     if node.get("format").is_some() {
-        check_format(node, &KEYS)?;
+        check_format(node, FORMAT, &KEYS)?;
     } else {
         node.allow_only(&KEYS)?;
     }

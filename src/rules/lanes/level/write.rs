@@ -2,7 +2,8 @@
 
 use super::read::{GAP, SKY, SLOW_FOR};
 use super::{Level, PestKind, PlantKind, Sky, Wave};
-use crate::rules::file::{FORMAT, without_nulls};
+use crate::rules::file::without_nulls;
+use crate::rules::lanes::FORMAT;
 use serde_json::{Value, json};
 
 pub fn level(level: &Level) -> Value {

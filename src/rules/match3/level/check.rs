@@ -1,8 +1,9 @@
 //! Level validation: the reasons why a level file that parses may still be unplayable.
 
 use super::fall_paths::FallPaths;
-use super::{Lesson, LevelSpec};
-use crate::rules::match3::{Cell, CellSet, Goal, Swaps, Target};
+use super::{LevelSpec, RuleSet, check_elements};
+use crate::rules::match3::lines::Matching;
+use crate::rules::match3::{Action, AfterMove, Cell, CellSet, Goal, Goes, Kind, Swaps, Target};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -27,6 +28,21 @@ pub enum Fault {
     Lesson,
     NoExit,
     GoalTooHigh,
+    EmptyCover,
+    FloorOnHole,
+    /// A pumpkin lacks a `+`, or a `+` has no pumpkin.
+    BrokenSquare,
+    BrokenCaterpillar,
+    BrokenTrail,
+    BlockedTrail,
+    /// A head, body or hedgehog that no list names.
+    Unlisted,
+    TooFewKeys,
+    /// With whether it is the colour of a cover.
+    MissingColor { is_cover: bool },
+    BareGnome,
+    GnomesOverlap,
+    UnreachableGnome,
 }
 
 impl Problem {
@@ -35,7 +51,13 @@ impl Problem {
         match self.fault {
             Fault::FrostOnHole => "frost",
             Fault::EmptyLock => "locks",
-            Fault::Line | Fault::NoDeal => "board",
+            Fault::Line | Fault::NoDeal | Fault::BrokenSquare | Fault::Unlisted | Fault::TooFewKeys => "board",
+            Fault::MissingColor { is_cover: false } => "board",
+            Fault::EmptyCover | Fault::MissingColor { is_cover: true } => "cover",
+            Fault::FloorOnHole => "floor",
+            Fault::BrokenCaterpillar => "caterpillars",
+            Fault::BrokenTrail | Fault::BlockedTrail => "trails",
+            Fault::BareGnome | Fault::GnomesOverlap | Fault::UnreachableGnome => "gnomes",
             Fault::SharedPortalEnd | Fault::PortalCircle => "portals",
             Fault::ShortBelt | Fault::BeltTwice => "belts",
             Fault::Lesson => "lesson",
@@ -47,11 +69,11 @@ impl Problem {
         (self.key(), self.item) == ("goals", Some(index))
     }
 
-    fn in_item(fault: Fault, item: usize, cells: impl IntoIterator<Item = Cell>, cause: String) -> Self {
+    pub(super) fn in_item(fault: Fault, item: usize, cells: impl IntoIterator<Item = Cell>, cause: String) -> Self {
         Self { fault, item: Some(item), cells: cells.into_iter().collect(), cause }
     }
 
-    fn in_grid(fault: Fault, first: Cell, cells: CellSet, cause: &str) -> Self {
+    pub(super) fn in_grid(fault: Fault, first: Cell, cells: CellSet, cause: &str) -> Self {
         Self::in_item(fault, first.row as usize, cells, format!("cell {first} {cause}"))
     }
 }
@@ -62,15 +84,22 @@ pub fn problems(spec: &LevelSpec, fall_paths: &FallPaths) -> impl Iterator<Item 
     let each = |fault, cells: CellSet, cause| {
         cells.into_iter().map(move |cell| Problem::in_grid(fault, cell, CellSet::of(cell), cause))
     };
-    each(Fault::FrostOnHole, board.frost.any() - spec.cells, "is a hole, and cannot have frost")
+    each(Fault::FrostOnHole, board.frost[0] - spec.cells, "is a hole, and cannot have frost")
         .chain(each(
             Fault::EmptyLock,
-            board.locked() - board.pieces() - spec.random,
+            board.locked - board.pieces() - spec.random,
             "has a lock but no piece to go under it",
         ))
+        .chain(each(
+            Fault::EmptyCover,
+            board.covered - board.pieces() - board.falling - spec.random,
+            "has a cover, which can lie only on a piece or a thing that falls",
+        ))
+        .chain(each(Fault::FloorOnHole, board.meadow - spec.cells, "is a hole, and cannot have meadow"))
         .chain(lines(spec))
         .chain(shared_portal_ends(spec))
         .chain(belts(spec))
+        .chain(check_elements::problems(spec))
         .chain(lesson(spec))
         .chain(goals(spec))
         .chain(portal_circles(spec, fall_paths))
@@ -85,15 +114,19 @@ pub fn why_no_deal(spec: &LevelSpec) -> Problem {
     Problem { fault: Fault::NoDeal, item: None, cells: CellSet::EMPTY, cause: cause.to_owned() }
 }
 
-/// One problem for each connected patch of fixed pieces that are already in a line.
+/// One problem for each connected patch of fixed pieces that are already in a match.
 fn lines(spec: &LevelSpec) -> impl Iterator<Item = Problem> {
-    let mut left = spec.board.in_lines();
+    let mut left = Matching::through_covers(spec.rules).cells(&spec.board);
+    let cause = match spec.rules {
+        RuleSet::Classic => "starts a line of three among the fixed pieces",
+        RuleSet::Lively => "starts a line of three or a square among the fixed pieces",
+    };
     std::iter::from_fn(move || {
         let first = left.first()?;
         let alike = spec.board.of_color(spec.board.color_at(first)?) & left;
         let patch = CellSet::of(first).flood(|cells| cells.neighbors() & alike);
         left -= patch;
-        Some(Problem::in_grid(Fault::Line, first, patch, "starts a line of three among the fixed pieces"))
+        Some(Problem::in_grid(Fault::Line, first, patch, cause))
     })
 }
 
@@ -146,19 +179,22 @@ fn belts(spec: &LevelSpec) -> impl Iterator<Item = Problem> {
     })
 }
 
-/// The lesson's swap must be legal on every deal, so it may depend only on fixed pieces.
+/// The lesson's move must be legal on every deal, so it may depend only on fixed pieces.
 fn lesson(spec: &LevelSpec) -> Option<Problem> {
-    let &Lesson { from, target, .. } = spec.lesson.as_ref()?;
-    if from.steps_to(target) == 1 && Swaps::on(&spec.board).contains(from, target) {
-        return None;
-    }
-    let cause = format!("swapping {from} and {target} makes no line or combo among the fixed pieces");
+    let (lesson, board) = (spec.lesson.as_ref()?, &spec.board);
+    let (from, target) = (lesson.from, lesson.target);
+    let cause = match lesson.action() {
+        Action::Fire(_) if board.free(board.specials).contains(from) => return None,
+        Action::Fire(_) => format!("cell {from} holds no special that can be fired"),
+        _ if from.steps_to(target) == 1 && Swaps::on(board, spec.rules).contains(from, target) => return None,
+        _ => format!("swapping {from} and {target} makes no line or combo among the fixed pieces"),
+    };
     Some(Problem { fault: Fault::Lesson, item: None, cells: CellSet::from_iter([from, target]), cause })
 }
 
 fn goals(spec: &LevelSpec) -> impl Iterator<Item = Problem> {
     let problem = |(index, &goal): (usize, &Goal)| {
-        if goal.target == Target::Acorns && spec.exits.is_empty() {
+        if goal.target == Target::Element(Kind::Acorn) && spec.exits.is_empty() {
             let cause = "an acorns goal needs at least one exit".to_owned();
             return Some(Problem::in_item(Fault::NoExit, index, [], cause));
         }
@@ -168,25 +204,27 @@ fn goals(spec: &LevelSpec) -> impl Iterator<Item = Problem> {
 }
 
 fn why_unreachable(spec: &LevelSpec, Goal { target, count }: Goal) -> Option<String> {
-    let refills = spec.spawners.is_none_or(|spawners| !spawners.is_empty());
-    let on_board = match target {
+    let kind = match target {
         Target::Score | Target::Specials => return None,
-        Target::Acorns if refills && spec.acorn_every.is_some() && count.is_some() => return None,
-        Target::Moss if !spec.board.moss.is_empty() => return None,
-        Target::Color(color) if (color as usize) < spec.weights.len() => return None,
         Target::Color(color) => {
-            let queued = spec.queues.iter().flatten().filter(|&&queued| queued == color).count() as u64;
-            let supply = u64::from(spec.board.of_color(color).len()) + queued;
-            let cause = format!("colour {} is not dealt, and the level has only {supply} of it", color.letter());
-            return if count.is_some_and(|count| supply < count) { Some(cause) } else { None };
+            let supply = spec.supply_of(color).filter(|&supply| count > Some(supply))?;
+            return Some(format!("colour {} is not dealt, and the level has only {supply} of it", color.letter()));
         }
-        _ => u64::from(target.on(&spec.board)?.len()),
+        Target::Element(kind) => kind,
     };
-    let kind = target.kind();
+    let (name, rule, available) = (target.kind(), kind.rule(), u64::from(spec.count_of(kind)));
     match count {
-        _ if on_board == 0 => Some(format!("the goal asks for {kind}, but the board has none")),
-        Some(count) if count > on_board => {
-            Some(format!("the goal asks for {count} {kind}, but the board has {on_board}"))
+        Some(_) if spec.supplies(kind) => None,
+        _ if !spec.has(kind) && rule.goes == Goes::Never => {
+            Some(format!("the goal asks for {name}, but the board has no {}", rule.token))
+        }
+        _ if !spec.has(kind) => Some(format!("the goal asks for {name}, but the board has none")),
+        _ if rule.goes == Goes::Never || rule.after_move == AfterMove::Spread => None,
+        _ if rule.goes == Goes::Grows && count.unwrap_or(1) > available => {
+            Some(format!("the goal asks for more {name} than the {available} cells that it can spread to"))
+        }
+        Some(count) if count > available => {
+            Some(format!("the goal asks for {count} {name}, but the board has {available}"))
         }
         _ => None,
     }

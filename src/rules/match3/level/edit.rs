@@ -1,9 +1,9 @@
 //! The methods that the level editor needs on a `LevelSpec`, which may not be playable yet.
 
 use super::fall_paths::FallPaths;
-use super::{Level, LevelSpec, Limit, Problem, check, read, write};
+use super::{Level, LevelSpec, Limit, Problem, RuleSet, check, read, write};
 use crate::json::{self, Node, ReadError};
-use crate::rules::match3::{Board, Cell, CellSet, Content, Goal, Target};
+use crate::rules::match3::{Board, Cell, CellSet, Content, Element, Goal, Kind};
 
 impl LevelSpec {
     /// A full board of random pieces in five colours.
@@ -12,6 +12,7 @@ impl LevelSpec {
         Self {
             id: None,
             name: None,
+            rules: RuleSet::Classic,
             columns,
             rows,
             cells,
@@ -25,7 +26,10 @@ impl LevelSpec {
             exits: CellSet::EMPTY,
             portals: Vec::new(),
             belts: Vec::new(),
-            acorn_every: None,
+            caterpillars: Vec::new(),
+            trails: Vec::new(),
+            gnomes: Vec::new(),
+            drops: Default::default(),
             queues: Default::default(),
             boosters: true,
             hard: false,
@@ -57,16 +61,6 @@ impl LevelSpec {
         if problems.is_empty() { Level::new(self.clone()).map_err(|problem| vec![problem]) } else { Err(problems) }
     }
 
-    /// The cells that no new piece can reach by any fall, slide, portal or belt, even with every obstacle gone.
-    pub fn unreachable_cells(&self) -> CellSet {
-        let fall_paths = FallPaths::of(self);
-        let carried = |cells: CellSet| {
-            let belts = self.belts.iter().filter(|belt| belt.iter().any(|&cell| cells.contains(cell)));
-            belts.flatten().copied().collect()
-        };
-        self.cells - fall_paths.spawners.flood(|cells| fall_paths.onward(cells, self) | carried(cells))
-    }
-
     /// Every cell within the board's size, holes included.
     pub fn extent(&self) -> CellSet {
         CellSet::block(Cell::new(0, 0), Cell::new(self.columns - 1, self.rows - 1))
@@ -76,23 +70,8 @@ impl LevelSpec {
         self.board.set(cell, content);
     }
 
-    pub fn set_frost(&mut self, cell: Cell, layers: u8) {
-        self.board.frost.set(cell, layers);
-    }
-
-    pub fn set_locks(&mut self, cell: Cell, layers: u8) {
-        self.board.locks.set(cell, layers);
-    }
-}
-
-impl Target {
-    /// Whether a goal may leave out its count, to mean all that the board has.
-    pub fn can_be_all(self) -> bool {
-        self.on(&Board::EMPTY).is_some()
-    }
-
-    /// The cells that hold this target. Empty for a target that is not something to clear off the board.
-    pub fn cells_on(self, board: &Board) -> CellSet {
-        self.on(board).unwrap_or_default()
+    /// Puts an element in its kind's slot, or empties that slot.
+    pub fn set_element(&mut self, cell: Cell, kind: Kind, element: Option<Element>) {
+        self.board.set_element(cell, kind, element);
     }
 }

@@ -1,21 +1,28 @@
 //! A validated match-3 level: its `LevelSpec`, and what is precomputed from that.
 
 mod check;
+mod check_elements;
 mod edit;
 mod fall_paths;
+mod grid;
 mod read;
+mod setup;
+mod snapshot;
 mod spec;
+mod survey;
 mod write;
 
-use super::{Board, CellSet, Color, Target, arrange};
+use super::goal::Tally;
+use super::{Board, CellSet, Color, Kind, Rule, Target, arrange};
 use crate::json::{self, Node, ReadError};
 use crate::rules::Rng;
 use arrayvec::ArrayVec;
 pub use check::{Fault, Problem};
 pub(super) use fall_paths::FallPaths;
-pub use spec::{Lesson, LevelSpec, Limit, Portal, StoredDeal};
+pub(super) use setup::Setup;
+pub use snapshot::Snapshot;
+pub use spec::{Gnome, Lesson, LevelSpec, Limit, Portal, RuleSet, StoredDeal};
 use std::sync::Arc;
-pub use write::Snapshot;
 
 /// Seeds tried before a level is called impossible to deal.
 const SEEDS_TO_TRY: u64 = 4;
@@ -25,7 +32,15 @@ const SEEDS_TO_TRY: u64 = 4;
 pub struct Level {
     /// Shared, so that cloning a level does not allocate.
     spec: Arc<LevelSpec>,
+    format: u8,
+    pub(super) rules: RuleSet,
+    pub(super) setup: Setup,
+    pub(super) first_tally: Tally,
     pub(super) fall_paths: FallPaths,
+    /// The kinds that are on the board at the start, or can come later.
+    kinds: ArrayVec<Kind, { Kind::COUNT }>,
+    /// For each kind that is dropped, its index in `Kind::DROPPED` and how many removed pieces earn one.
+    pub(super) drops: ArrayVec<(usize, u64), { Kind::DROPPED.len() }>,
     /// A deal that is known to be playable. It is used when the bounded search for a seed's own deal fails.
     pub(super) fallback_board: Board,
     /// The colours that a goal counts.
@@ -74,7 +89,19 @@ impl Level {
 
     #[doc(hidden)]
     pub fn snapshot(&self, board: &Board) -> Snapshot {
-        write::snapshot(&self.spec, board, CellSet::EMPTY)
+        self.setup.outline.snapshot(board, CellSet::EMPTY)
+    }
+
+    /// The lowest format that can hold it.
+    #[doc(hidden)]
+    pub fn format(&self) -> u8 {
+        self.format
+    }
+
+    /// The kinds that a game on this level can have, and whose row passes `test`.
+    #[doc(hidden)]
+    pub fn kinds_where(&self, test: impl Fn(&Rule) -> bool) -> impl Iterator<Item = Kind> {
+        self.kinds.iter().copied().filter(move |kind| test(kind.rule()))
     }
 
     #[inline]
@@ -96,6 +123,12 @@ impl Level {
         Ok(Self {
             goal_colors: Color::ALL.into_iter().filter(is_goal).collect(),
             weighted_colors,
+            format: spec.format(),
+            rules: spec.rules,
+            setup: Setup::of(&spec),
+            first_tally: Tally::new(Kind::ALL.map(|kind| spec.count_of(kind) as u8)),
+            kinds: Kind::ALL.into_iter().filter(|&kind| spec.has(kind) || spec.supplies(kind)).collect(),
+            drops: (0..).zip(spec.drops).filter_map(|(index, every)| Some((index, every?.into()))).collect(),
             spec: Arc::new(spec),
             fall_paths,
             fallback_board,

@@ -1,54 +1,49 @@
 //! Reads a level file into a `LevelSpec`. `check.rs` then decides whether it can be played.
 
 use super::check::Problem;
-use super::spec::SWAP_DIRECTIONS;
-use super::{Lesson, LevelSpec, Limit, Portal, StoredDeal};
+use super::grid::Grid;
+use super::spec::MOVE_LETTERS;
+use super::{LevelSpec, Limit, RuleSet, StoredDeal};
 use crate::json::{Node, ReadError, excerpt};
-use crate::rules::file::check_format;
+use crate::rules::file::{check_format, needs_format};
 use crate::rules::match3::cells::MAX_SIDE;
-use crate::rules::match3::{Board, Cell, CellSet, Color, Content, Goal, Target};
+use crate::rules::match3::{Action, Cell, CellSet, Color, Goal, Kind, Slot, Target};
 
 const MAX_CELLS: usize = (MAX_SIDE * MAX_SIDE) as usize;
-const KEYS: [&str; 21] = [
-    "format",
-    "id",
-    "name",
-    "colors",
-    "weights",
-    "limit",
-    "goals",
-    "stars",
-    "board",
-    "frost",
-    "locks",
-    "spawners",
-    "exits",
-    "portals",
-    "belts",
-    "acorn_every",
-    "queue",
-    "boosters",
-    "hard",
-    "lesson",
-    "deals",
+#[rustfmt::skip]
+const FORMAT_1_KEYS: &[&str] = &[
+    "format", "id", "name", "colors", "weights", "limit", "goals", "stars", "board", "frost", "locks", "spawners",
+    "exits", "portals", "belts", "acorn_every", "queue", "boosters", "hard", "lesson", "deals",
 ];
+const FORMAT_2_KEYS: &[&str] = &["rules", "cover", "floor", "caterpillars", "trails", "gnomes", "drops"];
 
 pub fn spec(node: Node) -> Result<LevelSpec, ReadError> {
-    check_format(node, &KEYS)?;
+    let format = check_format(node, LevelSpec::NEWEST_FORMAT, &[FORMAT_1_KEYS, FORMAT_2_KEYS].concat())?;
+    let spec = contents(node)?;
+    let newer_key = || FORMAT_2_KEYS.iter().find(|key| node.get(key).is_some()).map(|&key| (key, format!("\"{key}\"")));
+    match spec.format_2_feature().or_else(newer_key) {
+        Some((key, feature)) if format < 2 => Err(node.get(key).unwrap_or(node).error(needs_format(&feature, 2, format))),
+        _ => Ok(spec),
+    }
+}
+
+fn contents(node: Node) -> Result<LevelSpec, ReadError> {
     let mut grid = Grid::read(node.require("board")?)?;
-    for (cell, layers) in node.optional("frost", |rows| grid.layers(rows, 2))?.into_iter().flatten() {
-        grid.board.frost.set(cell, layers);
-    }
-    for (cell, layers) in node.optional("locks", |rows| grid.layers(rows, 3))?.into_iter().flatten() {
-        grid.board.locks.set(cell, layers);
-    }
+    node.optional("frost", |rows| grid.add_layers(rows, Kind::Frost))?;
+    node.optional("locks", |rows| grid.add_layers(rows, Kind::Lock))?;
+    node.optional("cover", |rows| grid.add_elements(rows, |slot| slot == Slot::Cover))?;
+    node.optional("floor", |rows| grid.add_elements(rows, |slot| slot == Slot::Floor))?;
     let text = |key| node.optional(key, |value| value.text().map(str::to_owned));
     let cells = |list: Node| list.list(|item| grid.cell(item));
-    let belt = |list: Node| list.short_list(MAX_CELLS, "cells in this belt", |item| grid.cell(item));
     let cell_set = |key| Ok(node.optional(key, cells)?.map(CellSet::from_iter));
+    let paths = |key, cells_of_one| {
+        let path = |list: Node| list.short_list(MAX_CELLS, cells_of_one, |item| grid.cell(item));
+        Ok(node.optional(key, |list| list.short_list(MAX_CELLS, key, path))?.unwrap_or_default())
+    };
     Ok(LevelSpec {
         id: text("id")?,
         name: text("name")?,
+        rules: node.optional("rules", |name| name.one_of("set of rules", &RuleSet::NAMED))?.unwrap_or(RuleSet::Classic),
         weights: weights(node)?,
         limit: limit(node.require("limit")?)?,
         goals: goals(node.require("goals")?)?,
@@ -58,8 +53,13 @@ pub fn spec(node: Node) -> Result<LevelSpec, ReadError> {
         portals: node
             .optional("portals", |list| list.short_list(MAX_CELLS, "portals", |item| grid.portal(item)))?
             .unwrap_or_default(),
-        belts: node.optional("belts", |list| list.short_list(MAX_CELLS, "belts", belt))?.unwrap_or_default(),
-        acorn_every: node.optional("acorn_every", |value| value.integer(1..=LevelSpec::MAX_NUMBER))?,
+        belts: paths("belts", "cells in this belt")?,
+        caterpillars: paths("caterpillars", "cells in this caterpillar")?,
+        trails: paths("trails", "cells in this trail")?,
+        gnomes: node
+            .optional("gnomes", |list| list.short_list(MAX_CELLS, "gnomes", |item| grid.gnome(item)))?
+            .unwrap_or_default(),
+        drops: drops(node)?,
         queues: node.optional("queue", |queues| grid.queues(queues))?.unwrap_or_default(),
         boosters: node.optional("boosters", Node::boolean)?.unwrap_or(true),
         hard: node.optional("hard", Node::boolean)?.unwrap_or(false),
@@ -71,6 +71,21 @@ pub fn spec(node: Node) -> Result<LevelSpec, ReadError> {
         random: grid.random,
         board: grid.board,
     })
+}
+
+/// Acorns have a key of their own, and the other kinds are named in `drops`.
+fn drops(level: Node) -> Result<[Option<u32>; Kind::DROPPED.len()], ReadError> {
+    let interval = |value: Node| value.integer(1..=LevelSpec::MAX_NUMBER);
+    let mut drops = [None; Kind::DROPPED.len()];
+    drops[0] = level.optional("acorn_every", interval)?;
+    if let Some(object) = level.get("drops") {
+        let [_, tokens @ ..] = Kind::DROPPED.map(|kind| kind.rule().token);
+        object.allow_only(&tokens)?;
+        for (drop, token) in drops[1..].iter_mut().zip(tokens) {
+            *drop = object.optional(token, interval)?;
+        }
+    }
+    Ok(drops)
 }
 
 /// Turns a validation problem into an error that points at the part of the file that causes it.
@@ -109,7 +124,8 @@ fn goals(list: Node) -> Result<Vec<Goal>, ReadError> {
 
 fn goal(node: Node) -> Result<Goal, ReadError> {
     node.allow_only(&["kind", "count", "color"])?;
-    let target = match (node.require("kind")?.one_of("goal kind", &Target::KINDS)?, node.get("color")) {
+    let kinds: Vec<_> = Target::kinds().map(|target| (target.kind(), target)).collect();
+    let target = match (node.require("kind")?.one_of("goal kind", &kinds)?, node.get("color")) {
         (Target::Color(_), _) => Target::Color(color(node.require("color")?)?),
         (_, Some(color)) => return Err(color.error("only a goal of the kind \"color\" has a colour")),
         (target, None) => target,
@@ -147,144 +163,21 @@ fn stored_deal(node: Node) -> Result<StoredDeal, ReadError> {
     node.allow_only(&["seed", "win"])?;
     let win = node.require("win")?;
     let count = win.text()?.split_whitespace().count();
-    if count > LevelSpec::MAX_DEAL_SWAPS {
+    if count > LevelSpec::MAX_DEAL_MOVES {
         return Err(
-            win.error(format!("a stored win has at most {} swaps, and this has {count}", LevelSpec::MAX_DEAL_SWAPS))
+            win.error(format!("a stored win has at most {} moves, and this has {count}", LevelSpec::MAX_DEAL_MOVES))
         );
     }
-    let swap = |word: &str| {
+    let action = |word: &str| {
         let &[column @ b'0'..=b'9', row @ b'0'..=b'9', letter] = word.as_bytes() else { return None };
         let (_, columns, rows) =
-            SWAP_DIRECTIONS.into_iter().find(|direction| direction.0 == letter.to_ascii_lowercase())?;
+            MOVE_LETTERS.into_iter().find(|direction| direction.0 == letter.to_ascii_lowercase())?;
         let from = Cell::new((column - b'0').into(), (row - b'0').into());
-        Some((from, from.offset(columns, rows)))
+        Some(Action::of_gesture(from, from.offset(columns, rows)))
     };
     let misspelt = |word| {
-        win.error(format!("{} is not a swap: expected a column, a row and l, r, u or d, as in 23r", excerpt(word)))
+        win.error(format!("{} is not a move: expected a column, a row and l, r, u, d or f, as in 23r", excerpt(word)))
     };
-    let swaps = win.text()?.split_whitespace().map(|word| swap(word).ok_or_else(|| misspelt(word)));
-    Ok(StoredDeal { seed: node.require("seed")?.integer(0..=u64::MAX)?, swaps: swaps.collect::<Result<_, _>>()? })
-}
-
-/// The parsed `board` key. Every other cell that the file names is checked against it.
-struct Grid {
-    columns: i32,
-    rows: i32,
-    cells: CellSet,
-    random: CellSet,
-    board: Board,
-}
-
-impl Grid {
-    fn read(node: Node) -> Result<Self, ReadError> {
-        let rows = node.items()?.len();
-        let columns = match node.items()?.next() {
-            Some(first_row) => first_row.text()?.split_whitespace().count(),
-            None => 0,
-        };
-        let (columns, rows) = (columns as i32, rows as i32);
-        if !LevelSpec::SIDES.contains(&rows) || !LevelSpec::SIDES.contains(&columns) {
-            return Err(node.error(format!(
-                "the board is {columns} wide and {rows} high, but each side must be 3 to {MAX_SIDE} cells, parted by spaces"
-            )));
-        }
-        let mut grid = Self { columns, rows, cells: CellSet::EMPTY, random: CellSet::EMPTY, board: Board::EMPTY };
-        for (cell, token, row) in grid.tokens(node)? {
-            match (token, Content::from_token(token)) {
-                ("#", _) => continue,
-                (".", _) => grid.random |= CellSet::of(cell),
-                (_, Some(content)) => grid.board.put(cell, content),
-                (_, None) => {
-                    let known =
-                        format!("., #, _, a to f, a-, a|, a*, a1 to a{}, @, !, X, X2, X3, M", Content::MAX_FUSE);
-                    return Err(row.error(format!("cell {cell} is {}: expected one of {known}", excerpt(token))));
-                }
-            }
-            grid.cells |= CellSet::of(cell);
-        }
-        Ok(grid)
-    }
-
-    /// Splits a grid that must be the board's size into tokens, each with its cell and its row's node for errors.
-    fn tokens<'a>(&self, node: Node<'a>) -> Result<Vec<(Cell, &'a str, Node<'a>)>, ReadError> {
-        let rows = node.items()?;
-        if rows.len() != self.rows as usize {
-            return Err(node.error(format!("this has {} rows, but the board has {}", rows.len(), self.rows)));
-        }
-        let mut tokens = Vec::new();
-        for (row, text) in (0..).zip(rows) {
-            let words = text.text()?.split_whitespace();
-            let count = words.clone().count();
-            if count != self.columns as usize {
-                return Err(
-                    text.error(format!("row {row} has {count} cells, but the board's first has {}", self.columns))
-                );
-            }
-            tokens.extend((0..).zip(words).map(|(column, token)| (Cell::new(column, row), token, text)));
-        }
-        Ok(tokens)
-    }
-
-    fn layers(&self, node: Node, most: u8) -> Result<Vec<(Cell, u8)>, ReadError> {
-        let read = |(cell, token, row): (Cell, &str, Node)| match token.parse() {
-            Ok(layers) if layers <= most => Ok((cell, layers)),
-            _ => Err(row.error(format!("cell {cell} is {}: expected 0 to {most} layers", excerpt(token)))),
-        };
-        self.tokens(node)?.into_iter().map(read).collect()
-    }
-
-    fn cell(&self, node: Node) -> Result<Cell, ReadError> {
-        let numbers = if node.is_list() { node.list(Node::any_integer)? } else { Vec::new() };
-        let [column, row] = numbers[..] else {
-            return Err(node.error("expected a cell, as [column, row]"));
-        };
-        if !(0..self.columns.into()).contains(&column) || !(0..self.rows.into()).contains(&row) {
-            let last = Cell::new(self.columns - 1, self.rows - 1);
-            return Err(node.error(format!("cell {column},{row} is off the board, which runs from 0,0 to {last}")));
-        }
-        let cell = Cell::new(column as i32, row as i32);
-        if self.cells.contains(cell) { Ok(cell) } else { Err(node.error(format!("cell {cell} is a hole"))) }
-    }
-
-    fn portal(&self, node: Node) -> Result<Portal, ReadError> {
-        node.allow_only(&["from", "to"])?;
-        Ok(Portal { from: self.cell(node.require("from")?)?, to: self.cell(node.require("to")?)? })
-    }
-
-    fn lesson(&self, node: Node) -> Result<Lesson, ReadError> {
-        node.allow_only(&["text", "from", "to"])?;
-        let text = node.require("text")?;
-        if !(1..=LevelSpec::MAX_LESSON_LENGTH).contains(&text.text()?.chars().count()) {
-            return Err(
-                text.error(format!("expected one sentence of at most {} letters", LevelSpec::MAX_LESSON_LENGTH))
-            );
-        }
-        let (from, target) = (self.cell(node.require("from")?)?, self.cell(node.require("to")?)?);
-        Ok(Lesson { text: text.text()?.to_owned(), from, target })
-    }
-
-    fn queues(&self, node: Node) -> Result<[Vec<Color>; MAX_SIDE as usize], ReadError> {
-        let mut queues: [Option<Vec<Color>>; MAX_SIDE as usize] = Default::default();
-        for (key, value) in node.entries()? {
-            let column = match key.parse::<usize>() {
-                Ok(column) if column < self.columns as usize => column,
-                _ => {
-                    let cause = format!("{} is not a column: expected 0 to {}", excerpt(key), self.columns - 1);
-                    return Err(value.error(cause));
-                }
-            };
-            let letters = value.text()?.chars().filter(|letter| !letter.is_whitespace());
-            let colors = match letters.map(Color::from_letter).collect::<Option<Vec<_>>>() {
-                Some(colors) if colors.len() <= LevelSpec::MAX_QUEUE_LENGTH => colors,
-                _ => {
-                    let cause = format!("expected up to {} of the letters a to f", LevelSpec::MAX_QUEUE_LENGTH);
-                    return Err(value.error(cause));
-                }
-            };
-            if queues[column].replace(colors).is_some() {
-                return Err(value.error(format!("column {column} has two queues")));
-            }
-        }
-        Ok(queues.map(Option::unwrap_or_default))
-    }
+    let moves = win.text()?.split_whitespace().map(|word| action(word).ok_or_else(|| misspelt(word)));
+    Ok(StoredDeal { seed: node.require("seed")?.integer(0..=u64::MAX)?, moves: moves.collect::<Result<_, _>>()? })
 }

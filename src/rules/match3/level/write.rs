@@ -1,44 +1,22 @@
-//! Writes a `LevelSpec` or a board in the level file format.
+//! Writes a `LevelSpec` in the level file format, with the lowest format number that serves.
 
-use super::spec::SWAP_DIRECTIONS;
-use super::{LevelSpec, Limit, StoredDeal};
-use crate::rules::file::{FORMAT, without_nulls};
-use crate::rules::match3::{Board, Cell, CellSet, Color, Goal, Target};
+use super::snapshot::Outline;
+use super::spec::MOVE_LETTERS;
+use super::{Gnome, Lesson, LevelSpec, Limit, RuleSet, StoredDeal};
+use crate::rules::file::without_nulls;
+use crate::rules::match3::{Action, Cell, Color, Goal, Kind, Target};
 use serde_json::{Map, Value, json};
 
-/// A board in the level format's notation: rows from the top, with tokens separated by single spaces.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Snapshot {
-    pub board: Vec<String>,
-    pub frost: Vec<String>,
-    pub locks: Vec<String>,
-}
-
-pub fn snapshot(spec: &LevelSpec, board: &Board, random: CellSet) -> Snapshot {
-    let grid = |token: &dyn Fn(Cell) -> String| -> Vec<String> {
-        let row = |row| (0..spec.columns).map(|column| token(Cell::new(column, row))).collect::<Vec<_>>().join(" ");
-        (0..spec.rows).map(row).collect()
-    };
-    Snapshot {
-        board: grid(&|cell| match (spec.cells.contains(cell), random.contains(cell)) {
-            (false, _) => "#".to_owned(),
-            (true, true) => ".".to_owned(),
-            (true, false) => board.content(cell).to_string(),
-        }),
-        frost: grid(&|cell| board.frost_at(cell).to_string()),
-        locks: grid(&|cell| board.locks_at(cell).to_string()),
-    }
-}
-
 pub fn level(spec: &LevelSpec) -> Value {
-    let grids = snapshot(spec, &spec.board, spec.random);
+    let grids = Outline::of(spec).snapshot(&spec.board, spec.random);
+    let paths = |paths: &[Vec<Cell>]| unless_empty(paths.iter().map(|path| cells(path.iter().copied())));
+    let gnome = |&Gnome { at, columns, rows }: &Gnome| json!({"at": cell(at), "size": [columns, rows]});
     let portals = spec.portals.iter().map(|portal| json!({"from": cell(portal.from), "to": cell(portal.to)}));
-    let lesson = spec.lesson.as_ref();
     without_nulls(json!({
-        "format": FORMAT,
+        "format": spec.format(),
         "id": spec.id,
         "name": spec.name,
+        "rules": (spec.rules == RuleSet::Lively).then_some("lively"),
         "colors": (spec.weights.len() != Color::ALL.len()).then_some(spec.weights.len()),
         "weights": spec.weights.iter().any(|&weight| weight != 1).then_some(&spec.weights[..]),
         "limit": match spec.limit {
@@ -48,17 +26,23 @@ pub fn level(spec: &LevelSpec) -> Value {
         "goals": unless_empty(spec.goals.iter().map(goal)),
         "stars": spec.stars,
         "board": grids.board,
-        "frost": (!spec.board.frost.any().is_empty()).then_some(grids.frost),
-        "locks": (!spec.board.locked().is_empty()).then_some(grids.locks),
+        "frost": (!spec.board.frost[0].is_empty()).then_some(grids.frost),
+        "locks": (!spec.board.locked.is_empty()).then_some(grids.locks),
+        "cover": grids.cover,
+        "floor": grids.floor,
         "spawners": spec.spawners.map(cells),
         "exits": unless_empty(spec.exits.into_iter().map(cell)),
         "portals": unless_empty(portals),
-        "belts": unless_empty(spec.belts.iter().map(|belt| cells(belt.iter().copied()))),
-        "acorn_every": spec.acorn_every,
+        "belts": paths(&spec.belts),
+        "caterpillars": paths(&spec.caterpillars),
+        "trails": paths(&spec.trails),
+        "gnomes": unless_empty(spec.gnomes.iter().map(gnome)),
+        "acorn_every": spec.drop_interval(Kind::Acorn),
+        "drops": drops(spec),
         "queue": queues(spec),
         "boosters": (!spec.boosters).then_some(false),
         "hard": spec.hard.then_some(true),
-        "lesson": lesson.map(|lesson| json!({"text": lesson.text, "from": cell(lesson.from), "to": cell(lesson.target)})),
+        "lesson": spec.lesson.as_ref().map(lesson),
         "deals": unless_empty(spec.deals.iter().map(stored_deal)),
     }))
 }
@@ -80,12 +64,25 @@ fn cells(cells: impl IntoIterator<Item = Cell>) -> Value {
     cells.into_iter().map(cell).collect()
 }
 
+fn lesson(lesson: &Lesson) -> Value {
+    match lesson.action() {
+        Action::Fire(special) => json!({"text": lesson.text, "fire": cell(special)}),
+        _ => json!({"text": lesson.text, "from": cell(lesson.from), "to": cell(lesson.target)}),
+    }
+}
+
+fn drops(spec: &LevelSpec) -> Option<Map<String, Value>> {
+    let entry = |&kind: &Kind| Some((kind.rule().token.to_owned(), spec.drop_interval(kind)?.into()));
+    Some(Kind::DROPPED[1..].iter().filter_map(entry).collect::<Map<_, _>>()).filter(|drops| !drops.is_empty())
+}
+
 fn stored_deal(deal: &StoredDeal) -> Value {
-    let word = |&(from, target): &(Cell, Cell)| {
-        let direction = SWAP_DIRECTIONS.into_iter().find(|&(_, columns, rows)| from.offset(columns, rows) == target);
+    let word = |action: &Action| {
+        let (from, target) = action.gesture()?;
+        let direction = MOVE_LETTERS.into_iter().find(|&(_, columns, rows)| from.offset(columns, rows) == target);
         direction.map(|(letter, ..)| format!("{}{}{}", from.column, from.row, char::from(letter)))
     };
-    let words: Vec<String> = deal.swaps.iter().filter_map(word).collect();
+    let words: Vec<String> = deal.moves.iter().filter_map(word).collect();
     json!({"seed": deal.seed, "win": words.join(" ")})
 }
 

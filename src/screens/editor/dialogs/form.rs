@@ -6,7 +6,7 @@ use crate::editing::{EditSession, Playtest, TextField};
 use crate::engine::{Gesture, Key, Rect, Seconds};
 use crate::navigation::{Context, Dialog, Layer};
 use crate::resources::{Localize, text};
-use crate::rules::match3::{Color, LevelSpec};
+use crate::rules::match3::{Color, Kind, LevelSpec};
 use crate::screens::editor::layout::KEY;
 use crate::screens::editor::messages::EditorMessage;
 use crate::screens::editor::toolbox::tab_button;
@@ -27,7 +27,7 @@ pub enum FormPage {
 }
 
 impl FormPage {
-    fn rows(self, spec: &LevelSpec) -> ArrayVec<FormRow, { LevelSpec::MAX_GOALS + 3 }> {
+    fn rows(self, spec: &LevelSpec) -> ArrayVec<FormRow, { LevelSpec::MAX_GOALS + 2 + Kind::DROPPED.len() }> {
         let goals = spec.goals.len();
         match self {
             Self::Goals => {
@@ -36,7 +36,7 @@ impl FormPage {
                     .into_iter()
                     .chain((0..goals).map(FormRow::Goal))
                     .chain(more)
-                    .chain([FormRow::AcornEvery])
+                    .chain((0..Kind::DROPPED.len()).map(FormRow::Drop))
                     .collect()
             }
             Self::Animals => [FormRow::Colors]
@@ -48,7 +48,7 @@ impl FormPage {
             Self::More => [TextField::Name, TextField::Id, TextField::Lesson]
                 .map(FormRow::Text)
                 .into_iter()
-                .chain([FormRow::Boosters, FormRow::Hard])
+                .chain([FormRow::Rules, FormRow::Boosters, FormRow::Hard])
                 .collect(),
         }
     }

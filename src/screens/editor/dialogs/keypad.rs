@@ -10,6 +10,7 @@ use crate::rules::match3::LevelSpec;
 use crate::screens::editor::labels;
 use crate::screens::editor::layout::KEY;
 use crate::screens::editor::messages::EditorMessage;
+use crate::screens::editor::tools::ToolSelection;
 use crate::ui::{AnyMessage, MAIN_BUTTON, Painter, Panel, column, cut_top, narrowed, palette};
 use glam::Vec2;
 use std::ops::RangeInclusive;
@@ -22,6 +23,8 @@ pub enum KeypadField {
     Level(NumberField),
     /// The moves of the fuses that are painted next.
     Fuse,
+    /// The count of the element that is in hand.
+    Count,
 }
 
 pub struct Keypad {
@@ -36,9 +39,14 @@ pub struct Keypad {
 }
 
 impl Keypad {
-    pub fn new(field: KeypadField, spec: &LevelSpec, fuse: u16) -> Self {
+    pub fn new(field: KeypadField, spec: &LevelSpec, selection: &ToolSelection) -> Self {
         let (title, range, left_out, value) = match field {
-            KeypadField::Fuse => (text::EDITOR_FUSE_LENGTH, 1..=LevelSpec::MAX_FUSE.into(), None, Some(fuse.into())),
+            KeypadField::Fuse => (text::EDITOR_FUSE_LENGTH, 1..=LevelSpec::MAX_FUSE.into(), None, Some(selection.fuse.into())),
+            KeypadField::Count => {
+                let held = selection.held_element();
+                let (least, most) = held.map_or((0, 0), |held| held.kind.counts().into_inner());
+                (text::EDITOR_COUNT, least.into()..=most.into(), None, held.map(|held| held.count.into()))
+            }
             KeypadField::Level(number) => {
                 let left_out = number.may_be_left_out(spec).then(|| labels::left_out(number));
                 (labels::number(number, spec), number.range(), left_out, number.of(spec))
@@ -76,6 +84,7 @@ impl Keypad {
         cx.close_with(match self.field {
             KeypadField::Level(number) => EditorMessage::Change(LevelChange::Number(number, value)),
             KeypadField::Fuse => EditorMessage::FuseLength(value.unwrap_or(1) as u16),
+            KeypadField::Count => EditorMessage::Count(value.unwrap_or(1) as u8),
         });
     }
 }

@@ -4,14 +4,14 @@ use super::keypad::KeypadField;
 use crate::editing::{EditSession, LevelChange, NumberField, TextField};
 use crate::engine::{Insets, Rect, TextStyle};
 use crate::resources::{Art, Grouped, Localize, Phrase, animal, text};
-use crate::rules::match3::{Color, LevelSpec};
+use crate::rules::match3::{Color, Kind, LevelSpec, RuleSet};
 use crate::screens::editor::canvas::alarm_badge;
 use crate::screens::editor::labels;
 use crate::screens::editor::layout::KEY;
 use crate::screens::editor::messages::EditorMessage;
 use crate::screens::editor::toolbox::{round_button, step_button, tab_button};
 use crate::ui::{Painter, cut_left, cut_right, labelled_pill, palette, switch_look};
-use crate::views::board::goal_icon;
+use crate::views::board::{Look, goal_icon};
 use glam::{Vec2, vec2};
 
 const LABEL: TextStyle = TextStyle::new(44.0, palette::TEXT).left();
@@ -22,12 +22,13 @@ pub enum FormRow {
     Limit,
     Goal(usize),
     AddGoal,
-    AcornEvery,
+    Drop(usize),
     Colors,
     Weight(Color),
     Star(usize),
     UsualStars,
     Text(TextField),
+    Rules,
     Boosters,
     Hard,
 }
@@ -54,9 +55,9 @@ impl FormRow {
                 let area = Rect::around(area.center(), vec2(480.0, KEY));
                 tab_button(painter, EditorMessage::ChooseGoal(spec.goals.len()), area, text::EDITOR_ADD_GOAL, true);
             }
-            Self::AcornEvery => {
-                let rest = stepper(painter, spec, NumberField::AcornEvery, area);
-                pictured(painter, rest, Art::Acorn, text::EDITOR_ACORN_EVERY);
+            Self::Drop(index) => {
+                let rest = stepper(painter, spec, NumberField::Drop(index), area);
+                pictured(painter, rest, Look::of(Kind::DROPPED[index]).icon, text::EDITOR_DROP_EVERY);
             }
             Self::Colors => {
                 let rest = stepper(painter, spec, NumberField::Colors, area);
@@ -84,6 +85,7 @@ impl FormRow {
                 );
             }
             Self::Text(text) => draw_text(painter, spec, text, area),
+            Self::Rules => switch(painter, LevelChange::SwitchRules, text::EDITOR_LIVELY, spec.rules == RuleSet::Lively),
             Self::Boosters => switch(painter, LevelChange::SwitchBoosters, text::EDITOR_BOOSTERS, spec.boosters),
             Self::Hard => switch(painter, LevelChange::SwitchHard, text::EDITOR_HARD_LABEL, spec.hard),
         }

@@ -5,16 +5,17 @@ use crate::editing::LevelChange;
 use crate::engine::{Key, Rect, TextStyle};
 use crate::navigation::{Context, Dialog, Layer};
 use crate::resources::{Localize, text};
-use crate::rules::match3::{Color, Target};
+use crate::rules::match3::{Color, Kind, Target};
 use crate::screens::editor::messages::EditorMessage;
 use crate::screens::editor::{SharedState, labels};
-use crate::ui::{AnyMessage, Painter, Panel, column, cut_top, narrowed, palette};
-use crate::views::board::goal_icon;
-use glam::{Vec2, vec2};
+use crate::ui::{AnyMessage, Painter, Panel, column, cut_top, palette};
+use crate::views::board::{about_goal, goal_icon};
+use arrayvec::ArrayVec;
+use glam::vec2;
 
-const ROW: Vec2 = vec2(172.0, 210.0);
+const ACROSS: usize = 6;
+const ROW: f32 = 196.0;
 const ANIMAL: f32 = 146.0;
-const HEIGHT: f32 = 2.0 * ROW.y + ANIMAL + 20.0;
 
 pub struct GoalPicker {
     state: SharedState,
@@ -29,17 +30,17 @@ impl GoalPicker {
         Self { state, goal, is_new }
     }
 
-    /// Draws a row of target buttons. Under an obstacle's icon is the number of them on the board.
+    /// Draws a row of target buttons. Under an element's icon is the number of them on the board.
     fn draw_row(&self, painter: &mut Painter, targets: &[Target], area: Rect) {
         let state = self.state.borrow();
         for (index, &target) in targets.iter().enumerate() {
-            let count = target.cells_on(&state.session.draft.spec().board).len();
+            let count = state.session.draft.spec().amount_of(target);
             let name = labels::target(target);
             let caption: Option<&dyn Localize> =
                 if target.can_be_all() { Some(&count) } else { name.as_ref().map(|name| name as _) };
             let label =
-                if let Target::Color(color) = target { text::ANIMAL[color as usize] } else { text::about_goal(target) };
-            let place = column(area, index, targets.len());
+                if let Target::Color(color) = target { text::ANIMAL[color as usize] } else { about_goal(target) };
+            let place = column(area, index, ACROSS);
             key_button(
                 painter,
                 EditorMessage::Change(LevelChange::SetGoal(self.goal, target)),
@@ -47,10 +48,10 @@ impl GoalPicker {
                 place,
                 |painter| {
                     let center = vec2(0.0, if caption.is_some() { -26.0 } else { 0.0 });
-                    painter.group(center, 112.0, 1.0, |painter| goal_icon(painter, target));
+                    painter.group(center, 104.0, 1.0, |painter| goal_icon(painter, target));
                     if let Some(caption) = caption {
                         let style = TextStyle::new(44.0, palette::TEXT).within(place.size().x - 30.0);
-                        painter.text(caption, vec2(0.0, 62.0), style);
+                        painter.text(caption, vec2(0.0, 56.0), style);
                     }
                 },
             );
@@ -60,12 +61,11 @@ impl GoalPicker {
 
 impl Dialog for GoalPicker {
     fn layout(&self, panel: &mut Panel) {
-        use Target::{Acorns, Crates, Frost, Locks, Moss, Score, Specials};
         let title = if self.is_new { text::EDITOR_ADD_GOAL } else { text::EDITOR_CHANGE_GOAL };
-        editor_panel(panel, title, HEIGHT, |painter, mut area| {
-            self.draw_row(painter, &[Frost, Crates, Locks, Moss, Acorns], cut_top(&mut area, ROW.y));
+        let others: ArrayVec<_, { Kind::COUNT + 2 }> = Target::kinds().filter(|it| !matches!(it, Target::Color(_))).collect();
+        editor_panel(panel, title, ANIMAL + ROW * others.chunks(ACROSS).len() as f32 + 20.0, |painter, mut area| {
             self.draw_row(painter, &Color::ALL.map(Target::Color), cut_top(&mut area, ANIMAL));
-            self.draw_row(painter, &[Score, Specials], narrowed(cut_top(&mut area, ROW.y), 3.0 * ROW.x));
+            others.chunks(ACROSS).for_each(|row| self.draw_row(painter, row, cut_top(&mut area, ROW)));
         });
     }
 

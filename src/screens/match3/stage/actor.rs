@@ -1,15 +1,14 @@
-//! An actor is the sprite of one piece or obstacle, with its current movement and animation.
+//! An actor is the sprite of one piece or element, with its current movement and animation.
 
 use crate::engine::{Ease, Seconds, Span};
-use crate::rules::match3::{Cell, Content};
-use crate::views::board::{Pose, center_of};
+use crate::rules::match3::{Cell, Content, Element};
+use crate::views::board::{Figure, Pose, center_of};
 use glam::{Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 
 #[derive(Clone, Copy)]
 pub struct Actor {
-    pub content: Content,
-    pub locks: u8,
+    pub figure: Figure,
     pub movement: Movement,
     pub animation: (Animation, Span),
     /// The actor is not drawn before this time.
@@ -23,7 +22,7 @@ pub enum ActorCommand {
     Move(Movement),
     Animate(Animation, Seconds),
     SetContent(Content),
-    Unlock { left: u8 },
+    SetOver(Option<Element>),
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +47,7 @@ pub enum MovementPath {
     /// Straight, and drawn over the other actors.
     Lifted,
     Curved,
+    Hop,
     /// For portals and belts: leaves the first cell in the direction `out`, and enters the second in the direction
     /// `into`.
     Warp {
@@ -74,7 +74,7 @@ pub enum Animation {
     Charge,
     /// Shrinking and swelling again in the middle of a shuffle.
     Shuffle,
-    /// Shrinking away under moss.
+    /// Shrinking away under whatever takes its place.
     Shrink,
     /// Dropping out through an exit.
     Exit,
@@ -95,9 +95,9 @@ impl Movement {
 }
 
 impl Actor {
-    pub fn new(content: Content, cell: Cell, visible_from: Seconds) -> Self {
+    pub fn new(figure: Figure, cell: Cell, visible_from: Seconds) -> Self {
         let movement = Movement::glide(cell, cell, Span::PAST, Ease::Out, MovementPath::Straight);
-        Self { content, locks: 0, movement, animation: (Animation::Blink, Span::PAST), visible_from, leaving: false }
+        Self { figure, movement, animation: (Animation::Blink, Span::PAST), visible_from, leaving: false }
     }
 
     /// Applies `command`. Returns the time at which the actor's movement and animation will both have ended.
@@ -105,10 +105,15 @@ impl Actor {
         match command {
             ActorCommand::Move(movement) => self.movement = movement,
             ActorCommand::Animate(animation, length) => self.animation = (animation, Span::new(now, length)),
-            ActorCommand::SetContent(content) => self.content = content,
-            ActorCommand::Unlock { left } => self.locks = left,
+            ActorCommand::SetContent(content) => self.figure.content = content,
+            ActorCommand::SetOver(over) => self.figure.over = over,
         }
         self.movement.span.end.max(self.animation.1.end)
+    }
+
+    /// The cell that it is in, or is moving to.
+    pub fn cell(&self) -> Cell {
+        Cell::new(self.movement.to.x as i32, self.movement.to.y as i32)
     }
 
     pub fn rests_on(&self, cell: Cell, now: Seconds) -> bool {

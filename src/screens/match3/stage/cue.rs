@@ -3,14 +3,15 @@
 use super::actor::ActorCommand;
 use crate::engine::Handle;
 use crate::resources::Sound;
-use crate::rules::match3::Cell;
+use crate::rules::match3::{Cell, Change};
 use crate::screens::match3::banner::BannerText;
 
 #[derive(Clone, Copy)]
 pub enum Cue {
     Command(Handle, ActorCommand),
     Release(Handle),
-    Frost(Cell, u8),
+    Layer(Change),
+    TrailWalked(Cell),
     Sound(Sound),
     /// A sound that is pitched this many steps up the scale.
     Note(Sound, u32),
@@ -19,8 +20,8 @@ pub enum Cue {
         index: usize,
         change: i8,
     },
-    /// The finale pops one piece. Three pops use up one spare move.
-    Pop,
+    /// The finale spends this many thirds of a spare move.
+    Pops(u32),
     Announce(BannerText),
     ScreenShake(f32),
 }

@@ -5,10 +5,10 @@ use super::actor::{Actor, MovementPath};
 use super::effect::{CounterPositions, EffectLayer};
 use crate::engine::{Ease, Rect};
 use crate::resources::Art;
-use crate::rules::match3::{CellSet, Level};
+use crate::rules::match3::{CellSet, Content, Level};
 use crate::screens::match3::layout::Layout;
 use crate::ui::Painter;
-use crate::views::board::{Pose, center_of, draw_above, draw_beneath, draw_figure, stops_a_belt};
+use crate::views::board::{Pose, center_of, draw_above, draw_beneath};
 use glam::{Vec2, vec2};
 
 impl Stage {
@@ -27,18 +27,19 @@ impl Stage {
         };
         let (running, span) = self.running_belts;
         let run = |cell| if running.contains(cell) { Ease::InOut.at(span.progress(self.now)).fract() } else { 0.0 };
-        draw_beneath(painter, level.spec(), |cell| self.frost[cell], run);
+        draw_effects(painter, EffectLayer::Floor);
+        draw_beneath(painter, level.spec(), &self.layers, run);
         if let Some((cell, _)) = self.highlight {
             painter.art(Art::SelectionRing, center_of(cell), 1.14);
         }
         painter.at(if painter.reduces_motion() { Vec2::ZERO } else { self.shake_offset() }, |painter| {
             self.draw_actors(painter, level);
             draw_effects(painter, EffectLayer::BehindLeaving);
-            self.actors.iter().filter(|actor| actor.leaving).for_each(|actor| self.draw_actor(painter, actor, 1.0));
+            self.actors.iter().filter(|actor| actor.leaving).for_each(|actor| self.draw_actor(painter, level, actor, 1.0));
         });
-        draw_above(painter, level.spec(), |cell| {
+        draw_above(painter, level.spec(), &self.layers, |cell| {
             let actor = self.grid[cell].and_then(|handle| self.actors.get(handle));
-            actor.is_some_and(|actor| stops_a_belt(actor.content, actor.locks))
+            actor.map_or(Content::Empty.into(), |actor| actor.figure)
         });
         if offer_axes && let Some((cell, span)) = self.highlight {
             for neighbour in CellSet::of(cell).neighbors() & level.spec().cells {
@@ -61,19 +62,19 @@ impl Stage {
     /// Upper rows are drawn over lower ones, and a selected or swapping piece over all of them.
     fn draw_actors(&self, painter: &mut Painter, level: &Level) {
         for lifted in [false, true] {
-            for cell in level.spec().cells.into_iter().rev() {
+            for cell in (level.spec().cells - self.layers.misty).into_iter().rev() {
                 let Some(actor) = self.grid[cell].and_then(|handle| self.actors.get(handle)) else { continue };
                 let touch =
                     self.highlight.filter(|&(touched, _)| touched == cell).map(|(_, span)| span.progress(self.now));
                 let is_swapping = actor.movement.path == MovementPath::Lifted && self.now < actor.movement.span.end;
                 if lifted == (touch.is_some() || is_swapping) {
-                    self.draw_actor(painter, actor, 1.0 + 0.1 * Ease::Overshoot.at(touch.unwrap_or(0.0)));
+                    self.draw_actor(painter, level, actor, 1.0 + 0.1 * Ease::Overshoot.at(touch.unwrap_or(0.0)));
                 }
             }
         }
     }
 
-    fn draw_actor(&self, painter: &mut Painter, actor: &Actor, zoom: f32) {
+    fn draw_actor(&self, painter: &mut Painter, level: &Level, actor: &Actor, zoom: f32) {
         if self.now < actor.visible_from {
             return;
         }
@@ -82,7 +83,7 @@ impl Stage {
         let covered = movement.covered(self.now);
         let straight = movement.from.lerp(movement.to, covered);
         let swell = Ease::ThereAndBack.at(covered);
-        let figure = |painter: &mut Painter, at, pose| draw_figure(painter, actor.content, actor.locks, at, pose);
+        let figure = |painter: &mut Painter, at, pose| actor.figure.draw(painter, Some((level.spec(), actor.cell())), at, pose);
         let mut through_edge = |cell: Vec2, shift: Vec2| {
             painter.clipped(Rect::around(cell, Vec2::ONE), |painter| figure(painter, cell + shift, pose));
         };
@@ -95,6 +96,7 @@ impl Stage {
             MovementPath::Curved => {
                 figure(painter, straight + (movement.to - movement.from).perp() * 0.25 * swell, pose)
             }
+            MovementPath::Hop => figure(painter, straight - Vec2::Y * 0.14 * swell, pose),
             MovementPath::Lifted => {
                 figure(painter, straight, Pose { scale: pose.scale * (1.1 - 0.1 * covered), ..pose })
             }

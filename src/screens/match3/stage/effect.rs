@@ -1,11 +1,13 @@
 //! Visual effects: particles, beams and flying icons. An effect never changes once spawned, and is drawn as a function
 //! of time.
 
+use super::flyer::Flyer;
 use crate::engine::{Ease, Seconds, Span, TextStyle, Tint};
 use crate::resources::Art;
+use crate::rules::match3::{Cell, Gnome};
 use crate::screens::match3::layout::Layout;
 use crate::ui::{Painter, motion, palette};
-use crate::views::board::GoalSlot;
+use crate::views::board::{GoalSlot, gnome_sprite, mist_sprite};
 use glam::{Vec2, vec2};
 
 #[derive(Clone, Copy)]
@@ -42,6 +44,18 @@ pub enum EffectKind {
         to: Vec2,
         tint: Tint,
     },
+    Flyer(Flyer),
+    /// A key or pot, thrown in an arc.
+    Toss {
+        art: Art,
+        to: Vec2,
+    },
+    /// A tile of the floor, which grows to fill its cell.
+    Grow(Art),
+    /// The mist of a cell, lifting.
+    Mist(Cell),
+    /// A gnome that has been found, leaping up.
+    Gnome(Gnome),
     Points(u64),
     /// The icon of a collected target, flying to its goal's counter.
     ToGoal {
@@ -60,6 +74,7 @@ pub enum EffectKind {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum EffectLayer {
+    Floor,
     /// Over the pieces that stay, and behind those that are being removed.
     BehindLeaving,
     OverPieces,
@@ -90,7 +105,8 @@ impl Effect {
     pub fn layer(&self) -> EffectLayer {
         match self.kind {
             EffectKind::Bloom { art: Art::FxSunburst, .. } => EffectLayer::BehindLeaving,
-            EffectKind::Points(_) | EffectKind::ToGoal { .. } | EffectKind::Swing(_) | EffectKind::Drag { .. } => {
+            EffectKind::Grow(_) => EffectLayer::Floor,
+            EffectKind::Points(_) | EffectKind::Flyer(_) | EffectKind::ToGoal { .. } | EffectKind::Swing(_) | EffectKind::Drag { .. } => {
                 EffectLayer::Top
             }
             _ => EffectLayer::OverPieces,
@@ -137,6 +153,26 @@ impl Effect {
                 draw_strip(painter, Art::FxRay, [root, tip], 0.42 * late_fade, tint);
                 draw_strip(painter, Art::FxRay, [root, tip], 0.14 * late_fade, Tint::WHITE);
                 painter.add(painter.sprite(Art::FxSparkle, tip, 0.9).turned(age * 5.0).faded(late_fade));
+            }
+            EffectKind::Flyer(flyer) => flyer.draw(painter, at, progress, age),
+            EffectKind::Toss { art, to } => {
+                let height = Ease::ThereAndBack.at(progress);
+                let place = at.lerp(to, progress) - Vec2::Y * height * (0.5 + 0.15 * at.distance(to));
+                let sprite = painter.sprite(art, place, 0.6 + 0.4 * progress + 0.25 * height);
+                painter.add(sprite.turned(std::f32::consts::TAU * Ease::Out.at(progress)));
+            }
+            EffectKind::Grow(art) => painter.art(art, at, Ease::Out.at(progress)),
+            EffectKind::Mist(cell) => {
+                let (mut sprite, rise) = (mist_sprite(painter, cell), Ease::Out.at(progress));
+                (sprite.center, sprite.size) = (at - Vec2::Y * 0.5 * rise, sprite.size * (1.0 + 0.3 * rise));
+                painter.add(sprite.faded(1.0 - rise));
+            }
+            EffectKind::Gnome(gnome) => {
+                let (mut sprite, rise) = (gnome_sprite(painter, gnome), Ease::Out.at(progress));
+                sprite.center.y -= 0.6 * rise;
+                sprite.size *= 1.0 + 0.35 * rise;
+                sprite.angle *= 1.0 - Ease::Out.at((progress * 2.0).min(1.0));
+                painter.add(sprite.faded(late_fade.min(progress * 10.0)));
             }
             EffectKind::Points(points) => {
                 let size = (0.36 + 0.1 * (points as f32).log10()) * Ease::Overshoot.at((progress * 5.0).min(1.0));

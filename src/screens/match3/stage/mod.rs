@@ -9,6 +9,7 @@ mod beats;
 mod cue;
 mod draw;
 mod effect;
+mod flyer;
 mod pace;
 
 use super::banner::BannerText;
@@ -17,7 +18,7 @@ use crate::resources::{Feedback, Sound};
 use crate::rules::Rng;
 use crate::rules::match3::{Action, Cell, CellMap, CellSet, Content, Event, Game, Level, Target};
 use crate::ui::motion;
-use crate::views::board::center_of;
+use crate::views::board::{CellLayers, Figure, center_of};
 use actor::{Actor, Animation};
 use cue::Cue;
 use effect::Effect;
@@ -38,7 +39,7 @@ pub struct Stage {
     actors: Pool<Actor>,
     /// The actor that will be in each cell once the current beat is over.
     grid: CellMap<Option<Handle>>,
-    frost: CellMap<u8>,
+    layers: CellLayers,
     effects: Pool<Effect>,
     timeline: Timeline<Cue>,
     turn: beats::Turn,
@@ -60,7 +61,7 @@ pub struct Counters {
     pub score: u64,
     /// What is left of each of the level's goals.
     pub remaining: Vec<u64>,
-    /// Pieces that the finale has popped for spare moves.
+    /// The thirds of a spare move that the finale has spent.
     pub pops: u32,
 }
 
@@ -77,7 +78,7 @@ impl Stage {
             pace: Pace::default(),
             actors: Pool::new((spec.columns * spec.rows * 2) as u32),
             grid: CellMap::filled(None),
-            frost: CellMap::filled(0),
+            layers: CellLayers::of(spec, game.board()),
             effects: Pool::new(MAX_EFFECTS),
             timeline: Timeline::with_capacity(2048),
             beat_end: 0.0,
@@ -89,11 +90,9 @@ impl Stage {
             cosmetic_rng: Rng::new(1),
         };
         for cell in spec.cells {
-            let (board, content) = (game.board(), game.board().content(cell));
-            stage.frost[cell] = board.frost_at(cell);
-            if content != Content::Empty {
-                stage.grid[cell] =
-                    stage.actors.acquire(Actor { locks: board.locks_at(cell), ..Actor::new(content, cell, 0.0) });
+            let figure = Figure::on(game.board(), cell);
+            if figure.content != Content::Empty {
+                stage.grid[cell] = stage.actors.acquire(Actor::new(figure, cell, 0.0));
             }
         }
         stage
@@ -113,12 +112,16 @@ impl Stage {
         self.turn.finale && self.is_busy()
     }
 
-    /// The content, locks and frost that are drawn in `cell`. `None` if the cell's actor is not at rest there.
-    pub fn shown_at(&self, cell: Cell) -> Option<(Content, u8, u8)> {
+    /// What is drawn in `cell`. `None` if the cell's actor is not at rest there.
+    pub fn shown_at(&self, cell: Cell) -> Option<Figure> {
         match self.grid[cell].and_then(|handle| self.actors.get(handle)) {
-            Some(actor) => actor.rests_on(cell, self.now).then_some((actor.content, actor.locks, self.frost[cell])),
-            None => Some((Content::Empty, 0, self.frost[cell])),
+            Some(actor) => actor.rests_on(cell, self.now).then_some(actor.figure),
+            None => Some(Content::Empty.into()),
         }
+    }
+
+    pub fn shown_layers(&self) -> &CellLayers {
+        &self.layers
     }
 
     pub fn shown_counters(&self) -> &Counters {
@@ -222,12 +225,13 @@ impl Stage {
                 self.settles_at = self.settles_at.max(until);
             }
             Cue::Release(handle) => self.actors.release(handle),
-            Cue::Frost(cell, layers) => self.frost[cell] = layers,
+            Cue::Layer(change) => self.layers.apply(change),
+            Cue::TrailWalked(cell) => self.layers.trails -= CellSet::of(cell),
             Cue::Sound(sound) => feedback.play(sound),
             Cue::Note(sound, step) => feedback.play_step(sound, step),
             Cue::Announce(notice) => self.notice = Some(notice),
             Cue::ScreenShake(strength) => self.screen_shake = (Span::new(moment, motion::QUAKE), strength),
-            Cue::Pop => self.counters.pops += 1,
+            Cue::Pops(pops) => self.counters.pops += pops,
             Cue::Goal { index, change } => {
                 self.counters.remaining[index] = self.counters.remaining[index].saturating_add_signed(change.into());
             }

@@ -9,6 +9,7 @@ use crate::screens::match3::banner::BannerText;
 use crate::screens::match3::stage::actor::{Animation, Movement, MovementPath};
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
+use crate::screens::match3::stage::flyer::Flyer;
 use crate::ui::{motion, palette};
 use crate::views::board::center_of;
 use glam::{Vec2, vec2};
@@ -71,8 +72,17 @@ impl Beat<'_> {
                 self.sound(moment, Sound::Blaster);
             }
             Blast::Diamond { reach } => self.explode(moment, source, reach, timing),
+            Blast::Beside => {
+                self.bloom(Span::new(moment, 0.3), source, Art::FxShockRing, 3.0, Tint::WHITE);
+                self.sound(moment, Sound::Flyer);
+            }
             Blast::Color(_) | Blast::Volley(_) | Blast::EveryColor => self.sound(moment, Sound::Rainbow),
         }
+    }
+
+    pub fn fly(&mut self, source: Cell, target: Cell, flyer: Flyer, timing: &Timing) {
+        let span = Span { start: timing.launched(target).unwrap_or(self.start), end: timing.hit(target) };
+        self.effect(span, center_of(source), EffectKind::Flyer(flyer));
     }
 
     /// Schedules what is shown before a hit lands: the mallet's swing, a finale spark or a rainbow's ray.
@@ -88,13 +98,18 @@ impl Beat<'_> {
                 self.cue(self.start + motion::TOOL_SWING, Cue::ScreenShake(0.05));
                 self.sound(self.start + motion::TOOL_SWING, Sound::Mallet);
             }
+            (Cause::Fired, _) => self.animate(cell, self.start, Animation::Charge, lands - self.start),
+            (Cause::Flight { .. }, _) => {
+                self.burst(Span::new(lands, 0.28), cell, 1.9);
+                self.emit_particles(lands, cell, Art::FxStar, 5, Tint::WHITE);
+            }
             (Cause::SpareMove, Some(launch_time)) => {
                 self.effect(
                     Span { start: launch_time, end: launch_time + motion::FLIGHT * timing.time_scale },
                     center_of(cell),
                     EffectKind::FromCounter,
                 );
-                self.cue(launch_time, Cue::Pop);
+                self.cue(launch_time, Cue::Pops(1));
                 self.sound(launch_time, Sound::Convert);
             }
             (Cause::Blast { source }, Some(launch_time)) if !timing.converted.contains(cell) => {

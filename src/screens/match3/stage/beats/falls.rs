@@ -4,12 +4,12 @@
 use super::Beat;
 use crate::engine::{Seconds, Span, Tint};
 use crate::resources::{Art, Sound};
-use crate::rules::match3::{Cell, CellMap, CellSet, Content, Event, FallDirection, Target};
+use crate::rules::match3::{Cell, CellMap, CellSet, Content, Event, FallDirection, Kind, Target};
 use crate::screens::match3::stage::actor::{Animation, Easing, Movement, MovementPath};
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
 use crate::ui::motion;
-use crate::views::board::center_of;
+use crate::views::board::{Look, center_of};
 use glam::{Vec2, vec2};
 
 /// A piece that waits longer than this for the one below loses its speed, and starts again from rest.
@@ -38,7 +38,7 @@ impl Beat<'_> {
             match event {
                 Event::Fell { from, to, direction } => self.step_down(&mut schedule, from, to, direction),
                 Event::Entered { cell, content } => self.enter(&mut schedule, cell, content),
-                Event::AcornLeft { cell, points } => self.exit(&mut schedule, cell, points),
+                Event::Left { cell, kind, points } => self.exit(&mut schedule, cell, kind, points),
                 _ => break,
             }
             taken += 1;
@@ -87,20 +87,23 @@ impl Beat<'_> {
         let step = schedule.departures[cell].unwrap_or(Step::from_speed(self.start, 0.0));
         let actor = self.spawn_actor(cell, content, step.span.start);
         self.move_actor(actor, step.movement(cell, cell, MovementPath::Entry));
+        if let Some(element) = content.element() {
+            self.grow_goal(element.kind, step.span.start);
+        }
         schedule.arrivals[cell] = Some(step);
     }
 
-    fn exit(&mut self, schedule: &mut FallSchedule, cell: Cell, points: u64) {
+    fn exit(&mut self, schedule: &mut FallSchedule, cell: Cell, kind: Kind, points: u64) {
         let moment = schedule.arrivals[cell].take().map_or(self.start, |step| step.span.end);
         self.remove_actor(cell, moment, Animation::Exit, motion::ACORN_EXIT);
         schedule.departures[cell] = Some(Step::from_speed(moment, 0.0));
         let (gone, below) = (moment + motion::ACORN_EXIT, center_of(cell) + vec2(0.0, 0.6));
         self.effect(Span::new(gone - 0.04, 0.3), below, EffectKind::Burst(1.6));
         self.emit_particles(gone, cell, Art::FxStar, 6, Tint::WHITE);
-        self.collect(gone, below, Target::Acorns, Art::Acorn);
+        self.collect(gone, below, Target::Element(kind), Look::of(kind).icon);
         self.show_points(gone, center_of(cell), points);
         self.cue(gone, Cue::Score(points));
-        self.sound(moment, Sound::Acorn);
+        self.sound(moment, Look::of(kind).gone_sound);
     }
 }
 

@@ -28,7 +28,7 @@ impl Beat<'_> {
     pub fn content(&self, cell: Cell) -> Content {
         self.stage.grid[cell]
             .and_then(|handle| self.stage.actors.get(handle))
-            .map_or(Content::Empty, |actor| actor.content)
+            .map_or(Content::Empty, |actor| actor.figure.content)
     }
 
     pub fn command_actor(&mut self, actor: Option<Handle>, moment: Seconds, command: ActorCommand) {
@@ -53,7 +53,7 @@ impl Beat<'_> {
     }
 
     pub fn spawn_actor(&mut self, cell: Cell, content: Content, visible_from: Seconds) -> Option<Handle> {
-        self.stage.grid[cell] = self.stage.actors.acquire(Actor::new(content, cell, visible_from));
+        self.stage.grid[cell] = self.stage.actors.acquire(Actor::new(content.into(), cell, visible_from));
         self.stage.grid[cell]
     }
 

@@ -1,6 +1,7 @@
 //! Turns the rules' events into beats. A beat is one step of a turn's animation, such as a swap, a wave or a fall.
 
 mod blasts;
+mod elements;
 mod falls;
 mod helpers;
 mod moves;
@@ -11,7 +12,7 @@ use super::Stage;
 use super::cue::Cue;
 use crate::engine::Seconds;
 use crate::resources::{Sound, text};
-use crate::rules::match3::{Action, Cause, Damage, Event, Level};
+use crate::rules::match3::{Action, Cause, Damage, Event, Level, POPS_PER_MOVE};
 use crate::screens::match3::banner::BannerText;
 use crate::ui::motion;
 
@@ -48,11 +49,14 @@ impl Turn {
         self.events[self.planned..].iter().filter(|event| matches!(event, Event::WaveBegan { .. })).count() as u32
     }
 
-    /// The pieces that the turn's finale pops for spare moves.
+    /// The thirds of a spare move that the turn's finale spends.
     pub fn pops(&self) -> u32 {
-        let is_pop =
-            |event: &&Event| matches!(event, Event::Hit { cause: Cause::SpareMove, damage: Damage::Removed(_), .. });
-        self.events.iter().filter(is_pop).count() as u32
+        let pops = |event: &Event| match event {
+            Event::Hit { cause: Cause::SpareMove, damage: Damage::Removed(_), .. } => 1,
+            Event::SpareMoves { moves, .. } => moves * POPS_PER_MOVE,
+            _ => 0,
+        };
+        self.events.iter().map(pops).sum()
     }
 
     pub fn has_more(&self) -> bool {
@@ -83,14 +87,17 @@ impl Beat<'_> {
         let run_of = |belongs: fn(&Event) -> bool| &events[..events.iter().take_while(|event| belongs(event)).count()];
         match events[0] {
             Event::WaveBegan { number } => return self.wave(number, run_of(|event| *event != Event::WaveCleared)),
-            Event::Fell { .. } | Event::Entered { .. } | Event::AcornLeft { .. } => return self.fall(events),
+            event if elements::is_element_step(&event) => return self.element_steps(events),
+            Event::Fell { .. } | Event::Entered { .. } | Event::Left { .. } => return self.fall(events),
+            Event::Burrowed { .. } => return self.burrow(events),
+            Event::SpareMoves { .. } => return self.spend_spare_moves(events),
             Event::Shuffled { .. } => return self.shuffle(events),
             Event::Swapped { from, target } => self.swap(from, target),
             Event::Bounced { from, target } => self.bounce(from, target),
             Event::Enchanted { cell, piece } => self.use_wand(cell, piece),
             Event::BeltsRan { belts } => self.run_belts(belts),
-            Event::MossSpread { from, to } => self.spread_moss(from, to),
-            Event::FusesBurned => self.burn_fuses(),
+            Event::Spread { from, to, element } => self.spread(from, to, element),
+            Event::FusesBurned { fuses } => self.burn_fuses(fuses),
             Event::WaveEnded { .. } => self.end_wave(events.get(1)),
             Event::FinaleBegan => {
                 self.stage.turn.finale = true;

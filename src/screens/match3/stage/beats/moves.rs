@@ -1,15 +1,15 @@
-//! Beats in which things change places or change kind: swaps, the wand, belts, moss, fuses and shuffles.
+//! Beats in which things change places or change kind: swaps, the wand, belts, moss, fuses, shuffles and spare moves.
 
 use super::Beat;
-use crate::engine::{Ease, Span, Tint};
+use crate::engine::{Ease, Seconds, Span, Tint};
 use crate::resources::{Art, Sound, text};
-use crate::rules::match3::{Cell, CellSet, Content, Event, LAST_WAVE, Piece, Target};
+use crate::rules::match3::{Cell, CellSet, Content, Element, Event, LAST_WAVE, POPS_PER_MOVE, Piece};
 use crate::screens::match3::banner::BannerText;
 use crate::screens::match3::stage::actor::{ActorCommand, Animation, Movement, MovementPath};
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
 use crate::ui::{motion, palette};
-use crate::views::board::{belt_heading, center_of};
+use crate::views::board::{Look, belt_heading, center_of};
 
 impl Beat<'_> {
     pub fn swap(&mut self, from: Cell, target: Cell) {
@@ -62,25 +62,38 @@ impl Beat<'_> {
         self.sound(self.start, Sound::Belt);
     }
 
-    pub fn spread_moss(&mut self, from: Cell, to: Cell) {
+    pub fn spread(&mut self, from: Cell, to: Cell, element: Element) {
         let span = Span::new(self.start, motion::APPEAR * 1.6);
         self.remove_actor(to, self.start, Animation::Shrink, span.end - span.start);
-        let moss = self.spawn_actor(to, Content::Moss, self.start);
+        let moss = self.spawn_actor(to, Content::Element(element), self.start);
         self.move_actor(moss, Movement::glide(from, to, span, Ease::InOut, MovementPath::Straight));
         self.animate(from, self.start, Animation::Land, motion::APPEAR);
-        self.emit_particles(span.end - 0.1, to, Art::FxLeaf, 4, Tint::WHITE);
+        self.emit_particles(span.end - 0.1, to, Look::of(element.kind).particle, 4, Tint::WHITE);
         self.sound(self.start, Sound::MossGrow);
-        // A goal to clear all the moss now needs one more.
-        for (index, goal) in self.level.spec().goals.iter().enumerate() {
-            if goal.target == Target::Moss && goal.count.is_none() {
-                self.stage.turn.needed[index] += 1;
-                self.cue(span.end, Cue::Goal { index, change: 1 });
-            }
-        }
+        self.grow_goal(element.kind, span.end);
     }
 
-    pub fn burn_fuses(&mut self) {
-        for cell in self.level.spec().cells {
+    /// Plans the spare moves of a lively finale, which are at the start of `events`. Returns the number of events used.
+    pub fn spend_spare_moves(&mut self, events: &[Event]) -> usize {
+        let mut taken = 0_u32;
+        while let Some(&Event::SpareMoves { moves, blaster, points }) = events.get(taken as usize) {
+            let flight = Span::new(self.start + Seconds::from(taken) * motion::BETWEEN_SPARKS * 2.0, motion::FLIGHT);
+            self.cue(flight.start, Cue::Pops(moves * POPS_PER_MOVE));
+            self.cue(flight.end, Cue::Score(points));
+            if let Some((cell, piece)) = blaster {
+                self.effect(flight, center_of(cell), EffectKind::FromCounter);
+                self.transform(cell, flight.end, Content::Piece(piece), Animation::Change);
+                self.show_points(flight.end, center_of(cell), points);
+                self.cue(flight.end, Cue::Note(Sound::Convert, taken / 2));
+            }
+            self.extend_to(flight.end + motion::APPEAR);
+            taken += 1;
+        }
+        taken as usize
+    }
+
+    pub fn burn_fuses(&mut self, fuses: CellSet) {
+        for cell in fuses {
             let Content::Piece(Piece::Fuse(color, moves)) = self.content(cell) else { continue };
             self.transform(
                 cell,

@@ -2,7 +2,7 @@
 //! travel.
 
 use crate::engine::Seconds;
-use crate::rules::match3::{Blast, Cause, Cell, CellMap, CellSet, Color, Damage, Event};
+use crate::rules::match3::{Blast, Cause, Cell, CellMap, CellSet, Color, Event};
 use crate::ui::motion;
 
 pub struct Timing {
@@ -16,7 +16,7 @@ pub struct Timing {
     /// applied.
     hit: CellMap<Seconds>,
     fired: CellMap<Seconds>,
-    /// When a rainbow's ray, or a finale spark from the move counter, is launched at the cell.
+    /// When a rainbow's ray, a flight, or a finale spark from the move counter is launched at the cell.
     launched: CellMap<Option<Seconds>>,
 }
 
@@ -33,6 +33,8 @@ impl Timing {
             launched: CellMap::filled(None),
         };
         let mut firing = Firing { blast: Blast::EveryColor, targets: 0.0, reached: 0.0 };
+        // Its source, and how many left there before it.
+        let mut last_flight = (None, 0.0);
         let mut latest: Seconds = 0.0;
         for (index, &event) in events.iter().enumerate() {
             match event {
@@ -49,7 +51,12 @@ impl Timing {
                     firing = Firing { blast, targets, reached: 0.0 };
                     timing.fired[source] = timing.hit[source] + motion::FUSE_LAG;
                 }
-                Event::Hit { damage: Damage::Frost { .. }, .. } => {}
+                Event::Flight { source, target, .. } => {
+                    let earlier = if last_flight.0 == Some(source) { last_flight.1 + 1.0 } else { 0.0 };
+                    last_flight = (Some(source), earlier);
+                    timing.launched[target] = Some(timing.hit[source] + earlier * motion::BETWEEN_FLYERS);
+                }
+                Event::Hit { damage, .. } if damage.is_to_frost() => {}
                 Event::Hit { cell, cause, .. } => {
                     timing.hit[cell] = timing.time_of(cell, cause, &mut firing, &color_at);
                     latest = latest.max(timing.hit[cell]);
@@ -91,6 +98,8 @@ impl Timing {
         match cause {
             Cause::Line => 0.0,
             Cause::Combo => motion::COMBO_CHARGE,
+            Cause::Fired => motion::WIND_UP,
+            Cause::Flight { .. } => self.launched[cell].unwrap_or(0.0) + motion::FLYER,
             Cause::Mallet => motion::TOOL_SWING,
             Cause::Beside { piece } => self.hit[piece] + motion::FUSE_LAG,
             Cause::Leftover => hit_index * motion::BETWEEN_SHOTS * 1.5,
@@ -119,7 +128,7 @@ impl Timing {
                 let along = source.column.abs_diff(cell.column).max(source.row.abs_diff(cell.row));
                 return fired + Seconds::from(along) * motion::BEAM_PER_CELL;
             }
-            Blast::Diamond { .. } => return fired + Seconds::from(source.steps_to(cell)) * motion::SHOCK_PER_CELL,
+            Blast::Diamond { .. } | Blast::Beside => return fired + Seconds::from(source.steps_to(cell)) * motion::SHOCK_PER_CELL,
             Blast::Volley(_) => (all_reached + hit_index * motion::BETWEEN_SHOTS, all_reached),
             Blast::Color(_) => {
                 self.launched[cell] = Some(fired + hit_index * motion::BETWEEN_RAYS);
@@ -145,5 +154,5 @@ struct Firing {
 }
 
 fn is_first_hit(event: &Event, wanted: Cause) -> bool {
-    matches!(*event, Event::Hit { cause, damage, .. } if cause == wanted && !matches!(damage, Damage::Frost { .. }))
+    matches!(*event, Event::Hit { cause, damage, .. } if cause == wanted && !damage.is_to_frost())
 }

@@ -1,38 +1,53 @@
 //! The second half of a wave's animation: damage, removed pieces, new specials and points.
 
 use super::Beat;
+use super::elements::{Schedule, is_element_step};
 use super::timing::Timing;
 use crate::engine::{Ease, Seconds, Span, Tint};
 use crate::resources::{Art, Sound, animal};
 use crate::rules::match3::{Cause, Cell, CellMap, CellSet, Content, Damage, Event, Piece, Target};
-use crate::screens::match3::stage::actor::{ActorCommand, Animation, Movement, MovementPath};
+use crate::screens::match3::stage::actor::{Animation, Movement, MovementPath};
 use crate::screens::match3::stage::cue::Cue;
+use crate::screens::match3::stage::flyer::Flyer;
 use crate::ui::{motion, palette};
 use crate::views::board::center_of;
 use glam::Vec2;
 
 impl Beat<'_> {
-    /// Plans one wave. `events` run from its start to its last hit. Returns their number, since all are used.
+    /// Plans one wave. `events` run from its start until the board begins to settle. Returns their number, since all are used.
     pub fn wave(&mut self, number: u32, events: &[Event]) -> usize {
         let timing = Timing::of(events, self.start, |cell| self.content(cell).piece()?.color());
         self.stage.turn.wave = number;
         self.stage.pace.count_wave();
-        let mut first_hit = Seconds::MAX;
+        let (mut first_hit, mut hits_end) = (Seconds::MAX, self.start);
+        let mut schedule = Schedule::starting_at(self.start);
         for &event in events {
             match event {
                 Event::Group { cells, special: Some(special) } => self.merge_into_special(cells, special, events),
                 Event::Combo { center, partner } => self.charge(center, partner, &timing),
                 Event::Converted { cell, piece } => self.convert(cell, piece, &timing),
                 Event::Fired { source, blast, .. } => self.fire(source, blast, &timing),
+                Event::Flight { source, target, flyer, cargo, .. } => {
+                    self.fly(source, target, Flyer { color: flyer, cargo, target: center_of(target) }, &timing)
+                }
                 Event::Hit { cell, cause, damage, points, .. } => {
-                    if !matches!(damage, Damage::Frost { .. }) {
+                    if !damage.is_to_frost() {
                         self.telegraph_hit(cell, cause, &timing);
                     }
-                    self.damage(cell, damage, timing.hit(cell));
+                    let moment = schedule.next(cell, timing.hit(cell));
+                    match damage {
+                        Damage::Removed(piece) => self.remove_piece(cell, piece, moment),
+                        Damage::Element(change) => {
+                            let moment = schedule.next(change.cell, moment);
+                            self.hit_element(cell, change, schedule.next(cell, moment))
+                        }
+                    }
+                    hits_end = self.end;
                     self.cue(timing.hit(cell), Cue::Score(points));
                     first_hit = first_hit.min(timing.hit(cell));
                 }
                 Event::SpecialMade { cell, piece } => self.make_special(cell, piece),
+                _ if is_element_step(&event) => self.element_step(event, hits_end, &mut schedule),
                 _ => {}
             }
         }
@@ -71,44 +86,6 @@ impl Beat<'_> {
         let icon = piece.color().map_or(Art::Rainbow, |color| animal(color).faces[2]);
         self.collect(moment, center_of(cell), Target::Specials, icon);
         self.extend_to(moment + motion::APPEAR * 0.6);
-    }
-
-    fn damage(&mut self, cell: Cell, damage: Damage, moment: Seconds) {
-        let (particle, sound, cleared) = match damage {
-            Damage::Removed(piece) => return self.remove_piece(cell, piece, moment),
-            Damage::Frost { left } => {
-                self.cue(moment, Cue::Frost(cell, left));
-                (if left == 0 { Art::FxShard } else { Art::FxSnow }, Sound::Frost, (left == 0).then_some(Target::Frost))
-            }
-            Damage::Lock { left } => {
-                self.command_actor(self.stage.grid[cell], moment, ActorCommand::Unlock { left });
-                self.animate(cell, moment, Animation::Knock, motion::KNOCK);
-                (Art::FxLink, Sound::Lock, (left == 0).then_some(Target::Locks))
-            }
-            Damage::Crate { left: 0 } => {
-                self.destroy_obstacle(cell, moment, Tint::hex(0xf0d8b0));
-                (Art::FxSplinter, Sound::CrateBreak, Some(Target::Crates))
-            }
-            Damage::Crate { left } => {
-                self.transform(cell, moment, Content::Crate(left), Animation::Knock);
-                (Art::FxSplinter, Sound::Crate, None)
-            }
-            Damage::Moss => {
-                self.destroy_obstacle(cell, moment, Tint::hex(0xa8e880));
-                (Art::FxLeaf, Sound::Moss, Some(Target::Moss))
-            }
-        };
-        self.emit_particles(moment, cell, particle, if cleared.is_some() { 6 } else { 4 }, Tint::WHITE);
-        self.sound(moment, sound);
-        self.extend_to(moment + motion::CLEAR);
-        if let Some(target) = cleared {
-            self.collect(moment, center_of(cell), target, Art::of_target(target));
-        }
-    }
-
-    fn destroy_obstacle(&mut self, cell: Cell, moment: Seconds, dust: Tint) {
-        self.remove_actor(cell, moment, Animation::Clear, motion::CLEAR);
-        self.bloom(Span::new(moment, 0.3), cell, Art::FxPuff, 1.4, dust);
     }
 
     fn remove_piece(&mut self, cell: Cell, piece: Piece, moment: Seconds) {
