@@ -137,16 +137,14 @@ class ChromiumSaving(Saving[Chromium]):
         self.repeat_until("both are saved", partial(self.swipe, second), lambda: len(self.game()["actions"]) > 1)
         self.assertEqual(self.game()["actions"], [desktop.action(first), desktop.action(second)])
 
-    def test_a_save_that_turns_up_in_localstorage_again_is_used_only_if_it_has_more_stars(self) -> None:
+    def test_a_save_that_turns_up_in_localstorage_again_is_merged_and_paid_once(self) -> None:
         self.open_with(desktop.new_save())
-        self.store_as_before({"save.json": OLD_SAVE})
-        self.open()
-        saga = json.loads(OLD_SAVE)["saga"]
-        self.assertEqual(self.save()["saga"], saga)
-        behind = json.dumps(desktop.new_save())
-        self.store_as_before({"save.json": behind})
-        self.open()
-        self.assertEqual((self.save()["saga"], self.files()["save.json.other"]), (saga, behind))
+        old = json.loads(OLD_SAVE)
+        richer = old | {"wallet": old["wallet"] | {"coins": old["wallet"]["coins"] + 10}}
+        for turns_up, expected in [(old, old), (richer, richer), (richer, richer), (desktop.new_save(), richer)]:
+            self.open_with(turns_up)
+            wait_until("the game has merged it", lambda: "save.pending.json" not in self.files())
+            self.assertEqual((self.save()["saga"], self.save()["wallet"]), (old["saga"], expected["wallet"]))
 
     def test_a_reload_keeps_a_first_launchs_game(self) -> None:
         self.open()
