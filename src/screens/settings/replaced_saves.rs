@@ -21,6 +21,7 @@ impl Dialog for ReplacedSaves {
         panel.title(Art::PillBlue, text::BRING_BACK);
         panel.gap(10.0);
         panel.paragraph(200.0, text::ABOUT_BRING_BACK, BODY);
+        panel.gap(30.0);
         for (index, &(level, stars)) in self.saves.iter().enumerate() {
             let summary = text::SaveSummary { level, stars };
             panel.row(144.0, |painter, row| _ = painter.pill_button(BringBack(index), row, Art::PillBlue, summary));
