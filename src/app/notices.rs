@@ -48,7 +48,7 @@ impl App {
     pub fn merge_save(&mut self, other: OtherCopy) {
         let earned = |save: &Save| (save.wallet, save.saga.stars(), save.honeycomb.all_stars());
         let before = earned(self.cx.save());
-        let is_stale = self.cx.account.merge(other, &self.cx.assets.campaign);
+        let is_stale = self.cx.account.merge(other);
         // A level that is being edited is not part of what was replaced, so the editor stays open.
         let is_editor = |layers: &Layers| (&*layers.screen as &dyn Any).is::<Editor>();
         if is_stale && !is_editor(&self.front) && !self.behind.iter().any(is_editor) {

@@ -6,8 +6,9 @@ use super::output::{Output, OutputKind};
 use super::window::{load, run_traced, start_without_saving, trace_output};
 use glam::UVec2;
 use hedgerow::platform::{Desktop, Launch};
-use hedgerow::progress::BackgroundFile;
+use hedgerow::progress::Worker;
 use std::path::PathBuf;
+use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,12 +35,13 @@ pub fn run(arguments: Arguments, shared: &Shared) -> Result {
     shared.note_input(&level);
     let record = record.map(|path| shared.output(&path, OutputKind::Replay)).transpose()?;
     let trace = trace_output(shared)?;
-    let to_file = |output: Output| BackgroundFile::new(move |game: String| output.write(game.as_bytes()));
-    let recording = record.clone().map(to_file).transpose()?;
+    let mut recorder = record.clone().map(recorder);
     let host = Desktop::new(size, move |app| {
-        if let Some((file, game)) = recording.as_ref().and_then(|file| Some((file, app.recording()?))) {
-            file.write(game);
-            file.take_error().inspect(|error| log::error!("{error}"));
+        if let Some(recorder) = &mut recorder
+            && let Some(game) = app.recording()
+        {
+            recorder.take_reports(Duration::ZERO);
+            recorder.send(game);
         }
     });
     let launch = Launch::new(host, assets, loaded, start, shared.audio());
@@ -48,4 +50,16 @@ pub fn run(arguments: Arguments, shared: &Shared) -> Result {
         output.write(game.as_bytes())?;
     }
     run_traced(launch, trace)
+}
+
+/// Writes the latest replay that it has been sent. A run of failures is logged once.
+fn recorder(output: Output) -> Worker<String, ()> {
+    let mut is_failing = false;
+    Worker::new(move |games: Vec<String>| {
+        let error = games.last().and_then(|game| output.write(game.as_bytes()).err());
+        if let (false, Some(error)) = (std::mem::replace(&mut is_failing, error.is_some()), error) {
+            log::error!("{error}");
+        }
+        Vec::new()
+    })
 }

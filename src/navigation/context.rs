@@ -10,6 +10,7 @@ use crate::progress::{Account, Day, Language, Save, SaveProblem, Settings};
 use crate::resources::{Assets, Feedback, Localize, Sound};
 use crate::rules::Rng;
 use crate::ui::{AnyMessage, DisplayOptions, Message, Painter, Viewport};
+use std::any::Any;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -26,6 +27,8 @@ pub struct Context {
     pub level_folder: Option<PathBuf>,
     /// The levels that the editor has been left on, latest last, each with its undo history.
     pub(crate) closed_drafts: Vec<Draft>,
+    /// Workers that were still writing when their screen was left. They are kept, since a drop would wait.
+    pub(crate) unfinished_writes: Vec<Box<dyn Any>>,
     pub profiler: Profiler,
     pub crash_log: Arc<CrashLog>,
     /// False if a command-line subcommand opened a single screen, with no map to return to.
@@ -85,7 +88,7 @@ pub enum Request {
 impl Context {
     pub fn new(assets: Arc<Assets>, save: Save, system: SystemInfo, viewport: Viewport) -> Self {
         Self {
-            account: Account::new(save, &assets.honeycomb_levels, &assets.lanes_levels),
+            account: Account::new(save, &assets.campaign, &assets.honeycomb_levels, &assets.lanes_levels),
             assets,
             viewport,
             system,
@@ -93,6 +96,7 @@ impl Context {
             seeds: Rng::new(system.entropy),
             level_folder: None,
             closed_drafts: Vec::new(),
+            unfinished_writes: Vec::new(),
             profiler: Profiler::default(),
             crash_log: Arc::default(),
             is_whole_game: true,

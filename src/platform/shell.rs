@@ -98,7 +98,7 @@ impl<D: Device> Shell<D> {
         if has_changed {
             self.app.cx.crash_log.record(self.app.recording());
             if let Some(save_writer) = &mut self.save_writer {
-                save_writer.write(self.app.cx.save());
+                save_writer.write(self.app.cx.account.snapshot());
             }
         }
         if let Some(problem) = self.save_writer.as_mut().and_then(SaveWriter::take_problem) {
@@ -119,7 +119,7 @@ impl<D: Device> Shell<D> {
         let Some(save_writer) = &mut self.save_writer else { return false };
         save_writer.settle_conflict(|other| {
             self.app.merge_save(other);
-            self.app.cx.save().clone()
+            self.app.cx.account.snapshot()
         })
     }
 
@@ -135,7 +135,7 @@ impl<D: Device> Shell<D> {
     /// Writes the save and waits for the disk, since the system may now kill the process at any moment.
     fn flush_save(&mut self) {
         if let Some(save_writer) = &mut self.save_writer {
-            save_writer.write(self.app.cx.save());
+            save_writer.write(self.app.cx.account.snapshot());
         }
         // Each try can meet another window's newer write.
         for _ in 0..3 {

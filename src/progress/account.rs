@@ -4,7 +4,7 @@ use super::honeycomb::{HoneycombLevels, PuzzleId, SavedPuzzle};
 use super::lanes::LanesLevels;
 use super::my_levels::MyLevels;
 use super::{
-    Ancestry, Attempt, Campaign, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Wallet, prices,
+    Ancestry, Attempt, Balance, Campaign, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Wallet, prices,
 };
 use crate::friends::{CardError, ImportSummary, Profile};
 use crate::rules::{honeycomb, lanes, match3};
@@ -15,8 +15,18 @@ use std::sync::Arc;
 pub struct Account {
     save: Save,
     revision: u64,
+    /// The balance that the save would have without this launch's own play.
+    opening_balance: Balance,
+    campaign: Campaign,
     puzzle_order: Arc<[u32]>,
     lanes_order: Arc<[u32]>,
+}
+
+/// What is written to the save's file.
+pub struct SaveSnapshot {
+    pub save: Save,
+    /// What this launch has gained and spent in that game, without what it has merged in.
+    pub own_change: Balance,
 }
 
 /// The current state of a game that counts towards the player's progress.
@@ -41,11 +51,22 @@ pub struct Reward {
 }
 
 impl Account {
-    pub fn new(save: Save, puzzles: &HoneycombLevels, lanes_levels: &LanesLevels) -> Self {
-        let (puzzle_order, lanes_order) = (puzzles.saved_ids(), lanes_levels.saved_ids());
-        let mut account = Self { save: Save::new(0), revision: 0, puzzle_order, lanes_order };
+    pub fn new(save: Save, campaign: &Campaign, puzzles: &HoneycombLevels, lanes_levels: &LanesLevels) -> Self {
+        let mut account = Self {
+            save: Save::new(0),
+            revision: 0,
+            opening_balance: Balance::default(),
+            campaign: campaign.clone(),
+            puzzle_order: puzzles.saved_ids(),
+            lanes_order: lanes_levels.saved_ids(),
+        };
         account.save = account.in_shipped_order(save);
+        account.opening_balance = account.balance();
         account
+    }
+
+    pub fn snapshot(&self) -> SaveSnapshot {
+        SaveSnapshot { save: self.save.clone(), own_change: self.balance() - self.opening_balance }
     }
 
     pub fn save(&self) -> &Save {
@@ -58,18 +79,22 @@ impl Account {
     }
 
     pub fn replace(&mut self, save: Save) {
+        let is_another_game = save.game_id() != self.save.game_id();
         *self.edit() = self.in_shipped_order(save);
+        if is_another_game {
+            self.opening_balance = self.balance();
+        }
     }
 
     /// Merges another copy of the save into this one. Returns true if what is on the screen no longer belongs to the
     /// save: that copy has played on in the open game, or has been started over or replaced by an import.
-    pub fn merge(&mut self, other: OtherCopy, campaign: &Campaign) -> bool {
+    pub fn merge(&mut self, other: OtherCopy) -> bool {
         let ancestry = match other.ancestry {
             Ancestry::Base(base) => Ancestry::Base(self.in_shipped_order(*base).into()),
             ancestry => ancestry,
         };
         let ours = &self.save;
-        let merged = ours.merged(&OtherCopy { save: self.in_shipped_order(other.save), ancestry }, campaign);
+        let merged = ours.merged(&OtherCopy { save: self.in_shipped_order(other.save), ancestry }, &self.campaign);
         let has_game_changed = match ours.last_screen {
             LastScreen::Level => merged.game != ours.game,
             LastScreen::Honeycomb => merged.honeycomb.open_game() != ours.honeycomb.open_game(),
@@ -77,6 +102,7 @@ impl Account {
             LastScreen::Map | LastScreen::Editor => false,
         };
         let is_stale = has_game_changed || merged.epoch > ours.epoch && merged.profile.id == ours.profile.id;
+        self.opening_balance = self.opening_balance + merged.balance(&self.campaign) - self.balance();
         self.replace(merged);
         is_stale
     }
@@ -267,6 +293,10 @@ impl Account {
         if attempt.is_autosaved() {
             attempt.game.boosters.iter().for_each(|&booster| self.edit().inventory.add(Item::StartBooster(booster)));
         }
+    }
+
+    fn balance(&self) -> Balance {
+        self.save.balance(&self.campaign)
     }
 
     fn in_shipped_order(&self, mut save: Save) -> Save {

@@ -2,10 +2,11 @@
 
 use crate::engine::assets::{AssetError, Source};
 use crate::rules::match3::Level;
+use std::sync::Arc;
 
 /// The shipped levels, numbered from 1.
 #[derive(Clone)]
-pub struct Campaign(Vec<Level>);
+pub struct Campaign(Arc<[Level]>);
 
 impl Campaign {
     /// Reads `levels/001.json`, `levels/002.json` and so on, up to the first that is not there.

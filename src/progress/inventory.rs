@@ -43,7 +43,7 @@ impl Item {
 
 /// How many of each booster the player owns, in the order of [`Item::NAMED`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Inventory([u32; 6]);
+pub struct Inventory(pub(super) [u32; 6]);
 
 /// A new player gets some of each to try.
 impl Default for Inventory {
@@ -63,13 +63,6 @@ impl Inventory {
 
     pub fn add(&mut self, item: Item) {
         self.0[item.slot()] = self.count(item).saturating_add(1);
-    }
-
-    /// Adds what was gained, and takes away what was spent, between `before` and `after`.
-    pub(super) fn apply_change(&mut self, before: Self, after: Self) {
-        for (index, count) in self.0.iter_mut().enumerate() {
-            *count = count.saturating_add(after.0[index]).saturating_sub(before.0[index]);
-        }
     }
 
     pub(super) fn read(node: Node, salvage: &mut Salvage) -> Self {

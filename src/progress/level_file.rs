@@ -1,8 +1,9 @@
 //! A level file that is open in the level editor. Detects changes that other programs make to it.
+//! Its methods wait for the disk, so the editor reaches it only through `level_worker`.
 
 use super::draft_slot::DraftSlot;
 use super::store::read_if_there;
-use super::{BackgroundFile, Folder, replace_file};
+use super::{Folder, replace_file};
 use crate::json::{self, Node, ReadError};
 use crate::rules::match3::LevelSpec;
 use std::path::{Path, PathBuf};
@@ -15,8 +16,8 @@ const MOST_COPIES: u32 = 999;
 pub struct LevelFile {
     path: PathBuf,
     data_folder: PathBuf,
-    /// Keeps unsaved changes. It is opened when it is first needed.
-    draft: Option<DraftFile>,
+    /// Keeps unsaved changes. It is claimed when it is first needed.
+    draft: Option<DraftSlot>,
     /// The checksum of the file as the editor last read or wrote it. `None` if there was no file.
     known_checksum: Option<u32>,
     /// The file's modification time and length when they were last checked.
@@ -28,12 +29,6 @@ pub struct LevelFile {
 pub struct FileVersion {
     pub spec: Result<LevelSpec, ReadError>,
     checksum: u32,
-}
-
-struct DraftFile {
-    /// Writing `None` deletes the draft. It is declared first so that it finishes before the slot is released.
-    writer: BackgroundFile<Option<String>>,
-    slot: DraftSlot,
 }
 
 impl LevelFile {
@@ -100,36 +95,26 @@ impl LevelFile {
         Ok(())
     }
 
-    fn open_draft(&mut self) -> io::Result<&DraftFile> {
-        let draft = match self.draft.take() {
-            Some(draft) => draft,
-            None => {
-                let file_id = crc32fast::hash(canonical_path(&self.path).as_os_str().as_encoded_bytes());
-                let slot = DraftSlot::claim(&self.data_folder, file_id)?;
-                let path = slot.path.clone();
-                DraftFile { writer: BackgroundFile::new(move |text| write_draft(&path, text))?, slot }
-            }
-        };
-        Ok(self.draft.insert(draft))
+    fn draft_path(&mut self) -> io::Result<PathBuf> {
+        let file_id = || crc32fast::hash(canonical_path(&self.path).as_os_str().as_encoded_bytes());
+        let slot = self.draft.take().map_or_else(|| DraftSlot::claim(&self.data_folder, file_id()), Ok)?;
+        Ok(self.draft.insert(slot).path.clone())
     }
 
-    /// Starts to store unsaved changes for the next launch. `None` deletes the draft. A write that fails is reported
-    /// later, by [`Self::take_draft_error`].
+    /// Stores unsaved changes for the next launch. `None` deletes the draft.
     pub fn save_draft(&mut self, spec: Option<&LevelSpec>) -> io::Result<()> {
-        let based_on = self.known_checksum;
-        let file = |level| serde_json::json!({"format": DRAFT_FORMAT, "based_on": based_on, "level": level});
-        self.open_draft()?.writer.write(spec.map(|spec| json::print_file(&file(spec.to_value()))));
-        Ok(())
-    }
-
-    pub fn take_draft_error(&self) -> Option<io::Error> {
-        self.draft.as_ref()?.writer.take_error()
+        let path = self.draft_path()?;
+        let Some(spec) = spec else { return if path.exists() { fs::remove_file(path) } else { Ok(()) } };
+        let file =
+            serde_json::json!({"format": DRAFT_FORMAT, "based_on": self.known_checksum, "level": spec.to_value()});
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        replace_file(&path, json::print_file(&file).as_bytes())
     }
 
     /// Loads the draft, if there is one. If the file has changed since the draft was made, `read_if_changed` then
     /// reports it. An unreadable draft is renamed, and the error gives its path.
     pub fn recover_draft(&mut self) -> Result<Option<LevelSpec>, String> {
-        let draft = self.open_draft().map_err(|error| error.to_string())?.slot.path.clone();
+        let draft = self.draft_path().map_err(|error| error.to_string())?;
         let read = |bytes: Vec<u8>| json::read(&bytes, read_draft).map_err(io::Error::other);
         match read_if_there(&draft).and_then(|bytes| bytes.map(read).transpose()) {
             Ok(None) => Ok(None),
@@ -158,10 +143,4 @@ pub fn read_draft(node: Node) -> Result<(Option<u32>, LevelSpec), ReadError> {
     node.require("format")?.integer(1..=DRAFT_FORMAT)?;
     node.allow_only(&["format", "based_on", "level"])?;
     Ok((node.optional("based_on", |sum| sum.integer(0..=u32::MAX))?, LevelSpec::from_node(node.require("level")?)?))
-}
-
-fn write_draft(path: &Path, text: Option<String>) -> io::Result<()> {
-    let Some(text) = text else { return if path.exists() { fs::remove_file(path) } else { Ok(()) } };
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    replace_file(path, text.as_bytes())
 }

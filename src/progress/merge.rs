@@ -1,9 +1,9 @@
 //! Merges two copies of a save, so that nothing earned in either is lost and nothing is paid twice.
 //!
 //! Stars, wins and best scores only grow, so the better is kept. Prizes that are paid once follow from those. Everything
-//! else that the other copy has gained or spent is measured from the last save that the two shared.
+//! else is in the save's [`Balance`], to which the other copy's change is added.
 
-use super::{Attempt, Campaign, Salvage, Save, SavePart, Wallet, prices};
+use super::{Attempt, Balance, Campaign, Salvage, Save, SavePart};
 use std::sync::Arc;
 
 /// A save that has turned up beside the one in use.
@@ -19,8 +19,21 @@ pub enum Ancestry {
     Base(Box<Save>),
     /// The other copy is an older one that has been put back. Its gains and spending have been counted already.
     Older,
+    /// Both have played on from a save that is no longer at hand. This is what the other has gained and spent since.
+    Diverged(Balance),
     /// Its gains and spending cannot be measured, so only its records count.
     Unknown,
+}
+
+impl OtherCopy {
+    /// What it has gained and spent that the save in use has not counted.
+    fn change(&self, campaign: &Campaign) -> Balance {
+        match &self.ancestry {
+            Ancestry::Base(base) => self.save.balance(campaign) - base.balance(campaign),
+            Ancestry::Diverged(change) => *change,
+            Ancestry::Older | Ancestry::Unknown => Balance::default(),
+        }
+    }
 }
 
 impl Save {
@@ -28,25 +41,25 @@ impl Save {
     pub(super) fn merged(&self, other: &OtherCopy, campaign: &Campaign) -> Self {
         let (theirs, blank) = (&other.save, Self::new(0));
         let base = if let Ancestry::Base(base) = &other.ancestry { Some(&**base) } else { None };
-        let was_replaced_since = |save: &Self, base: &Self| {
-            base.has_progress() && save.profile.id == base.profile.id && save.epoch != base.epoch
-        };
-        let is_from_before_replacement = matches!(other.ancestry, Ancestry::Older)
-            && theirs.epoch < self.epoch
-            && theirs.profile.id == self.profile.id;
-        let mut merged = match base {
-            None if is_from_before_replacement => self.clone(),
-            Some(base) if was_replaced_since(self, base) => self.keeping_as_replaced(theirs),
-            Some(base) if was_replaced_since(theirs, base) => {
-                let Self { profile, settings, friends, my_levels, .. } = self.clone();
-                Self { profile, settings, friends, my_levels, ..theirs.keeping_as_replaced(self) }
-            }
-            base => self.with_progress_added(theirs, base.unwrap_or(theirs), campaign),
-        };
-        merged.epoch = self.epoch.max(theirs.epoch);
-        merged.add_key_givers(theirs);
-        merged.settings = self.settings.merged(theirs.settings, base.unwrap_or(theirs).settings);
+        let is_older = matches!(other.ancestry, Ancestry::Older);
+        // With no base, whatever they have may be new, unless theirs is an older copy of ours.
+        let known = base.unwrap_or(if is_older { theirs } else { &blank });
+        let mut merged = self.clone();
+        merged.merge_replaced(theirs, known);
         merged.add_friends_and_levels(theirs, base.unwrap_or(&blank));
+        merged.settings = self.settings.merged(theirs.settings, base.unwrap_or(theirs).settings);
+        if self.has_replaced(theirs, &other.ancestry) {
+            if !is_older {
+                merged.keep_as_replaced(theirs);
+            }
+        } else if theirs.has_replaced(self, &other.ancestry) && !is_older {
+            merged = merged.with_progress_of(theirs);
+        } else {
+            merged.absorb(theirs, known);
+            merged.merge_match3_games(theirs, known);
+            merged.set_balance(self.balance(campaign) + other.change(campaign), campaign);
+        }
+        merged.epoch = self.epoch.max(theirs.epoch);
         let is_better_known = match theirs.profile.id == self.profile.id {
             true => theirs.profile.revision > self.profile.revision,
             false => theirs.saga.stars() > self.saga.stars(),
@@ -58,7 +71,7 @@ impl Save {
     }
 
     pub(super) fn add_friends_and_levels(&mut self, theirs: &Self, base: &Self) {
-        self.friends.merge(&theirs.friends, &base.friends);
+        self.add_friends(theirs, base);
         self.my_levels.merge(&theirs.my_levels, &base.my_levels);
     }
 
@@ -86,31 +99,23 @@ impl Save {
         }
     }
 
-    fn keeping_as_replaced(&self, other: &Self) -> Self {
-        let mut save = self.clone();
-        save.keep_as_replaced(other);
-        save
+    /// Whether a Start over, an Import or a Bring back in this copy has replaced the game that `other` still has.
+    fn has_replaced(&self, other: &Self, ancestry: &Ancestry) -> bool {
+        match ancestry {
+            Ancestry::Base(base) => {
+                base.has_progress() && self.profile.id == base.profile.id && self.epoch != base.epoch
+            }
+            Ancestry::Older | Ancestry::Diverged(_) => self.profile.id == other.profile.id && self.epoch > other.epoch,
+            Ancestry::Unknown => false,
+        }
     }
 
-    fn with_progress_added(&self, theirs: &Self, base: &Self, campaign: &Campaign) -> Self {
-        let mut merged = self.clone();
-        merged.absorb(theirs, base);
-        merged.add_key_givers(theirs);
-        for earlier in theirs.replaced.iter().filter(|earlier| !base.replaced.contains(earlier)) {
-            merged.keep_as_replaced(earlier);
+    /// Takes the games that `theirs` has replaced since `base`, and drops those that it has brought back.
+    fn merge_replaced(&mut self, theirs: &Self, base: &Self) {
+        self.replaced.retain(|earlier| theirs.replaced.contains(earlier) || !base.replaced.contains(earlier));
+        for earlier in theirs.replaced.iter().rev().filter(|earlier| !base.replaced.contains(earlier)) {
+            self.keep_as_replaced(earlier);
         }
-        merged.merge_match3_games(theirs, base);
-        merged.inventory.apply_change(base.inventory, theirs.inventory);
-
-        // wallet = ours + (merged's one-time prizes - ours) + (what theirs did beyond its one-time prizes since base)
-        let once = |save: &Self| save.one_time_prizes(campaign);
-        let gates_opened_twice = self.saga.gates_open.min(theirs.saga.gates_open).saturating_sub(base.saga.gates_open);
-        let refund = Wallet::keys(prices::KEYS_PER_GATE * gates_opened_twice as u32);
-        let (mut credit, mut debit) = (self.wallet, base.wallet);
-        [once(&merged), theirs.wallet, once(base), refund].into_iter().for_each(|amount| credit += amount);
-        [once(self), once(theirs)].into_iter().for_each(|amount| debit += amount);
-        merged.wallet = credit.minus(debit);
-        merged
     }
 
     /// Takes the better of every record, and what `theirs` has played of the side games since `base`.
@@ -128,14 +133,6 @@ impl Save {
         let has_ended = merge_games(&mut games, &their_games, &base_games, is_same_slot);
         self.game = (self.game.is_some() && !has_ended).then(|| Arc::unwrap_or_clone(games.remove(0)));
         self.suspended.0 = games;
-    }
-
-    fn one_time_prizes(&self, campaign: &Campaign) -> Wallet {
-        let mut prizes = self.saga.one_time_prizes(campaign);
-        prizes += prices::keys_between(0, self.honeycomb.all_stars());
-        prizes += self.lanes.one_time_prizes();
-        prizes += Wallet::keys(self.key_givers.len() as u32);
-        prizes
     }
 }
 

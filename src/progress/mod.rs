@@ -8,11 +8,12 @@ pub mod prices;
 
 mod account;
 mod attempt;
-mod background_file;
+mod balance;
 mod campaign;
 mod draft_slot;
 mod inventory;
 mod level_file;
+mod level_worker;
 mod merge;
 mod modes;
 mod saga;
@@ -20,31 +21,35 @@ mod salvage;
 mod save;
 mod save_files;
 mod save_format;
+mod save_recovery;
 mod save_writer;
 mod settings;
 mod store;
 mod suspended;
 mod wallet;
+mod worker;
 mod write_stamp;
 
-pub use account::{Account, PlayedGame, Reward};
+pub use account::{Account, PlayedGame, Reward, SaveSnapshot};
 pub use attempt::{Attempt, Fairness, Mode, PlayerRole};
-pub use background_file::BackgroundFile;
+pub use balance::Balance;
 pub use campaign::Campaign;
 pub use inventory::{Inventory, Item, Tool};
 pub use level_file::{FileVersion, LevelFile, read_draft};
+pub use level_worker::{LevelJob, LevelReport, LevelWorker, SaveOutcome};
 pub use merge::{Ancestry, OtherCopy};
 pub use modes::{Day, ModeLevels, ModeProgress};
 pub use saga::{LevelRecord, Saga};
 pub use salvage::{Salvage, SavePart};
 pub use save::{LastScreen, Save};
-pub use save_files::SaveProblem;
 pub use save_format::{SaveFile, SaveReadError};
+pub use save_recovery::SaveProblem;
 pub use save_writer::SaveWriter;
 pub use settings::{Language, Settings, Speed};
 pub use store::{Folder, Store, replace_file};
 pub use suspended::SuspendedGames;
 pub use wallet::Wallet;
+pub use worker::Worker;
 
 /// Looks up the name under which `value` is written in JSON.
 fn name_of<T: PartialEq>(value: T, names: &[(&'static str, T)]) -> &'static str {

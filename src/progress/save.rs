@@ -7,10 +7,10 @@ use super::{Attempt, Inventory, Item, ModeProgress, Saga, Settings, SuspendedGam
 use crate::friends::{Friends, Profile};
 use std::sync::Arc;
 
-/// The save is cloned after every action, so its large parts are behind `Arc`s.
 /// Three levels' worth: a new phone opens on level 1, and its owner may play a little before finding Import.
 const NEW_DEVICE_STARS: u32 = 9;
 
+/// It is cloned after every action, so its large parts are behind `Arc`s.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Save {
     pub profile: Profile,
@@ -121,8 +121,7 @@ impl Save {
     pub fn with_import(&self, imported: &Self) -> Option<Self> {
         let mut save = self.with_progress_of(imported);
         save.my_levels = imported.my_levels.joined_with(&self.my_levels)?;
-        save.friends.merge(&imported.friends, &Friends::default());
-        save.add_key_givers(imported);
+        save.add_friends(imported, &Self::new(0));
         // On a new phone the player has chosen nothing yet, and wants to be who they were.
         let is_new_device = self.saga.stars() <= NEW_DEVICE_STARS && self.replaced.is_empty();
         if is_new_device && self.friends.all().is_empty() && self.profile.revision == 0 {
@@ -149,7 +148,12 @@ impl Save {
         Self { replaced: Vec::new(), ..self.clone() }
     }
 
-    fn with_progress_of(&self, other: &Self) -> Self {
+    /// Changes when the progress is replaced, and differs between players.
+    pub(super) fn game_id(&self) -> u32 {
+        crc32fast::hash([self.profile.id, self.epoch.into()].map(u64::to_le_bytes).as_flattened())
+    }
+
+    pub(super) fn with_progress_of(&self, other: &Self) -> Self {
         let Self { profile, settings, friends, key_givers, my_levels, replaced, epoch, .. } = self.clone();
         let epoch = epoch.saturating_add(1);
         let mut save = Self { profile, settings, friends, key_givers, my_levels, replaced, epoch, ..other.clone() };
@@ -171,6 +175,12 @@ impl Save {
             let least = (1..self.replaced.len()).rev().min_by_key(stars);
             self.replaced.remove(least.unwrap_or(0));
         }
+    }
+
+    /// Takes the friends that `other` has added or heard from since `base`, and notes whose keys it has had.
+    pub(super) fn add_friends(&mut self, other: &Self, base: &Self) {
+        self.friends.merge(&other.friends, &base.friends);
+        self.add_key_givers(other);
     }
 
     pub(super) fn add_key_givers(&mut self, other: &Self) {

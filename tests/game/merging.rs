@@ -9,6 +9,8 @@ use hedgerow::navigation::{PlatformRequest, Route};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::honeycomb::PuzzleId;
 use hedgerow::progress::{Attempt, Folder, Item, LastScreen, Mode, Save, Tool, Wallet};
+use hedgerow::rules::Rng;
+use hedgerow::rules::match3::Booster;
 use hedgerow::screens::match3::Match3Screen;
 use hedgerow::screens::settings::{BringBack, SaveMessage, SettingsMessage};
 use hedgerow::views::Confirm;
@@ -194,11 +196,156 @@ fn a_copy_from_another_device_takes_nothing_away_however_often_each_has_saved() 
             save.wallet = Wallet::coins(1000 + 10 * their_writes);
             win(save, 15);
             win_side_games(save);
-            // With no save in common to measure from, the purchase is undone: the coins are back.
-            assert!(!is_open || save.buy(MALLET));
+            assert!(save.buy(MALLET));
         });
         assert_eq!((earned(&on_disk(&here)), on_disk(&here).my_levels.levels().len()), (earned(&expected), 1));
     }
+}
+
+/// Two devices that have the same file, as a sync tool leaves them.
+fn synced_devices(save: &Save) -> [Desk; 2] {
+    let (here, there) = (desk_with(save), Desk::new());
+    touch(&mut launch(&here));
+    sync(&here, &there);
+    [here, there]
+}
+
+/// Makes a write that earns nothing. It meets any other copy, and leaves all earlier play in the backup.
+fn touch(copy: &mut Copy) {
+    copy.change(|save| save.settings.hints ^= true);
+}
+
+fn rich() -> Save {
+    after(|save| save.wallet = Wallet::coins(9000))
+}
+
+#[test]
+fn what_devices_win_and_buy_counts_once_however_their_files_are_swapped() {
+    for seed in 0..6 {
+        let ([here, there], third) = (synced_devices(&rich()), Desk::new());
+        sync(&here, &third);
+        let (desks, mut expected, mut rng) = ([here, there, third], rich(), Rng::new(seed));
+        let mut copies = desks.each_ref().map(launch);
+        for _ in 0..30 {
+            let (one, action) = (rng.below(3) as usize, rng.below(6));
+            let other = (one + 1 + rng.below(2) as usize) % 3;
+            let play = |save: &mut Save| if action == 0 { win(save, 1) } else { assert!(save.buy(MALLET)) };
+            match action {
+                0 | 1 => {
+                    copies[one].change(play);
+                    play(&mut expected);
+                }
+                2 => copies[one] = launch(&desks[one]),
+                3 => {
+                    sync(&desks[other], &desks[one]);
+                    copies[one] = launch(&desks[one]);
+                }
+                4 => sync(&desks[other], &desks[one]),
+                _ => {
+                    let ours = fs::read(desks[one].path("data/save.json")).unwrap();
+                    sync(&desks[other], &desks[one]);
+                    desks[other].write("data/save.json", ours);
+                    touch(&mut copies[other]);
+                    touch(&mut copies[other]);
+                }
+            }
+            touch(&mut copies[one]);
+            touch(&mut copies[one]);
+        }
+        for other in 1..3 {
+            sync(&desks[other], &desks[0]);
+            touch(&mut copies[0]);
+        }
+        assert_eq!(earned(copies[0].save()), earned(&expected), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_launch_that_one_device_has_forgotten_is_not_paid_again() {
+    let [here, there] = synced_devices(&rich());
+    launch(&here).change(|save| save.wallet.coins += 500);
+    touch(&mut launch(&here));
+    sync(&here, &there);
+    // So many that the launch which earned the coins is dropped from the stamp, and the one after it is not.
+    (0..63).for_each(|_| touch(&mut launch(&here)));
+    let (mut ours, mut theirs) = (launch(&there), launch(&here));
+    ours.change(|save| save.wallet.coins += 7);
+    sync(&there, &here);
+    touch(&mut theirs);
+    assert_eq!(on_disk(&here).wallet.coins, 9507);
+}
+
+#[test]
+fn play_beside_a_save_that_could_not_be_read_reaches_another_device() {
+    let [here, there] = synced_devices(&rich());
+    let mut copy = launch(&here);
+    here.write("data/save.json", r#"{"format": 99}"#);
+    copy.change(|save| assert!(save.buy(MALLET)));
+    drop(copy);
+    sync(&there, &here);
+    launch(&here);
+    let mut theirs = launch(&there);
+    theirs.change(|save| save.wallet.coins += 7);
+    sync(&here, &there);
+    touch(&mut theirs);
+    assert_eq!((on_disk(&there).wallet.coins, on_disk(&there).inventory.count(MALLET)), (9007 - 150, 4));
+}
+
+#[test]
+fn a_game_left_on_another_device_is_kept_and_its_starting_booster_is_charged_once() {
+    const EXTRA_MOVES: Item = Item::StartBooster(Booster::Moves);
+    let [here, there] = synced_devices(&rich());
+    let (mut ours, mut theirs) = (launch(&here), launch(&there));
+    let leave_game = |copy: &mut Copy, number| {
+        let mut game = stored_proofs(level(number)).next().unwrap();
+        game.actions.truncate(1);
+        game.boosters = vec![Booster::Moves];
+        copy.0.app.cx.account.begin(&Attempt::new(game, Mode::Saga));
+        copy.0.app.cx.account.enter_menu(LastScreen::Map);
+        touch(copy);
+    };
+    let state = |save: Save| (save.suspended.all().count(), save.inventory.count(EXTRA_MOVES));
+    leave_game(&mut ours, 13);
+    leave_game(&mut theirs, 13);
+    leave_game(&mut theirs, 14);
+    assert_eq!([&here, &there].map(|desk| state(on_disk(desk))), [(1, 1), (2, 0)]);
+    ours.change(|save| assert!(save.buy(EXTRA_MOVES)));
+    sync(&there, &here);
+    touch(&mut ours);
+    assert_eq!(state(on_disk(&here)), (2, 1));
+}
+
+#[test]
+fn starting_over_on_one_device_is_not_undone_by_another_and_loses_neither_ones_earlier_games() {
+    for merger in 0..2 {
+        let desks = synced_devices(&rich());
+        let mut copies = desks.each_ref().map(launch);
+        copies[0].change(|save| *save = save.started_over());
+        copies[1].change(|save| save.replaced.push(save_at(3, &LOADED.assets).started_over().replaced.remove(0)));
+        copies[1].change(|save| save.wallet.coins += 7);
+        sync(&desks[1 - merger], &desks[merger]);
+        touch(&mut copies[merger]);
+        let save = on_disk(&desks[merger]);
+        let mut coins: Vec<u32> = save.replaced.iter().map(|earlier| earlier.wallet.coins).collect();
+        coins.sort();
+        let earlier = vec![save_at(3, &LOADED.assets).wallet.coins, 9000, 9007];
+        assert_eq!((save.saga.stars(), save.wallet, coins), (0, Wallet::EMPTY, earlier));
+    }
+}
+
+/// As `web/app/migration.js` leaves the files.
+#[test]
+fn play_in_a_tab_of_the_old_page_is_merged_once() {
+    let migrated = fs::read("tests/data/saves/format-1.json").unwrap();
+    let mut played: serde_json::Value = serde_json::from_slice(&migrated).unwrap();
+    let coins = played["wallet"]["coins"].as_u64().unwrap() as u32;
+    played["wallet"]["coins"] = (coins + 10).into();
+    let desk = Desk::new();
+    desk.write("data/save.json", &migrated);
+    launch(&desk).change(|save| save.wallet.coins += 7);
+    desk.write("data/save.pending-base.json", &migrated);
+    desk.write("data/save.pending.json", played.to_string());
+    assert_eq!([(); 2].map(|()| launch(&desk).save().wallet.coins), [coins + 17; 2]);
 }
 
 #[test]

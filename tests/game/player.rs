@@ -10,6 +10,7 @@ use hedgerow::playtest::{Bot, BotPlayer, hint};
 use hedgerow::progress::{Attempt, Language, Mode, Save};
 use hedgerow::resources::{Assets, Loaded, Localize, text};
 use hedgerow::rules::match3::{Action, Cell, Content, Level, Replay, Status};
+use hedgerow::screens::editor::Editor;
 use hedgerow::screens::match3::Match3Screen;
 use hedgerow::ui::{Message, TextLine, Viewport};
 use hedgerow::views::Pause;
@@ -116,6 +117,8 @@ pub struct Player {
     pub frames: u32,
     /// How fast this phone is.
     pub search_steps_per_frame: u32,
+    /// The clock here runs far faster than the disk, so it stands still while the editor's worker is busy.
+    pub waits_for_disk: bool,
 }
 
 impl Player {
@@ -129,8 +132,9 @@ impl Player {
     }
 
     pub fn of(app: App) -> Self {
+        let batch = Batch::with_capacity(0);
         let mut player =
-            Self { app, batch: Batch::with_capacity(0), heard: Vec::new(), frames: 0, search_steps_per_frame: 300 };
+            Self { app, batch, heard: Vec::new(), frames: 0, search_steps_per_frame: 300, waits_for_disk: true };
         player.app.draw(&mut player.batch);
         player
     }
@@ -143,6 +147,10 @@ impl Player {
         let mut steps = 0..self.search_steps_per_frame;
         self.app.background_work(|| steps.next().is_some());
         self.app.advance(FRAME);
+        while self.waits_for_disk && self.app.showing().is_some_and(Editor::is_waiting_for_disk) {
+            std::thread::yield_now();
+            self.app.advance(Duration::ZERO);
+        }
         self.app.draw(&mut self.batch);
         self.frames += 1;
         self.heard.extend(self.app.take_notes().map(|note| (self.frames, note)));

@@ -9,7 +9,9 @@ use hedgerow::engine::{Phase, Touch};
 use hedgerow::navigation::{Nav, Route};
 use hedgerow::platform::{Shell, Start};
 use hedgerow::progress::honeycomb::{PuzzleId, WORLDS};
-use hedgerow::progress::{Day, Folder, LastScreen, Mode, Save, SaveFile, SaveProblem, SaveWriter, Store, Wallet};
+use hedgerow::progress::{
+    Day, Folder, LastScreen, Mode, Save, SaveFile, SaveProblem, SaveSnapshot, SaveWriter, Store, Wallet,
+};
 use hedgerow::rules::Rng;
 use hedgerow::screens::settings::SettingsMessage;
 use hedgerow::ui::Message;
@@ -26,6 +28,10 @@ fn with_coins(coins: u32) -> Save {
     save
 }
 
+fn snapshot(coins: u32) -> SaveSnapshot {
+    SaveSnapshot { save: with_coins(coins), own_change: Default::default() }
+}
+
 fn open(desk: &Desk) -> (SaveWriter, Option<Save>) {
     let mut save_writer = SaveWriter::new(Folder(desk.path("data")));
     let save = save_writer.load();
@@ -33,7 +39,7 @@ fn open(desk: &Desk) -> (SaveWriter, Option<Save>) {
 }
 
 fn keep(save_writer: &mut SaveWriter, coins: u32) -> Option<SaveProblem> {
-    save_writer.write(&with_coins(coins));
+    save_writer.write(snapshot(coins));
     save_writer.flush();
     save_writer.take_problem()
 }
@@ -208,6 +214,25 @@ fn a_full_disk_is_told_once_and_the_save_catches_up_when_there_is_room() {
 }
 
 #[test]
+fn a_merge_that_could_not_be_written_pays_nothing_twice_when_another_copy_turns_up() {
+    let (desk, elsewhere) = (Desk::new(), Desk::new());
+    desk.write("data/save.json", with_coins(0).to_json());
+    let disk = Disk::on(&desk);
+    let mut copy = Copy::launch(disk.clone());
+    copy.change(|save| save.wallet.coins += 900);
+    let older = text(&desk, "save.json");
+    copy.change(|save| save.wallet.coins += 50);
+    elsewhere.write("data/save.json", text(&desk, "save.json"));
+    Copy::launch(Folder(elsewhere.path("data"))).change(|save| save.wallet.coins += 7);
+    for (turns_up, is_full) in [(older, true), (text(&elsewhere, "save.json"), false)] {
+        desk.write("data/save.json", turns_up);
+        disk.is_full.store(is_full, Ordering::SeqCst);
+        copy.change(|save| save.settings.music -= 1);
+    }
+    assert_eq!(open(&desk).1.unwrap().wallet.coins, 957);
+}
+
+#[test]
 fn a_folder_that_cannot_be_made_is_told() {
     let desk = Desk::new();
     desk.write("data", "a file in the folder's way");
@@ -221,7 +246,7 @@ fn a_disk_that_hangs_holds_no_frame_up() {
     let mut save_writer = SaveWriter::new(disk.clone());
     save_writer.load();
     let stalled = disk.stall.lock().unwrap();
-    (1..=50).for_each(|coins| save_writer.write(&with_coins(coins)));
+    (1..=50).for_each(|coins| save_writer.write(snapshot(coins)));
     assert!(save_writer.take_problem().is_none() && save_writer.is_busy());
     drop(stalled);
     save_writer.flush();

@@ -50,9 +50,7 @@ impl Editor {
 
     /// `spec` is what the file holds, or what to start it with.
     pub fn on_file(file: LevelFile, spec: LevelSpec, cx: &mut Context) -> Self {
-        let mut editor = Self::new(DraftStorage::file(file, spec.clone()), spec, cx);
-        editor.storage.recover(&mut editor.state.borrow_mut().session.draft, cx);
-        editor
+        Self::new(DraftStorage::file(file, spec.clone()), spec, cx)
     }
 
     fn new(storage: DraftStorage, spec: LevelSpec, cx: &Context) -> Self {
@@ -74,6 +72,11 @@ impl Editor {
 
     pub fn session(&self) -> Ref<'_, EditSession> {
         Ref::map(self.state.borrow(), |state| &state.session)
+    }
+
+    /// Whether an update may yet bring news from the disk. None is taken in the middle of a stroke.
+    pub fn is_waiting_for_disk(&self) -> bool {
+        !self.is_painting && self.storage.is_busy()
     }
 
     /// From cells to pixels.

@@ -1,4 +1,5 @@
-//! Where a draft is stored: in My levels, or in a file that other programs may change too.
+//! Where a draft is stored: in My levels, or in a file that other programs may change too. A worker does all
+//! that needs the disk, and its reports are taken at each update.
 
 use super::dialogs::FileChoice;
 use super::messages::EditorMessage;
@@ -6,23 +7,27 @@ use super::my_levels::MyLevelsScreen;
 use crate::editing::{Draft, EditSession};
 use crate::engine::Seconds;
 use crate::navigation::{Context, Nav};
-use crate::progress::{FileVersion, LevelFile};
+use crate::progress::{FileVersion, LevelFile, LevelJob, LevelReport, LevelWorker, SaveOutcome, Worker};
 use crate::resources::{Sound, text};
 use crate::rules::match3::LevelSpec;
 use crate::ui::Message;
 use crate::views::MessageBox;
+use std::collections::VecDeque;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 const POLL_INTERVAL: Seconds = 0.5;
+/// How soon a busy worker is asked again for its reports.
+const REPORT_INTERVAL: Seconds = 0.1;
 
 pub struct DraftStorage {
     /// The last autosaved draft, which is what would be recovered if the app were killed.
     autosaved: LevelSpec,
     /// `None` in My levels.
     file: Option<OpenFile>,
-    /// The file that a level in My levels was last saved as.
-    copy: Option<LevelFile>,
+    /// Saves a level in My levels as a file. It is started when it is first needed.
+    copier: Option<Worker<CopyJob, (CopyJob, io::Result<PathBuf>)>>,
     /// Where that file would go, on a system that has such a folder.
     pub copy_folder: Option<PathBuf>,
 }
@@ -49,24 +54,49 @@ pub enum SaveButton {
 }
 
 struct OpenFile {
-    file: LevelFile,
+    path: PathBuf,
+    worker: LevelWorker,
     /// The draft when it was last the same as the file.
     saved: LevelSpec,
     next_poll: Seconds,
     /// The other program's version, while the designer is being asked about it.
     other_version: Option<FileVersion>,
-    has_failed_to_autosave: bool,
+    /// Until an earlier run's unsaved changes have been read, no edit may be written over them.
+    is_recovering: bool,
+    /// The saves that the worker has not reported on, oldest first.
+    saves: VecDeque<UnfinishedSave>,
+}
+
+struct UnfinishedSave {
+    spec: LevelSpec,
+    is_playable: bool,
+    then_leave: bool,
+}
+
+struct CopyJob {
+    folder: PathBuf,
+    name: String,
+    text: String,
+    is_playable: bool,
 }
 
 impl DraftStorage {
     pub fn in_my_levels(spec: LevelSpec) -> Self {
-        Self { autosaved: spec, file: None, copy: None, copy_folder: None }
+        Self { autosaved: spec, file: None, copier: None, copy_folder: None }
     }
 
     pub fn file(file: LevelFile, spec: LevelSpec) -> Self {
-        let file =
-            OpenFile { file, saved: spec.clone(), next_poll: 0.0, other_version: None, has_failed_to_autosave: false };
-        Self { autosaved: spec, file: Some(file), copy: None, copy_folder: None }
+        let mut open = OpenFile {
+            path: file.path().into(),
+            worker: file.into_worker(spec.clone()),
+            saved: spec.clone(),
+            next_poll: 0.0,
+            other_version: None,
+            is_recovering: true,
+            saves: VecDeque::new(),
+        };
+        open.worker.send(LevelJob::RecoverDraft);
+        Self { file: Some(open), ..Self::in_my_levels(spec) }
     }
 
     pub fn save_button(&self) -> SaveButton {
@@ -81,28 +111,20 @@ impl DraftStorage {
         self.file.as_ref().is_some_and(|open| open.saved != self.autosaved)
     }
 
-    pub fn poll_interval(&self) -> Option<Seconds> {
-        self.file.as_ref().map(|_| POLL_INTERVAL)
+    pub fn is_busy(&self) -> bool {
+        self.file.as_ref().is_some_and(|open| open.worker.is_busy())
+            || self.copier.as_ref().is_some_and(Worker::is_busy)
     }
 
-    /// Brings back the changes that an earlier run never saved.
-    pub fn recover(&mut self, draft: &mut Draft, cx: &mut Context) {
-        match self.file.as_mut().map_or(Ok(None), |open| open.file.recover_draft()) {
-            Ok(Some(spec)) if spec != self.autosaved => {
-                self.autosaved = spec.clone();
-                draft.load(spec);
-                cx.toast(text::EDITOR_RECOVERED);
-            }
-            Ok(_) => {}
-            Err(cause) => cx.show(MessageBox::new(text::EDITOR_SAVE, text::EDITOR_DRAFT_LOST).detailed(cause)),
-        }
+    pub fn poll_interval(&self) -> Option<Seconds> {
+        if self.is_busy() { Some(REPORT_INTERVAL) } else { self.file.as_ref().map(|_| POLL_INTERVAL) }
     }
 
     pub fn autosave(&mut self, spec: &LevelSpec, cx: &mut Context) {
         if self.autosaved != *spec {
             let before = std::mem::replace(&mut self.autosaved, spec.clone());
             match &mut self.file {
-                Some(open) => open.autosave(spec, cx),
+                Some(open) => open.send_edit(LevelJob::Edit(spec.clone())),
                 None if cx.save().my_levels.opened() == Some(&before) => cx.account.my_levels_mut().update_opened(spec),
                 // The save has been replaced, and the level that is open in it is not this one.
                 None => {}
@@ -110,24 +132,26 @@ impl DraftStorage {
         }
     }
 
-    /// Polls the file. Another program's change is loaded at once if no edit would be lost, and otherwise the designer
-    /// is asked.
+    /// Acts on what the worker has reported, and has it poll the file.
     pub fn watch(&mut self, draft: &mut Draft, cx: &mut Context) {
-        let Some(open) = self.file.as_mut().filter(|open| cx.now() >= open.next_poll) else { return };
-        open.next_poll = cx.now() + POLL_INTERVAL * 0.8;
-        if let Some(error) = open.file.take_draft_error() {
-            cx.refuse(text::EditorCannotKeep { error });
+        for (job, outcome) in self.copier.iter_mut().flat_map(|copier| copier.take_reports(Duration::ZERO)) {
+            match outcome {
+                Ok(path) => report_saved(job.is_playable, path.display(), cx),
+                Err(error) => report_save_failure(&job.folder, &error, cx),
+            }
         }
-        if !open.file.was_modified() {
-            return;
+        let Some(open) = &mut self.file else { return };
+        for report in open.worker.take_reports(Duration::ZERO) {
+            match report {
+                LevelReport::Recovered(recovered) => open.on_recovered(recovered, draft, cx),
+                LevelReport::DraftNotKept(error) => cx.refuse(text::EditorCannotKeep { error }),
+                LevelReport::Changed(version) => open.on_changed(version, draft, cx),
+                LevelReport::Save(outcome) => open.on_save_finished(outcome, cx),
+            }
         }
-        let Ok(Some(version)) = open.file.read_if_changed() else { return };
-        match &version.spec {
-            Err(error) => cx.refuse(text::EditorUnreadableNews { error }),
-            Ok(spec) if [&open.saved, spec].contains(&draft.spec()) => open.load(&version, draft, cx),
-            // The designer has already been asked, so only remember the newer version.
-            Ok(_) if open.other_version.is_some() => open.other_version = Some(version),
-            Ok(_) => open.ask_about(version, cx),
+        if cx.now() >= open.next_poll && !open.worker.is_busy() {
+            open.next_poll = cx.now() + POLL_INTERVAL * 0.8;
+            open.worker.send(LevelJob::Poll);
         }
     }
 
@@ -135,6 +159,9 @@ impl DraftStorage {
     /// usual.
     pub fn intercept_leave(&mut self, cx: &mut Context) -> bool {
         if self.file.is_none() {
+            if let Some(copier) = self.copier.take_if(|copier| copier.is_busy()) {
+                cx.unfinished_writes.push(Box::new(copier));
+            }
             cx.replace_screen(Box::new(MyLevelsScreen::own()));
         } else if self.has_unsaved_changes() {
             cx.show(FileChoice::SAVE_FIRST);
@@ -143,64 +170,97 @@ impl DraftStorage {
     }
 
     pub fn on_message(&mut self, message: FileMessage, session: &mut EditSession, cx: &mut Context) {
+        self.autosave(session.draft.spec(), cx);
         let Some(open) = &mut self.file else {
             if message == FileMessage::Save {
-                self.save_copy(session, cx);
+                self.save_copy(session);
             }
             return;
         };
         match (message, open.other_version.take()) {
-            (FileMessage::Load, Some(other_version)) => open.load(&other_version, &mut session.draft, cx),
+            (FileMessage::Load, Some(other_version)) => open.load(other_version, &mut session.draft, cx),
             (FileMessage::Overwrite, Some(other_version)) => {
-                open.file.accept(&other_version);
-                open.save(session, cx);
+                open.worker.send(LevelJob::Accept(other_version));
+                open.save(session, false);
             }
-            (FileMessage::Save, _) => drop(open.save(session, cx)),
-            (FileMessage::SaveAndLeave, _) if open.save(session, cx) => cx.send(Nav::Leave),
+            (FileMessage::Load | FileMessage::Overwrite, None) => {}
+            (FileMessage::Save, _) => open.save(session, false),
+            (FileMessage::SaveAndLeave, _) => open.save(session, true),
             (FileMessage::DiscardAndLeave, _) => {
+                // Only the worker knows what the file will hold, if a save is unfinished.
+                open.send_edit(LevelJob::DiscardEdits);
+                self.autosaved = open.saved.clone();
                 session.draft.replace(open.saved.clone());
                 cx.send(Nav::Leave);
             }
-            _ => {}
         }
     }
 
     /// Exports a level from My levels to a file. It never overwrites a file that holds something else.
-    fn save_copy(&mut self, session: &EditSession, cx: &mut Context) {
+    fn save_copy(&mut self, session: &EditSession) {
         let Some(folder) = self.copy_folder.clone() else { return };
+        let mut last_copy = None;
+        let mut write = move |job: CopyJob| {
+            let written = LevelFile::write_copy(last_copy.take(), &job.folder, &job.name, &job.text);
+            // The editor may have been left, and then nobody reads the report.
+            let written = written.inspect_err(|error| log::warn!("{}: {error}", job.folder.display()));
+            (job, written.map(|file| last_copy.insert(file).path().to_owned()))
+        };
+        let start = || Worker::new(move |jobs: Vec<CopyJob>| jobs.into_iter().map(&mut write).collect());
         let (name, text) = (file_name(session.draft.spec()), session.draft.file());
-        match LevelFile::write_copy(self.copy.take(), &folder, &name, &text) {
-            Ok(file) => {
-                report_saved(session, self.copy.insert(file).path().display(), cx);
-            }
-            Err(error) => report_save_failure(&folder, &error, cx),
-        }
+        let job = CopyJob { folder, name, text, is_playable: session.problems().is_empty() };
+        self.copier.get_or_insert_with(start).send(job);
     }
 }
 
 impl OpenFile {
-    fn autosave(&mut self, spec: &LevelSpec, cx: &mut Context) {
-        let outcome = self.file.save_draft(Some(spec).filter(|&spec| *spec != self.saved));
-        let had_failed = std::mem::replace(&mut self.has_failed_to_autosave, outcome.is_err());
-        if let (Err(error), false) = (outcome, had_failed) {
-            cx.refuse(text::EditorCannotKeep { error });
+    fn send_edit(&mut self, job: LevelJob) {
+        if !self.is_recovering {
+            self.worker.send(job);
         }
     }
 
-    fn load(&mut self, version: &FileVersion, draft: &mut Draft, cx: &mut Context) {
-        let Ok(spec) = &version.spec else { return };
-        if spec != draft.spec() {
+    /// Brings back the changes that an earlier run never saved. Any made since can be had again with Undo.
+    fn on_recovered(&mut self, recovered: Result<Option<LevelSpec>, String>, draft: &mut Draft, cx: &mut Context) {
+        match recovered {
+            Ok(Some(spec)) if spec != self.saved => {
+                draft.load(spec);
+                cx.toast(text::EDITOR_RECOVERED);
+            }
+            Ok(_) => {}
+            Err(cause) => cx.show(MessageBox::new(text::EDITOR_SAVE, text::EDITOR_DRAFT_LOST).detailed(cause)),
+        }
+        self.is_recovering = false;
+        self.send_edit(LevelJob::Edit(draft.spec().clone()));
+    }
+
+    /// Another program's change is loaded at once if no edit would be lost, and otherwise the designer is asked.
+    fn on_changed(&mut self, version: FileVersion, draft: &mut Draft, cx: &mut Context) {
+        match &version.spec {
+            // The save will meet the change too, and ask.
+            _ if !self.saves.is_empty() => {}
+            Err(error) => cx.refuse(text::EditorUnreadableNews { error }),
+            Ok(spec) if [&self.saved, spec].contains(&draft.spec()) => self.load(version, draft, cx),
+            Ok(_) => self.ask_about(version, cx),
+        }
+    }
+
+    fn load(&mut self, version: FileVersion, draft: &mut Draft, cx: &mut Context) {
+        let Ok(spec) = version.spec.clone() else { return };
+        if spec != *draft.spec() {
             cx.toast(text::EDITOR_RELOADED);
         }
-        self.file.accept(version);
+        self.worker.send(LevelJob::Accept(version));
+        self.worker.send(LevelJob::Loaded(spec.clone()));
         self.saved = spec.clone();
         self.other_version = None;
-        draft.load(spec.clone());
-        self.autosave(spec, cx);
+        draft.load(spec);
     }
 
     fn ask_about(&mut self, version: FileVersion, cx: &mut Context) {
         match &version.spec {
+            // The designer has already been asked, so only remember the newer version.
+            _ if self.other_version.is_some() => {}
             Ok(_) => cx.show(FileChoice::WHICH_VERSION),
             Err(error) => {
                 let question =
@@ -213,29 +273,30 @@ impl OpenFile {
         self.other_version = Some(version);
     }
 
-    /// False if it was not saved, and the designer has been told why.
-    fn save(&mut self, session: &EditSession, cx: &mut Context) -> bool {
-        self.try_saving(session, cx).unwrap_or_else(|error| {
-            report_save_failure(self.file.path(), &error, cx);
-            false
-        })
+    fn save(&mut self, session: &EditSession, then_leave: bool) {
+        let spec = session.draft.spec().clone();
+        self.worker.send(LevelJob::Save(spec.clone(), session.draft.file()));
+        self.saves.push_back(UnfinishedSave { spec, is_playable: session.problems().is_empty(), then_leave });
     }
 
-    fn try_saving(&mut self, session: &EditSession, cx: &mut Context) -> io::Result<bool> {
-        if let Some(version) = self.file.read_if_changed()? {
-            self.ask_about(version, cx);
-            return Ok(false);
+    fn on_save_finished(&mut self, outcome: SaveOutcome, cx: &mut Context) {
+        let Some(save) = self.saves.pop_front() else { return };
+        match outcome {
+            SaveOutcome::Written => {
+                self.saved = save.spec;
+                report_saved(save.is_playable, self.path.file_name().unwrap_or_default().display(), cx);
+                if save.then_leave {
+                    cx.send(Nav::Leave);
+                }
+            }
+            SaveOutcome::Conflict(version) => self.ask_about(*version, cx),
+            SaveOutcome::Failed(error) => report_save_failure(&self.path, &error, cx),
         }
-        self.file.write(&session.draft.file())?;
-        self.saved = session.draft.spec().clone();
-        self.autosave(session.draft.spec(), cx);
-        report_saved(session, self.file.path().file_name().unwrap_or_default().display(), cx);
-        Ok(true)
     }
 }
 
-fn report_saved(session: &EditSession, file: impl std::fmt::Display, cx: &mut Context) {
-    if session.problems().is_empty() {
+fn report_saved(is_playable: bool, file: impl std::fmt::Display, cx: &mut Context) {
+    if is_playable {
         cx.toast(text::EditorSaved { file });
     } else {
         cx.toast(text::EditorSavedUnplayable { file });

@@ -46,6 +46,12 @@ impl Disk {
     }
 
     fn edit(&self) -> Player {
+        let mut designer = self.start_editing();
+        designer.frame();
+        designer
+    }
+
+    fn start_editing(&self) -> Player {
         let mut file = self.file();
         let version = file.read_if_changed().unwrap().unwrap();
         file.accept(&version);
@@ -163,6 +169,85 @@ fn a_file_that_cannot_be_written_says_why_and_keeps_the_draft() {
     let unsaved = designer.draft();
     drop(designer);
     assert_eq!(disk.edit().draft(), unsaved);
+}
+
+/// Opens an editor whose worker is stuck at its first job, because its slot's lock is a pipe that nobody reads.
+#[cfg(unix)]
+fn edit_on_a_stalled_disk(disk: &Disk) -> (Player, impl FnOnce() -> fs::File + Send + use<>) {
+    drop(disk.edit());
+    let lock = fs::read_dir(disk.0.path().join("data/locks")).unwrap().next().unwrap().unwrap().path();
+    fs::remove_file(&lock).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(&lock).status().unwrap().success());
+    let release = move || {
+        let reader = fs::File::open(&lock).unwrap();
+        fs::remove_file(&lock).unwrap();
+        reader
+    };
+    (Player { waits_for_disk: false, ..disk.start_editing() }, release)
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stalled_disk_holds_up_no_touch_and_what_is_painted_during_a_save_stays_unsaved() {
+    let disk = Disk::holding(&blank_spec().to_json());
+    let (mut designer, release) = edit_on_a_stalled_disk(&disk);
+    designer.paint(Brush::Put(Content::Moss), &[(4, 4)]);
+    let saved = designer.draft();
+    designer.press(Nav::Leave);
+    designer.press(FileMessage::SaveAndLeave);
+    designer.paint(Brush::Hole, &[(0, 0)]);
+    let unsaved = designer.draft();
+    assert!(unsaved != saved && disk.read() == blank_spec().to_json() && designer.app.toast_text().is_none());
+
+    release();
+    designer.waits_for_disk = true;
+    designer.wait(1.0);
+    assert_eq!((disk.read(), designer.app.take_platform_request()), (saved.to_json(), None));
+    assert!(designer.sees(FileMessage::SaveAndLeave), "it asks again");
+    drop(designer);
+    assert_eq!(disk.edit().draft(), unsaved);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_unfinished_when_the_program_ends_is_finished() {
+    let disk = Disk::holding(&blank_spec().to_json());
+    let (mut designer, release) = edit_on_a_stalled_disk(&disk);
+    designer.paint(Brush::Put(Content::Moss), &[(4, 4)]);
+    save(&mut designer);
+    let saved = designer.draft();
+    let releasing = std::thread::spawn(release);
+    drop(designer);
+    assert_eq!(disk.read(), saved.to_json());
+    releasing.join().unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn an_edit_made_before_the_disk_answers_does_not_cost_the_last_runs_unsaved_changes() {
+    let (disk, killed) = with_unsaved_changes();
+    let unsaved = killed.draft();
+    drop(killed);
+    let (mut designer, release) = edit_on_a_stalled_disk(&disk);
+    designer.paint(Brush::Hole, &[(0, 0)]);
+    release();
+    drop(designer);
+    assert_eq!(disk.edit().draft(), unsaved);
+}
+
+#[cfg(unix)]
+#[test]
+fn two_saves_that_meet_one_change_ask_once() {
+    let disk = Disk::holding(&blank_spec().to_json());
+    let (mut designer, release) = edit_on_a_stalled_disk(&disk);
+    designer.paint(Brush::Hole, &[(0, 0)]);
+    (0..2).for_each(|_| save(&mut designer));
+    disk.write(&level(9).to_json());
+    release();
+    designer.waits_for_disk = true;
+    designer.wait(1.0);
+    designer.press(FileMessage::Load);
+    assert!(!designer.sees(FileMessage::Load) && designer.draft() == *level(9).spec());
 }
 
 #[test]
