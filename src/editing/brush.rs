@@ -2,7 +2,9 @@
 
 use super::cell_spec::{CellSpec, Ground, include, reshape, set_spawners};
 use super::{Mirror, shapes};
-use crate::rules::match3::{Cell, CellSet, Content, Element, Goes, Kind, Lesson, LevelSpec, Piece, Portal, Shape, Slot};
+use crate::rules::match3::{
+    Cell, CellSet, Content, Element, Goes, Kind, Lesson, LevelSpec, Piece, Portal, Shape, Slot,
+};
 
 /// The placeholder texts of a newly painted lesson, since a lesson's text cannot be empty.
 const SWAP_LESSON_TEXT: &str = "Swap these two!";

@@ -29,7 +29,12 @@ impl CellSpec {
             (true, true) => Ground::Random,
             (true, false) => Ground::Fixed(spec.board.content(cell)),
         };
-        Self { ground, frost: spec.board.frost_at(cell), has_meadow: spec.board.in_slot(Slot::Floor).contains(cell), over: spec.board.over(cell) }
+        Self {
+            ground,
+            frost: spec.board.frost_at(cell),
+            has_meadow: spec.board.in_slot(Slot::Floor).contains(cell),
+            over: spec.board.over(cell),
+        }
     }
 
     /// A copy with different ground, without the layers that cannot lie on that.

@@ -202,7 +202,8 @@ impl Draft {
 
     fn update_auto_goals(&mut self) {
         if self.has_auto_goals {
-            let wants_acorns = |spec: &LevelSpec| spec.goals.iter().any(|goal| goal.target == Target::Element(Kind::Acorn));
+            let wants_acorns =
+                |spec: &LevelSpec| spec.goals.iter().any(|goal| goal.target == Target::Element(Kind::Acorn));
             let had_acorns = wants_acorns(&self.spec);
             self.spec.goals = default_goals(&self.spec);
             // An acorn goal is unplayable without an exit, so the first acorn adds one at the bottom of each column.

@@ -172,7 +172,10 @@ fn stars_for(games: &[GameResult]) -> Option<[u64; 3]> {
 }
 
 pub fn stored_deal(proof: &Replay) -> StoredDeal {
-    StoredDeal { seed: proof.seed, moves: proof.actions.iter().copied().filter(|action| action.gesture().is_some()).collect() }
+    StoredDeal {
+        seed: proof.seed,
+        moves: proof.actions.iter().copied().filter(|action| action.gesture().is_some()).collect(),
+    }
 }
 
 /// Rounds down to two significant figures.

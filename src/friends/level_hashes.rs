@@ -68,15 +68,17 @@ pub fn content_hash(level: &Level) -> u32 {
     };
     let text = |rows: Option<Vec<String>>| rows.unwrap_or_default().join("\n").bytes().map(u64::from).collect();
     let numbers = |cell: &Cell| [cell.column as u64, cell.row as u64];
-    let paths = |paths: &[Vec<Cell>]| {
-        paths.iter().flat_map(|path| path.iter().flat_map(numbers).chain([u64::MAX])).collect()
-    };
+    let paths =
+        |paths: &[Vec<Cell>]| paths.iter().flat_map(|path| path.iter().flat_map(numbers).chain([u64::MAX])).collect();
     if_used("rules", (*rules != RuleSet::Classic).then_some(*rules as u64).into_iter().collect());
     if_used("cover", text(grids.cover));
     if_used("floor", text(grids.floor));
     if_used("caterpillars", paths(caterpillars));
     if_used("trails", paths(trails));
-    if_used("gnomes", gnomes.iter().flat_map(|it| [it.at, Cell::new(it.columns, it.rows)]).flat_map(|cell| numbers(&cell)).collect());
+    if_used(
+        "gnomes",
+        gnomes.iter().flat_map(|it| [it.at, Cell::new(it.columns, it.rows)]).flat_map(|cell| numbers(&cell)).collect(),
+    );
     for (kind, every) in Kind::DROPPED[1..].iter().zip(other_drops) {
         if_used(kind.rule().token, every.map(u64::from).into_iter().collect());
     }

@@ -94,13 +94,6 @@ impl BotGame {
         hash.add(seed);
         hash.add(game.hash());
         let won = game.status() == Status::Won;
-        GameResult {
-            won,
-            swaps,
-            spare_moves: game.spare_moves(),
-            shuffles,
-            score: game.score(),
-            hash: hash.value(),
-        }
+        GameResult { won, swaps, spare_moves: game.spare_moves(), shuffles, score: game.score(), hash: hash.value() }
     }
 }

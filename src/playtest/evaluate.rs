@@ -2,7 +2,10 @@
 //!
 //! A saved deal holds only its seed, so no position on a level of format 1 may ever get a different value.
 
-use crate::rules::match3::{Board, CellSet, Content, Counter, Game, Goal, Goes, Kind, Level, Loss, OnHit, Piece, Rule, Shape, Slot, Status, Target};
+use crate::rules::match3::{
+    Board, CellSet, Content, Counter, Game, Goal, Goes, Kind, Level, Loss, OnHit, Piece, Rule, Shape, Slot, Status,
+    Target,
+};
 
 pub type Evaluation = i64;
 
@@ -74,7 +77,9 @@ fn steps_left(level: &Level, game: &Game, kind: Kind, left: Evaluation) -> Evalu
             let ahead = spec.trails.iter().filter_map(|trail| board.walker_on(trail));
             ahead.map(|(_, cells)| 2 * cells.len() as Evaluation).sum()
         }
-        Goes::WhenThawed => left + spec.gnome_cells().into_iter().map(|cell| Evaluation::from(board.frost_at(cell))).sum::<Evaluation>(),
+        Goes::WhenThawed => {
+            left + spec.gnome_cells().into_iter().map(|cell| Evaluation::from(board.frost_at(cell))).sum::<Evaluation>()
+        }
     }
 }
 
@@ -92,7 +97,8 @@ fn hits_left(board: &Board, kind: Kind) -> Evaluation {
 
 /// What the elements are worth whatever the goals are: those in the way count against, and a hive's hits count for.
 fn elements_value(level: &Level, board: &Board) -> Evaluation {
-    let is_in_the_way = |rule: &Rule| rule.goes == Goes::WhenWorn && rule.slot != Slot::Under && rule.shape != Shape::Part;
+    let is_in_the_way =
+        |rule: &Rule| rule.goes == Goes::WhenWorn && rule.slot != Slot::Under && rule.shape != Shape::Part;
     let obstacles: Evaluation = level.kinds_where(is_in_the_way).map(|kind| hits_left(board, kind)).sum();
     let charge = |kind| board.elements(kind).map(move |(_, hive)| Evaluation::from(hive.count) * worth(kind));
     let charges: Evaluation = level.kinds_where(|rule| rule.on_hit == OnHit::Charge).flat_map(charge).sum();

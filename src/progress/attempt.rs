@@ -67,7 +67,15 @@ impl Mode {
 
 impl Attempt {
     pub fn new(game: Replay, mode: Mode) -> Self {
-        Self { game, mode, role: PlayerRole::Playing, fairness: Fairness::Unknown, earlier_score: 0, is_guided: false, solution: None }
+        Self {
+            game,
+            mode,
+            role: PlayerRole::Playing,
+            fairness: Fairness::Unknown,
+            earlier_score: 0,
+            is_guided: false,
+            solution: None,
+        }
     }
 
     pub fn watching(game: Replay) -> Self {

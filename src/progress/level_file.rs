@@ -10,7 +10,6 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-const DRAFT_FORMAT: u32 = 1;
 const MOST_COPIES: u32 = 999;
 
 pub struct LevelFile {
@@ -106,7 +105,7 @@ impl LevelFile {
         let path = self.draft_path()?;
         let Some(spec) = spec else { return if path.exists() { fs::remove_file(path) } else { Ok(()) } };
         let file =
-            serde_json::json!({"format": DRAFT_FORMAT, "based_on": self.known_checksum, "level": spec.to_value()});
+            serde_json::json!({"format": spec.format(), "based_on": self.known_checksum, "level": spec.to_value()});
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         replace_file(&path, json::print_file(&file).as_bytes())
     }
@@ -140,7 +139,7 @@ fn canonical_path(path: &Path) -> PathBuf {
 
 /// Parses a draft. Returns the checksum of the file that it was based on, and its level.
 pub fn read_draft(node: Node) -> Result<(Option<u32>, LevelSpec), ReadError> {
-    node.require("format")?.integer(1..=DRAFT_FORMAT)?;
+    node.require("format")?.integer(1..=LevelSpec::NEWEST_FORMAT)?;
     node.allow_only(&["format", "based_on", "level"])?;
     Ok((node.optional("based_on", |sum| sum.integer(0..=u32::MAX))?, LevelSpec::from_node(node.require("level")?)?))
 }

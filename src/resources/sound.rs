@@ -41,7 +41,7 @@ impl Feedback {
         use Sound::*;
         let is_percussive =
             matches!(sound, Swap | Clear | Land | Blaster | Bomb | Frost | Lock | Crate | CrateBreak | Moss)
-            || matches!(sound, Pot | Stone | Hutch | Pumpkin | Puffball | Shed | Hedgehog | Leaves);
+                || matches!(sound, Pot | Stone | Hutch | Pumpkin | Puffball | Shed | Hedgehog | Leaves);
         let drift = (self.variation.below(201) as f32 / 100.0 - 1.0) * if is_percussive { 0.06 } else { 0.008 };
         self.start(sound, 1.0 + drift);
     }

@@ -3,7 +3,6 @@
 use crate::engine::{Rect, Tint};
 use crate::progress::Item;
 use crate::resources::{Art, text};
-use crate::rules::match3::Booster;
 use crate::ui::{Message, Painter, badge, palette, tick};
 use glam::{Vec2, vec2};
 

@@ -1,9 +1,9 @@
 //! The editor's screens and dialogs by name, for `hedgerow shot` and for proofreading.
 
-use super::Scene;
+use super::{Scene, level_with_every_element};
 use crate::editing::{Brush, Draft, NumberField, TextField, copy_of};
 use crate::navigation::{Context, Screen};
-use crate::rules::match3::{Cell, Color, Content, Piece};
+use crate::rules::match3::{Cell, Color, Kind, Piece};
 use crate::screens::editor::{
     EditorMessage, EditorTool, FileChoice, FormPage, KeypadField, MyLevelsMessage, MyLevelsScreen, add_to_my_levels,
     open,
@@ -27,6 +27,9 @@ pub fn scenes() -> Vec<Scene> {
         Scene::new("editor-number", sample).press(EditorMessage::Enter(KeypadField::Level(NumberField::Goal(0)))),
         Scene::new("editor-name", sample).press(EditorMessage::Write(TextField::Name)),
         Scene::new("editor-queue", sample).press(EditorMessage::Queue(2)),
+        Scene::new("editor-blockers", with_every_element).press(EditorMessage::Take(EditorTool::Element(Kind::Hutch))),
+        Scene::new("editor-things", with_every_element).press(EditorMessage::Take(EditorTool::Element(Kind::Snail))),
+        Scene::new("editor-layers", with_every_element).press(EditorMessage::Take(EditorTool::Element(Kind::Mist))),
         Scene::new("editor-conflict", |cx| with_file_choice(FileChoice::WHICH_VERSION, cx)),
         Scene::new("editor-leaving", |cx| with_file_choice(FileChoice::SAVE_FIRST, cx)),
         Scene::new("my-levels", several_levels),
@@ -37,7 +40,7 @@ pub fn scenes() -> Vec<Scene> {
 
 fn faulty(cx: &mut Context) -> Box<dyn Screen> {
     let mut draft = Draft::new(copy_of(cx.assets.campaign.level_or_first(SAMPLE)));
-    for (brush, row) in [(Brush::Hole, 1), (Brush::Put(Content::Piece(Piece::Plain(Color::B))), 4)] {
+    for (brush, row) in [(Brush::Hole, 1), (Brush::Piece(Piece::Plain(Color::B)), 4)] {
         draft.press(brush, Cell::new(0, row));
         draft.drag_to(Cell::new(2, row));
         draft.lift();
@@ -48,6 +51,11 @@ fn faulty(cx: &mut Context) -> Box<dyn Screen> {
 
 fn sample(cx: &mut Context) -> Box<dyn Screen> {
     add_to_my_levels(copy_of(cx.assets.campaign.level_or_first(SAMPLE)), cx);
+    open(cx)
+}
+
+fn with_every_element(cx: &mut Context) -> Box<dyn Screen> {
+    add_to_my_levels(copy_of(&level_with_every_element(cx)), cx);
     open(cx)
 }
 

@@ -1,6 +1,6 @@
 //! The match-3 screen and its dialogs.
 
-use super::{REACHED, Scene, change_save};
+use super::{REACHED, Scene, change_save, level_with_every_element};
 use crate::navigation::{Context, Route, Screen, Trail};
 use crate::playtest::{Bot, play_game, stored_proofs};
 use crate::progress::{Attempt, Mode, PlayerRole};
@@ -11,6 +11,7 @@ use crate::views::{GameMessage, GameScreen};
 pub fn scenes() -> Vec<Scene> {
     vec![
         Scene::new("play", |cx| playing(cx, Mode::Saga)),
+        Scene::new("elements", every_element),
         Scene::new("pause", |cx| playing(cx, Mode::Saga)).press(GameMessage::Pause),
         Scene::on_map("card").press(Route::Level(Trail::Saga, REACHED)),
         Scene::new("win", |cx| finished(cx, Mode::Saga, true)),
@@ -38,6 +39,11 @@ fn attempt(cx: &Context, mode: Mode, seed: u64) -> Attempt {
 
 fn playing(cx: &mut Context, mode: Mode) -> Box<dyn Screen> {
     Box::new(Match3Screen::new(attempt(cx, mode, cx.system.entropy), cx))
+}
+
+fn every_element(cx: &mut Context) -> Box<dyn Screen> {
+    let attempt = Attempt::new(Replay::new(level_with_every_element(cx), cx.system.entropy), Mode::Practice);
+    Box::new(Match3Screen::new(attempt, cx))
 }
 
 /// A finished game, on a deal that the greedy bot wins and the random bot loses. `won` chooses which of them plays.

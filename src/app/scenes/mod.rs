@@ -15,6 +15,7 @@ use crate::navigation::{Context, Screen, SystemInfo};
 use crate::playtest::stored_proofs;
 use crate::progress::{Campaign, Save};
 use crate::resources::Assets;
+use crate::rules::match3::Level;
 use crate::ui::{AnyMessage, Message, Viewport};
 use std::sync::Arc;
 use std::time::Duration;
@@ -97,4 +98,8 @@ pub fn change_save(cx: &mut Context, change: impl FnOnce(&mut Save)) {
     let mut save = cx.save().clone();
     change(&mut save);
     cx.account.replace(save);
+}
+
+fn level_with_every_element(cx: &Context) -> Level {
+    Level::from_json(include_bytes!("elements.json")).unwrap_or_else(|_| cx.assets.campaign.level_or_first(1).clone())
 }

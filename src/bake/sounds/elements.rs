@@ -58,11 +58,19 @@ pub fn mole() -> Track {
 
 /// A bolt that is drawn back in two steps.
 pub fn door() -> Track {
-    clink(E6, 0.06).with(0.07, 0.9, clink(A5, 0.1)).with(0.13, 1.0, thump(A4, 0.2)).with(0.13, 0.6, wood_block(A4, 0.16))
+    clink(E6, 0.06).with(0.07, 0.9, clink(A5, 0.1)).with(0.13, 1.0, thump(A4, 0.2)).with(
+        0.13,
+        0.6,
+        wood_block(A4, 0.16),
+    )
 }
 
 pub fn lantern() -> Track {
-    whoosh(209, 600.0, 1_500.0, 0.05, 0.2).normalised().with(0.05, 0.8, chime(A6, 0.35)).with(0.05, 0.5, marimba(A5, 0.3))
+    whoosh(209, 600.0, 1_500.0, 0.05, 0.2).normalised().with(0.05, 0.8, chime(A6, 0.35)).with(
+        0.05,
+        0.5,
+        marimba(A5, 0.3),
+    )
 }
 
 pub fn berry() -> Track {
@@ -99,16 +107,21 @@ pub fn leaves() -> Track {
 }
 
 pub fn mist() -> Track {
-    let glints = run(&[G6, A6, D7], 0.1, (0.3, 0.2), |note| chime(note, 0.3));
+    let glints = run(&[G6, A6, E7], 0.1, (0.3, 0.2), |note| chime(note, 0.3));
     whoosh(214, 800.0, 2_800.0, 0.2, 0.55).normalised().with(0.12, 1.0, glints)
 }
 
 pub fn meadow() -> Track {
-    run(&[E6, A6], 0.05, (0.8, 1.0), |note| marimba(note, 0.14)).with(0.0, 0.2, whoosh(215, 1_500.0, 2_600.0, 0.05, 0.16))
+    run(&[E6, A6], 0.05, (0.8, 1.0), |note| marimba(note, 0.14)).with(
+        0.0,
+        0.2,
+        whoosh(215, 1_500.0, 2_600.0, 0.05, 0.16),
+    )
 }
 
 /// A chuckle, and a bell on a hat.
 pub fn gnome() -> Track {
-    let chuckle = run(&[A4, C5, E5], 0.09, (0.8, 1.0), |note| wavering(&[1.0, 0.5, 0.3], (1.1 * note, note), (0.0, 0.0), 0.08));
+    let chuckle =
+        run(&[A4, C5, E5], 0.09, (0.8, 1.0), |note| wavering(&[1.0, 0.5, 0.3], (1.1 * note, note), (0.0, 0.0), 0.08));
     chuckle.normalised().with(0.27, 0.6, bell(A6, 0.4))
 }

@@ -1,9 +1,7 @@
 //! What `replay` prints for a game of the match-3.
 
 use super::write_turns;
-use hedgerow::rules::match3::{
-    Action, Board, CellSet, Event, EventSink, Game, Level, Outcome, Replay, Status,
-};
+use hedgerow::rules::match3::{Action, Board, CellSet, Event, EventSink, Game, Level, Outcome, Replay, Status};
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
@@ -51,9 +49,7 @@ impl EventSink for Turn {
 
 pub fn write_json(replay: &Replay, out: &mut impl Write) -> io::Result<()> {
     let (level, mut game) = (&replay.level, replay.start());
-    let picture = |board: &Board| {
-        Value::from_iter(level.snapshot(board).grids())
-    };
+    let picture = |board: &Board| Value::from_iter(level.snapshot(board).grids());
     write!(out, r#"{{"start":{},"#, picture(game.board()))?;
     let turn = |&action: &Action| {
         let Turn { outcome, waves, shuffled, .. } = Turn::play(&mut game, level, action);

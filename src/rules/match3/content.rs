@@ -47,7 +47,7 @@ impl Piece {
     pub fn color(self) -> Option<Color> {
         match self {
             Self::Plain(color) | Self::Fuse(color, _) => Some(color),
- Self::Blaster(color, _) | Self::Bomb(color) | Self::Flyer(color) => Some(color),
+            Self::Blaster(color, _) | Self::Bomb(color) | Self::Flyer(color) => Some(color),
             Self::Rainbow => None,
         }
     }

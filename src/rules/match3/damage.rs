@@ -52,7 +52,7 @@ impl<S: EventSink> Turn<'_, S> {
         let points = PIECE_POINTS * u64::from(self.wave);
         if S::WANTS_DETAIL {
             for cell in cells {
-                let mut tell = |turn: &mut Self, damage, points| {
+                let tell = |turn: &mut Self, damage, points| {
                     turn.emit(Event::Hit { cell, cause, depth: wave.depth, damage, points });
                 };
                 if let Some(piece) = self.game.board.content(cell).piece() {

@@ -77,7 +77,8 @@ impl<S: EventSink> Turn<'_, S> {
         for cell in wave.unhit - wave.free {
             if let Some((_, element)) = board.exposed(cell).filter(|(_, element)| element.is_hurt_by_direct_hits()) {
                 by_kind[element.kind as usize] |= CellSet::of(cell);
-                *if element.kind.rule().goes == Goes::Never { &mut lasting } else { &mut elements } |= CellSet::of(cell);
+                *if element.kind.rule().goes == Goes::Never { &mut lasting } else { &mut elements } |=
+                    CellSet::of(cell);
             }
         }
         let (mut for_goals, mut for_colors) = (CellSet::EMPTY, CellSet::EMPTY);

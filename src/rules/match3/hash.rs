@@ -28,16 +28,16 @@ impl Game {
         if !flyers.is_empty() {
             flyers.words().into_iter().for_each(|word| hasher.add(word));
         }
-            for kind in Kind::those(|rule| rule.format > 1) {
-                let cells = self.board.elements(kind).map(|(cell, Element { count, color, .. })| {
-                    let color = color.map_or(0, |color| color as u8 + 1);
-                    u64::from_le_bytes([cell.column as u8, cell.row as u8, count, color, kind as u8, 0, 0, 0])
-                });
-                let spent = Kind::DROPPED[1..].iter().zip(spent_on_others).find(|&(&dropped, _)| dropped == kind);
-                let counters = [self.tally.of(Target::Element(kind)), spent.map_or(0, |(_, spent)| spent)];
-                let counters = (counters != [0; 2]).then_some([kind as u64, counters[0], counters[1]]);
-                cells.chain(counters.into_iter().flatten()).for_each(|word| hasher.add(word));
-            }
+        for kind in Kind::those(|rule| rule.format > 1) {
+            let cells = self.board.elements(kind).map(|(cell, Element { count, color, .. })| {
+                let color = color.map_or(0, |color| color as u8 + 1);
+                u64::from_le_bytes([cell.column as u8, cell.row as u8, count, color, kind as u8, 0, 0, 0])
+            });
+            let spent = Kind::DROPPED[1..].iter().zip(spent_on_others).find(|&(&dropped, _)| dropped == kind);
+            let counters = [self.tally.of(Target::Element(kind)), spent.map_or(0, |(_, spent)| spent)];
+            let counters = (counters != [0; 2]).then_some([kind as u64, counters[0], counters[1]]);
+            cells.chain(counters.into_iter().flatten()).for_each(|word| hasher.add(word));
+        }
         hasher.value()
     }
 }

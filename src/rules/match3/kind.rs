@@ -1,7 +1,10 @@
 //! The table of elements: one row for each kind, made from a small set of behaviours. The reader, writer, checks, bots
 //! and editor all work from these rows, and `views/board/looks.rs` has a second row for how each kind is shown.
 
-use {AfterMove as After, Counter::*, HurtBy::*, Slot::*};
+use AfterMove as After;
+use Counter::*;
+use HurtBy::*;
+use Slot::*;
 
 /// Declares `Kind` and its rows together, so that the two cannot get out of step.
 macro_rules! kinds {

@@ -92,7 +92,8 @@ impl Matches {
     /// The special that this earns. `self` must be a single group.
     pub fn reward(self) -> Option<Reward> {
         // Each trim shortens every line by one cell, so a line that survives n trims was longer than n.
-        let trim = |(horizontal, vertical): (CellSet, CellSet)| (horizontal & horizontal.left(), vertical & vertical.up());
+        let trim =
+            |(horizontal, vertical): (CellSet, CellSet)| (horizontal & horizontal.left(), vertical & vertical.up());
         let (rows_of_four, columns_of_four) = trim(trim(trim((self.horizontal, self.vertical))));
         if trim((rows_of_four, columns_of_four)) != (CellSet::EMPTY, CellSet::EMPTY) {
             Some(Reward::Rainbow)

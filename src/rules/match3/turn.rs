@@ -3,8 +3,8 @@
 
 use super::after_hits::PRIZE_POINTS;
 use super::{
-    Action, Axis, Cause, Cell, CellSet, Content, Element, Event, EventSink, Game, Goes, Kind, Level, Limit, Loss, Outcome,
-    Piece, Status, Swaps, Target,
+    Action, Axis, Cause, Cell, CellSet, Content, Element, Event, EventSink, Game, Goes, Kind, Level, Limit, Loss,
+    Outcome, Piece, Status, Swaps, Target,
 };
 
 const CONTINUE_MOVES: u32 = 5;

@@ -74,7 +74,9 @@ impl Editor {
             EditorMessage::Mirror => self.turn_mirror(),
             // Select the new tab's first tool. Otherwise a tool from a hidden tab would stay selected and keep
             // painting.
-            EditorMessage::ToolTab(tab) if tab != self.selection.tab => tab.tools().take(1).for_each(|tool| self.take(tool)),
+            EditorMessage::ToolTab(tab) if tab != self.selection.tab => {
+                tab.tools().take(1).for_each(|tool| self.take(tool))
+            }
             EditorMessage::ToolTab(_) => {}
             EditorMessage::Take(tool) => self.take(tool),
             EditorMessage::FuseLength(moves) => {
@@ -104,9 +106,7 @@ impl Editor {
 
             EditorMessage::Playtest => cx.show(PlaytestDialog(state)),
             EditorMessage::Settings(page) => cx.show(LevelForm::new(state, page)),
-            EditorMessage::Enter(field) => {
-                cx.show(Keypad::new(field, self.session().draft.spec(), &self.selection))
-            }
+            EditorMessage::Enter(field) => cx.show(Keypad::new(field, self.session().draft.spec(), &self.selection)),
             EditorMessage::Write(field) => Keyboard::open(state, field, cx),
             EditorMessage::ChooseGoal(index) => cx.show(GoalPicker::new(state, index)),
             EditorMessage::Queue(column) => cx.show(QueueDialog { state, column }),

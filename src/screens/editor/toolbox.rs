@@ -106,12 +106,20 @@ fn draw_tab_tools(painter: &mut Painter, selection: &ToolSelection, tab: ToolTab
     }
     if let Some(color) = held.color {
         let face = animal(color).faces[0];
-        option(painter, EditorMessage::NextColor, text::EDITOR_ITS_ANIMAL, &|painter| painter.art(face, Vec2::ZERO, 96.0));
+        option(painter, EditorMessage::NextColor, text::EDITOR_ITS_ANIMAL, &|painter| {
+            painter.art(face, Vec2::ZERO, 96.0)
+        });
     }
 }
 
 /// A button that changes something about the tool in hand.
-fn option_button(painter: &mut Painter, message: EditorMessage, label: Phrase, area: Rect, face: &dyn Fn(&mut Painter)) {
+fn option_button(
+    painter: &mut Painter,
+    message: EditorMessage,
+    label: Phrase,
+    area: Rect,
+    face: &dyn Fn(&mut Painter),
+) {
     painter
         .button(message, label, area, |painter| {
             painter.panel(Art::Bubble, Rect::around(Vec2::ZERO, Vec2::splat(KEY - 22.0)));
@@ -142,7 +150,8 @@ fn tool_button(painter: &mut Painter, selection: &ToolSelection, tool: EditorToo
 
 /// Draws a tool's icon, one unit wide and centred on the origin.
 fn picture(painter: &mut Painter, selection: &ToolSelection, tool: EditorTool) {
-    let figure = |painter: &mut Painter, content: Content| Figure::from(content).draw(painter, None, Vec2::ZERO, Pose::AT_REST);
+    let figure =
+        |painter: &mut Painter, content: Content| Figure::from(content).draw(painter, None, Vec2::ZERO, Pose::AT_REST);
     let brush = match tool {
         EditorTool::Brush(brush) => brush,
         EditorTool::Animal(color) => Brush::Piece(Piece::Plain(color)),

@@ -94,7 +94,15 @@ impl Default for ToolSelection {
     fn default() -> Self {
         let tool = EditorTool::Nothing;
         let counts = Kind::ALL.map(|kind| if has_typed_count(kind) { USUAL_TYPED_COUNT } else { kind.fresh().count });
-        Self { counts, tool, tab: ToolTab::Board, element_tab: ToolTab::Blockers, color: Color::A, kind: PieceKind::Plain, fuse: USUAL_FUSE }
+        Self {
+            counts,
+            tool,
+            tab: ToolTab::Board,
+            element_tab: ToolTab::Blockers,
+            color: Color::A,
+            kind: PieceKind::Plain,
+            fuse: USUAL_FUSE,
+        }
     }
 }
 

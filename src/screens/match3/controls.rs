@@ -49,7 +49,9 @@ impl Controls {
             Gesture::Swipe(step) => return Some(self.act(cell, cell.offset(step.x, step.y))),
             Gesture::Lift(_) if self.tool == Some(Tool::Mallet) => return Some(self.act(cell, cell)),
             Gesture::Lift(_) => match self.selected {
-                Some(first) if first.steps_to(cell) == 1 || first == cell && can_fire => return Some(self.act(first, cell)),
+                Some(first) if first.steps_to(cell) == 1 || first == cell && can_fire => {
+                    return Some(self.act(first, cell));
+                }
                 first => {
                     self.selected = if first == Some(cell) { None } else { Some(cell) };
                     self.pressed = None;

@@ -123,7 +123,12 @@ impl Match3Screen {
 
     fn can_select(&self, cell: Cell) -> bool {
         let board = self.game().board();
-        if self.controls.tool == Some(Tool::Wand) { board.plain() - board.in_slot(Slot::Cover) } else { board.movable() }.contains(cell)
+        if self.controls.tool == Some(Tool::Wand) {
+            board.plain() - board.in_slot(Slot::Cover)
+        } else {
+            board.movable()
+        }
+        .contains(cell)
     }
 
     fn first_cursor(&self) -> Option<Cell> {

@@ -53,7 +53,8 @@ impl Match3Screen {
 /// Draws the pointing hand at `progress` (0 to 1) through a swipe, or two taps if the cells are the same. Units are cells.
 pub fn draw_swipe_hint(painter: &mut Painter, from: Cell, target: Cell, progress: f32) {
     let (start, end) = (center_of(from), center_of(target));
-    if from == target { HandPose::tapping_twice(progress, start) } else { HandPose::at(progress, start, end) }.draw(painter, HAND);
+    if from == target { HandPose::tapping_twice(progress, start) } else { HandPose::at(progress, start, end) }
+        .draw(painter, HAND);
 }
 
 /// Draws the lesson's text over the left of `bar`, where the tools appear after the first move.

@@ -152,7 +152,11 @@ impl Session {
     fn record(&mut self, action: Action) {
         // One `wait` before each action keeps recordings short.
         match (self.attempt.game.actions.last_mut(), action) {
-            (Some(Action::Wait { milliseconds: earlier }), Action::Wait { milliseconds }) if self.attempt.role == PlayerRole::Playing => *earlier = earlier.saturating_add(milliseconds),
+            (Some(Action::Wait { milliseconds: earlier }), Action::Wait { milliseconds })
+                if self.attempt.role == PlayerRole::Playing =>
+            {
+                *earlier = earlier.saturating_add(milliseconds)
+            }
             _ => self.attempt.game.actions.push(action),
         }
         self.unsaved = true;

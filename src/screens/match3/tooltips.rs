@@ -22,9 +22,7 @@ impl Match3Screen {
         let about_limit = if matches!(spec.limit, Limit::Moves(_)) { text::ABOUT_MOVES } else { text::ABOUT_TIME };
         let goals = spec.goals.iter().enumerate();
         goals
-            .map(|(index, goal)| {
-                (GoalSlot::new(layout.goals(), index, spec.goals.len()).area, about_goal(goal.target))
-            })
+            .map(|(index, goal)| (GoalSlot::new(layout.goals(), index, spec.goals.len()).area, about_goal(goal.target)))
             .chain([
                 (layout.meter().grown(30.0), text::ABOUT_METER),
                 (Rect::around(layout.move_counter, Vec2::splat(MOVE_COUNTER_WIDTH)), about_limit),
@@ -54,7 +52,8 @@ impl Match3Screen {
             (belt.is_some(), if is_stopped { text::ABOUT_STOPPED_BELT } else { text::ABOUT_BELT }),
             (marked_spawners(spec).contains(cell), text::ABOUT_SPAWNER),
         ];
-        let mut sentences: TooltipText = elements.into_iter().flatten().map(Content::Element).map(about_content).collect();
+        let mut sentences: TooltipText =
+            elements.into_iter().flatten().map(Content::Element).map(about_content).collect();
         sentences.extend(features.into_iter().filter_map(|(is_here, about)| is_here.then_some(about)));
         // Mist hides what is under it.
         if layers.misty.contains(cell) {
@@ -62,10 +61,13 @@ impl Match3Screen {
         }
         // A plain piece or an empty cell is described only if the cell has no other feature.
         if sentences.is_empty() || !matches!(content, Content::Piece(Piece::Plain(_)) | Content::Empty) {
-            sentences.insert(0, match content {
-                Content::Piece(Piece::Plain(_)) if spec.rules == RuleSet::Lively => text::ABOUT_LIVELY_ANIMAL,
-                _ => about_content(content),
-            });
+            sentences.insert(
+                0,
+                match content {
+                    Content::Piece(Piece::Plain(_)) if spec.rules == RuleSet::Lively => text::ABOUT_LIVELY_ANIMAL,
+                    _ => about_content(content),
+                },
+            );
         }
         sentences
     }

@@ -171,7 +171,8 @@ fn facing(spec: &LevelSpec, cell: Cell, kind: Kind) -> Option<Vec2> {
             _ => None,
         });
     }
-    let trail = spec.trails.iter().filter(|_| kind.rule().goes == Goes::AtTrailEnd).find(|trail| trail.contains(&cell))?;
+    let trail =
+        spec.trails.iter().filter(|_| kind.rule().goes == Goes::AtTrailEnd).find(|trail| trail.contains(&cell))?;
     let (behind, ahead) = trail.split_at(trail.iter().position(|&step| step == cell)?);
     let sideways = |way: &Vec2| way.x != 0.0;
     let next = ahead.windows(2).map(|step| way(step[0], step[1])).find(sideways);

@@ -34,7 +34,12 @@ impl CellLayers {
         let mut layers = Self {
             frost: CellMap::filled(0),
             meadow: board.in_slot(Slot::Floor),
-            gnomes: spec.gnomes.iter().filter(|gnome| gnome.cells().intersects(frosted)).map(|gnome| gnome.at).collect(),
+            gnomes: spec
+                .gnomes
+                .iter()
+                .filter(|gnome| gnome.cells().intersects(frosted))
+                .map(|gnome| gnome.at)
+                .collect(),
             trails: ahead.copied().collect(),
             caterpillars: board.cells_of(Kind::Caterpillar) | board.cells_of(Kind::ChainPart),
             mist: CellMap::filled(None),

@@ -3,10 +3,9 @@
 use super::{Blast, Harvest, Level, MAX_CARDS, PestKind, PlantKind, Shooting, Sky, Wave};
 use crate::json::{self, Decimal, Node, ReadError, excerpt};
 use crate::rules::file::check_format;
-use crate::rules::lanes::FORMAT;
-use crate::rules::lanes::Id;
 use crate::rules::lanes::game::MAX_SUN_HELD;
 use crate::rules::lanes::tick::MAX_SUNS;
+use crate::rules::lanes::{FORMAT, Id};
 use std::ops::RangeInclusive;
 
 pub const SKY: Sky = Sky { worth: 25, interval: Decimal::integer(8), most: 8 };

@@ -39,7 +39,9 @@ pub enum Fault {
     Unlisted,
     TooFewKeys,
     /// With whether it is the colour of a cover.
-    MissingColor { is_cover: bool },
+    MissingColor {
+        is_cover: bool,
+    },
     BareGnome,
     GnomesOverlap,
     UnreachableGnome,

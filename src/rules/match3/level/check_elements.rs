@@ -98,7 +98,8 @@ fn doors(spec: &LevelSpec, problems: &mut Vec<Problem>) {
 fn colors(spec: &LevelSpec, problems: &mut Vec<Problem>) {
     let never_comes = Color::ALL.map(|color| spec.supply_of(color) == Some(0));
     for kind in Kind::those(|rule| rule.has_color) {
-        let stuck = || spec.board.elements(kind).filter(|(_, it)| it.color.is_some_and(|color| never_comes[color as usize]));
+        let stuck =
+            || spec.board.elements(kind).filter(|(_, it)| it.color.is_some_and(|color| never_comes[color as usize]));
         if let Some((cell, element)) = stuck().next() {
             let fault = Fault::MissingColor { is_cover: kind.rule().slot == Slot::Cover };
             let cause = format!("is {element}, but that colour never comes: it is not dealt, fixed or queued");

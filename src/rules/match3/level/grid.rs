@@ -34,8 +34,11 @@ impl Grid {
                 (".", _) => grid.random |= CellSet::of(cell),
                 (_, Some(content)) => grid.board.put(cell, content),
                 (_, None) => {
-                    let known =
-                        format!("., #, _, a to f, a-, a|, a*, a^, a1 to a{}, @, {}", Content::MAX_FUSE, tokens_in(Slot::is_in_cell));
+                    let known = format!(
+                        "., #, _, a to f, a-, a|, a*, a^, a1 to a{}, @, {}",
+                        Content::MAX_FUSE,
+                        tokens_in(Slot::is_in_cell)
+                    );
                     return Err(row.error(format!("cell {cell} is {}: expected one of {known}", excerpt(token))));
                 }
             }
@@ -95,7 +98,8 @@ impl Grid {
     pub fn gnome(&self, node: Node) -> Result<Gnome, ReadError> {
         node.allow_only(&["at", "size"])?;
         let (at, size) = (self.cell(node.require("at")?)?, node.require("size")?);
-        let sides = if size.is_list() { size.short_list(2, "sides", |side| side.integer(1..=MAX_SIDE))? } else { Vec::new() };
+        let sides =
+            if size.is_list() { size.short_list(2, "sides", |side| side.integer(1..=MAX_SIDE))? } else { Vec::new() };
         let [columns, rows] = sides[..] else { return Err(size.error("expected a size, as [width, height]")) };
         if at.column + columns > self.columns || at.row + rows > self.rows {
             return Err(size.error(format!("a gnome of {columns}×{rows} at {at} reaches off the board")));

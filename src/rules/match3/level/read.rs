@@ -22,7 +22,9 @@ pub fn spec(node: Node) -> Result<LevelSpec, ReadError> {
     let spec = contents(node)?;
     let newer_key = || FORMAT_2_KEYS.iter().find(|key| node.get(key).is_some()).map(|&key| (key, format!("\"{key}\"")));
     match spec.format_2_feature().or_else(newer_key) {
-        Some((key, feature)) if format < 2 => Err(node.get(key).unwrap_or(node).error(needs_format(&feature, 2, format))),
+        Some((key, feature)) if format < 2 => {
+            Err(node.get(key).unwrap_or(node).error(needs_format(&feature, 2, format)))
+        }
         _ => Ok(spec),
     }
 }

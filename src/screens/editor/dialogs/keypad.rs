@@ -41,7 +41,9 @@ pub struct Keypad {
 impl Keypad {
     pub fn new(field: KeypadField, spec: &LevelSpec, selection: &ToolSelection) -> Self {
         let (title, range, left_out, value) = match field {
-            KeypadField::Fuse => (text::EDITOR_FUSE_LENGTH, 1..=LevelSpec::MAX_FUSE.into(), None, Some(selection.fuse.into())),
+            KeypadField::Fuse => {
+                (text::EDITOR_FUSE_LENGTH, 1..=LevelSpec::MAX_FUSE.into(), None, Some(selection.fuse.into()))
+            }
             KeypadField::Count => {
                 let held = selection.held_element();
                 let (least, most) = held.map_or((0, 0), |held| held.kind.counts().into_inner());

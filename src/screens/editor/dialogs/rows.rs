@@ -85,7 +85,9 @@ impl FormRow {
                 );
             }
             Self::Text(text) => draw_text(painter, spec, text, area),
-            Self::Rules => switch(painter, LevelChange::SwitchRules, text::EDITOR_LIVELY, spec.rules == RuleSet::Lively),
+            Self::Rules => {
+                switch(painter, LevelChange::SwitchRules, text::EDITOR_LIVELY, spec.rules == RuleSet::Lively)
+            }
             Self::Boosters => switch(painter, LevelChange::SwitchBoosters, text::EDITOR_BOOSTERS, spec.boosters),
             Self::Hard => switch(painter, LevelChange::SwitchHard, text::EDITOR_HARD_LABEL, spec.hard),
         }

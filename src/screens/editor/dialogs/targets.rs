@@ -62,7 +62,8 @@ impl GoalPicker {
 impl Dialog for GoalPicker {
     fn layout(&self, panel: &mut Panel) {
         let title = if self.is_new { text::EDITOR_ADD_GOAL } else { text::EDITOR_CHANGE_GOAL };
-        let others: ArrayVec<_, { Kind::COUNT + 2 }> = Target::kinds().filter(|it| !matches!(it, Target::Color(_))).collect();
+        let others: ArrayVec<_, { Kind::COUNT + 2 }> =
+            Target::kinds().filter(|it| !matches!(it, Target::Color(_))).collect();
         editor_panel(panel, title, ANIMAL + ROW * others.chunks(ACROSS).len() as f32 + 20.0, |painter, mut area| {
             self.draw_row(painter, &Color::ALL.map(Target::Color), cut_top(&mut area, ANIMAL));
             others.chunks(ACROSS).for_each(|row| self.draw_row(painter, row, cut_top(&mut area, ROW)));

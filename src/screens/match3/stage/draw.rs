@@ -35,7 +35,10 @@ impl Stage {
         painter.at(if painter.reduces_motion() { Vec2::ZERO } else { self.shake_offset() }, |painter| {
             self.draw_actors(painter, level);
             draw_effects(painter, EffectLayer::BehindLeaving);
-            self.actors.iter().filter(|actor| actor.leaving).for_each(|actor| self.draw_actor(painter, level, actor, 1.0));
+            self.actors
+                .iter()
+                .filter(|actor| actor.leaving)
+                .for_each(|actor| self.draw_actor(painter, level, actor, 1.0));
         });
         draw_above(painter, level.spec(), &self.layers, |cell| {
             let actor = self.grid[cell].and_then(|handle| self.actors.get(handle));
@@ -83,7 +86,8 @@ impl Stage {
         let covered = movement.covered(self.now);
         let straight = movement.from.lerp(movement.to, covered);
         let swell = Ease::ThereAndBack.at(covered);
-        let figure = |painter: &mut Painter, at, pose| actor.figure.draw(painter, Some((level.spec(), actor.cell())), at, pose);
+        let figure =
+            |painter: &mut Painter, at, pose| actor.figure.draw(painter, Some((level.spec(), actor.cell())), at, pose);
         let mut through_edge = |cell: Vec2, shift: Vec2| {
             painter.clipped(Rect::around(cell, Vec2::ONE), |painter| figure(painter, cell + shift, pose));
         };

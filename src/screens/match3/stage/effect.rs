@@ -106,9 +106,11 @@ impl Effect {
         match self.kind {
             EffectKind::Bloom { art: Art::FxSunburst, .. } => EffectLayer::BehindLeaving,
             EffectKind::Grow(_) => EffectLayer::Floor,
-            EffectKind::Points(_) | EffectKind::Flyer(_) | EffectKind::ToGoal { .. } | EffectKind::Swing(_) | EffectKind::Drag { .. } => {
-                EffectLayer::Top
-            }
+            EffectKind::Points(_)
+            | EffectKind::Flyer(_)
+            | EffectKind::ToGoal { .. }
+            | EffectKind::Swing(_)
+            | EffectKind::Drag { .. } => EffectLayer::Top,
             _ => EffectLayer::OverPieces,
         }
     }

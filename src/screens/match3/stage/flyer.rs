@@ -32,7 +32,7 @@ impl Flyer {
         let zoom = 1.0 + 0.45 * height;
         let Some(color) = self.color else {
             let width = 0.8 * zoom * Ease::Out.at((progress * 5.0).min(1.0));
-            let bee = painter.sprite(Art::Bee, place, width).mirrored_if(self.target.x < start.x);
+            let bee = painter.sprite(Art::HiveBee, place, width).mirrored_if(self.target.x < start.x);
             return painter.add(bee.turned(0.2 * (age * 30.0).sin()));
         };
         let (width, lean) = (SPECIAL_WIDTH * zoom, (0.12 * (self.target.x - start.x)).clamp(-0.4, 0.4) * height);

@@ -3,9 +3,7 @@
 use super::Beat;
 use crate::engine::{Ease, Seconds, Span, Tint};
 use crate::resources::{Art, Sound};
-use crate::rules::match3::{
-    Cell, CellMap, CellSet, Change, Content, Element, Event, Goes, Kind, Shape, Slot, Target,
-};
+use crate::rules::match3::{Cell, CellMap, CellSet, Change, Content, Element, Event, Goes, Kind, Shape, Slot, Target};
 use crate::screens::match3::stage::actor::{ActorCommand, Animation, Movement, MovementPath};
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
@@ -86,13 +84,23 @@ impl Beat<'_> {
     }
 
     /// Shows a change that is not a hit, with whatever leads up to it. Returns its time.
-    fn lead_up_to(&mut self, change: Change, source: Option<Cell>, after_hits: Seconds, schedule: &mut Schedule) -> Seconds {
+    fn lead_up_to(
+        &mut self,
+        change: Change,
+        source: Option<Cell>,
+        after_hits: Seconds,
+        schedule: &mut Schedule,
+    ) -> Seconds {
         let (Change { cell, kind, after, .. }, look) = (change, Look::of(change.kind));
         let wanted = source.map_or(after_hits, |source| schedule.next(source, 0.0));
         let moment = match (kind.rule().goes, source) {
             (Goes::By(key), Some(source)) => {
                 let flight = Span::new(wanted, motion::TOSS);
-                self.effect(flight, center_of(source), EffectKind::Toss { art: Look::of(key).icon, to: center_of(cell) });
+                self.effect(
+                    flight,
+                    center_of(source),
+                    EffectKind::Toss { art: Look::of(key).icon, to: center_of(cell) },
+                );
                 let moment = schedule.next(cell, flight.end);
                 self.hit_element(cell, change, moment);
                 return moment;
@@ -115,7 +123,9 @@ impl Beat<'_> {
             _ => schedule.next(cell, wanted),
         };
         match (kind.rule().slot, after) {
-            (Slot::Cover, None) => self.effect(Span::new(moment, motion::MIST_LIFT), center_of(cell), EffectKind::Mist(cell)),
+            (Slot::Cover, None) => {
+                self.effect(Span::new(moment, motion::MIST_LIFT), center_of(cell), EffectKind::Mist(cell))
+            }
             (Slot::Buried, _) => {
                 if let Some(&gnome) = self.level.spec().gnomes.iter().find(|gnome| gnome.at == cell) {
                     self.effect(Span::new(moment, motion::GNOME_LEAP), Vec2::ZERO, EffectKind::Gnome(gnome));

@@ -128,7 +128,9 @@ impl Timing {
                 let along = source.column.abs_diff(cell.column).max(source.row.abs_diff(cell.row));
                 return fired + Seconds::from(along) * motion::BEAM_PER_CELL;
             }
-            Blast::Diamond { .. } | Blast::Beside => return fired + Seconds::from(source.steps_to(cell)) * motion::SHOCK_PER_CELL,
+            Blast::Diamond { .. } | Blast::Beside => {
+                return fired + Seconds::from(source.steps_to(cell)) * motion::SHOCK_PER_CELL;
+            }
             Blast::Volley(_) => (all_reached + hit_index * motion::BETWEEN_SHOTS, all_reached),
             Blast::Color(_) => {
                 self.launched[cell] = Some(fired + hit_index * motion::BETWEEN_RAYS);
