@@ -14,7 +14,7 @@ const FRAMES: usize = 200;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (loaded, size) = (Assets::load(&BuiltIn)?, uvec2(540, 1170));
-    let mut gpu = Offscreen::new(&loaded.pages)?;
+    let mut gpu = Offscreen::new(&loaded.images)?;
     eprintln!("{}", gpu.describe());
     for count in [1_000, 10_000] {
         let (mut swarm, mut batch) = (Swarm::new(count, &loaded.assets, size), Batch::with_capacity(count));

@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let size = uvec2(360, 640);
     let loaded = Assets::load(&BuiltIn)?;
-    let mut gpu = Offscreen::new(&loaded.pages)?;
+    let mut gpu = Offscreen::new(&loaded.images)?;
     let mut app =
         App::new(loaded.assets, Save::new(0), StartScreen::watch(replay), SystemInfo::default(), Viewport::plain(size));
     let pass = |app: &mut App, time: Duration| (0..time.as_millis() / TICK.as_millis()).for_each(|_| app.advance(TICK));

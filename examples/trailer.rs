@@ -34,7 +34,7 @@ type TouchBot = fn(&App) -> Option<[Vec2; 2]>;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let loaded = Assets::load(&BuiltIn)?;
-    let (mut gpu, mut batch) = (Offscreen::new(&loaded.pages)?, Batch::with_capacity(0));
+    let (mut gpu, mut batch) = (Offscreen::new(&loaded.images)?, Batch::with_capacity(0));
     let (system_info, viewport) = (SystemInfo { entropy: SEED, ..SystemInfo::default() }, Viewport::plain(PHONE));
     let staged = |name| {
         let scene = scenes::all().find(|scene| scene.name == name).ok_or("a scene is missing");

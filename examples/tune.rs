@@ -62,7 +62,7 @@ fn searched_win(level: &Level, wanted: u64) -> Option<Replay> {
     for seed in FIRST_TUNING_SEED..FIRST_TUNING_SEED + SEARCH_GAMES {
         let mut replay = Replay::new(level.clone(), seed);
         let game = play_game(level, Bot::Search, seed, |action| replay.actions.push(action));
-        if !game.won || game.swaps as usize > LevelSpec::MAX_DEAL_SWAPS {
+        if !game.won || game.swaps as usize > LevelSpec::MAX_DEAL_MOVES {
             continue;
         }
         if game.score >= wanted {

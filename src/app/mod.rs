@@ -253,7 +253,13 @@ impl App {
         if self.cx.save().settings.profiler {
             profiler_overlay::draw(&mut painter, &self.cx, self.window, self.front.screen.pool_use());
         }
-        painter.moving
+        let (is_moving, background) = (painter.moving, painter.batch.background);
+        if let Some(screen) = self.upcoming_screen() {
+            painter.batch.begin_upcoming();
+            screen.draw(&mut painter);
+        }
+        (batch.background, batch.groups) = (background, self.front.screen.art_groups());
+        is_moving
     }
 
     fn is_on_the_map(&self) -> bool {

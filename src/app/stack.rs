@@ -116,10 +116,24 @@ impl App {
         self.place_toast();
     }
 
-    pub(super) fn begin_change(&mut self, change: ScreenChange) {
+    pub(super) fn begin_change(&mut self, mut change: ScreenChange) {
         self.release_input();
+        // It is drawn unseen during the fade, so that its images are loaded by the time that it shows.
+        if let ScreenChange::Replace(screen) | ScreenChange::Push(screen) = &mut change {
+            screen.resize(&self.cx);
+            screen.refresh(&self.cx);
+        }
         self.change = Some(change);
         self.screen_fade.animate_to(1.0, Span::new(self.cx.now(), motion::SCREEN_FADE), Ease::In);
+    }
+
+    /// The screen that is about to come to the front, if it is known.
+    pub(super) fn upcoming_screen(&self) -> Option<&dyn Screen> {
+        match self.change.as_ref()? {
+            ScreenChange::Replace(screen) | ScreenChange::Push(screen) => Some(&**screen),
+            ScreenChange::Pop => self.behind.last().map(|layers| &*layers.screen),
+            ScreenChange::Relaunch => None,
+        }
     }
 
     pub(super) fn finish_change(&mut self) {

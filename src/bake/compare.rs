@@ -4,7 +4,7 @@
 //! compared one by one, but as the mean of a small block, which shows a small edit, and of a frame, which shows a faint one.
 
 use glam::{UVec2, Vec4, uvec2};
-use hedgerow::engine::assets::{Palette, Picture, Texel};
+use hedgerow::engine::assets::{BakedFrame, Texel};
 
 const BLOCK: u32 = 4;
 /// The allowed mean difference in a block and in a whole frame, out of 255.
@@ -19,12 +19,8 @@ pub fn sheets_alike(old: &[u8], new: &[u8]) -> bool {
 
 /// The corner, size and texels of each frame of a baked PNG.
 fn frames(png: &[u8]) -> Option<Vec<([UVec2; 2], Vec<Texel>)>> {
-    let picture = Picture::read(png.to_vec().into()).ok()?;
-    let unpacked = picture.unpack().ok()?;
-    let frame = |Palette { corner, size, .. }| {
-        (corner + size).cmple(picture.size).all().then(|| ([corner, size], unpacked.cut(corner, size)))
-    };
-    Palette::all_in(png).ok()??.into_iter().map(frame).collect()
+    let frame = |frame: BakedFrame| Some(([frame.corner, frame.size], frame.unpack(png)?));
+    BakedFrame::all_in(png).ok()??.into_iter().map(frame).collect()
 }
 
 fn frames_alike(old: &[Texel], new: &[Texel], size: UVec2) -> bool {

@@ -24,7 +24,7 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// 160 pixels is as large as phones and tablets show one.
 const FOLDERS: [(&str, &str, f32); 10] = [
     ("ui", "common", 1.25),
-    ("scenery", "common", 1.0),
+    ("scenery", "map", 1.0),
     ("pieces", "play", 1.25),
     ("board", "play", 1.25),
     ("elements", "elements", 1.25),

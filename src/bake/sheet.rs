@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::palette::{Reduced, reduce};
 use glam::{UVec2, uvec2};
-use hedgerow::engine::assets::{self, PALETTES_CHUNK, Palette, Texel};
+use hedgerow::engine::assets::{self, BakedFrame, FRAMES_CHUNK, Texel};
 use rayon::prelude::*;
 use resvg::{tiny_skia, usvg};
 use serde_json::{Map, Value, json};
@@ -63,14 +63,14 @@ impl Drawing {
 /// The sheet's PNG and its frames.
 pub fn pack(drawings: &[Drawing]) -> Result<(Vec<u8>, Map<String, Value>)> {
     let sizes: Vec<UVec2> = drawings.iter().map(|drawing| drawing.size).collect();
-    // A small sheet is tried first, because the clear part of a large one still has to be decoded.
+    // The sheet is kept small for artists who replace it with an ordinary picture.
     let places = (256..=SHEET_SIDE).step_by(16).find_map(|side| assets::pack(&sizes, UVec2::splat(side), 1));
     let corners: Vec<_> =
         places.ok_or("its pictures do not fit on one page")?.iter().map(|place| place.corner).collect();
     let extent = corners.iter().zip(&sizes).fold(UVec2::ONE, |extent, (corner, size)| extent.max(corner + size));
-    let (mut greys, mut palettes, mut frames) = (vec![0; extent.element_product() as usize], Vec::new(), Map::new());
+    let (mut baked, mut frames) = (Vec::new(), Map::new());
     let reduced: Vec<Reduced> = drawings.par_iter().map(Drawing::reduced).collect();
-    for ((drawing, corner), Reduced { colors, indices }) in drawings.iter().zip(corners).zip(reduced) {
+    for ((drawing, corner), Reduced { colors, indices }) in drawings.iter().zip(corners).zip(&reduced) {
         let Drawing { offset, size, whole, .. } = *drawing;
         let frame = json!({
             "x": corner.x, "y": corner.y, "w": size.x, "h": size.y,
@@ -78,24 +78,21 @@ pub fn pack(drawings: &[Drawing]) -> Result<(Vec<u8>, Map<String, Value>)> {
         });
         frames.insert(drawing.name.clone(), frame);
         if !colors.is_empty() {
-            for (y, row) in (corner.y..).zip(indices.chunks(size.x as usize)) {
-                greys[(y * extent.x + corner.x) as usize..][..row.len()].copy_from_slice(row);
-            }
-            palettes.push(Palette { corner, size, colors });
+            baked.push((corner, size, &colors[..], &indices[..]));
         }
     }
     frames.sort_keys();
-    Ok((encode(&greys, extent, &palettes)?, frames))
+    Ok((encode(extent, &BakedFrame::chunk(baked))?, frames))
 }
 
-fn encode(greys: &[u8], size: UVec2, palettes: &[Palette]) -> Result<Vec<u8>> {
+fn encode(size: UVec2, frames: &[u8]) -> Result<Vec<u8>> {
     let mut png = Vec::new();
     let mut encoder = png::Encoder::new(&mut png, size.x, size.y);
     encoder.set_deflate_compression(png::DeflateCompression::Level(9));
-    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_depth(png::BitDepth::One);
     let mut writer = encoder.write_header()?;
-    writer.write_chunk(png::chunk::ChunkType(PALETTES_CHUNK), &Palette::chunk(palettes))?;
-    writer.write_image_data(greys)?;
+    writer.write_chunk(png::chunk::ChunkType(FRAMES_CHUNK), frames)?;
+    writer.write_image_data(&vec![0; (size.x.div_ceil(8) * size.y) as usize])?;
     writer.finish()?;
     Ok(png)
 }

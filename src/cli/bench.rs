@@ -34,17 +34,18 @@ pub struct Arguments {
 
 pub fn run(Arguments { size, json }: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
     let loaded = Assets::load(&*shared.assets())?;
-    let mut gpu = Offscreen::new(&loaded.pages)?;
-    drop(loaded.pages);
+    let mut gpu = Offscreen::new(&loaded.images)?;
+    let mut gpu_bytes = 0;
     let mut bench = Bench::new(loaded.assets, Viewport::plain(size), CountedHeap::allocations);
     while let Some(batch) = bench.next_frame() {
         let stats = gpu.time(batch, size)?;
+        gpu_bytes = stats.gpu_bytes.max(gpu_bytes);
         bench.drawn(stats);
     }
     let megabytes = |bytes| bytes as f64 / 1e6;
     log::info!(
         "textures take {:.1} MB, and the heap peaked at {:.1} MB",
-        megabytes(gpu.texture_bytes()),
+        megabytes(gpu_bytes as usize),
         megabytes(CountedHeap::peak_bytes())
     );
     let report = bench.report(&gpu.describe());

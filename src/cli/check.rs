@@ -41,7 +41,7 @@ fn describe_file(path: &Path, shared: &Shared) -> Result<String> {
         return Ok(format!("a sound of {} samples", Sample::decode(&bytes)?.values().len()));
     } else if bytes.starts_with(b"\x89PNG") {
         let picture = Picture::read(bytes.into())?;
-        return Ok(picture.unpack().map(|_| format!("a picture of {}×{}", picture.size.x, picture.size.y))?);
+        return Ok(picture.verify().map(|()| format!("a picture of {}×{}", picture.size.x, picture.size.y))?);
     }
     match contents_of(path, &bytes)? {
         Contents::Json(bytes) => Ok(json::read(&bytes, describe)?),
@@ -87,7 +87,7 @@ fn describe(file: Node) -> std::result::Result<String, ReadError> {
         FileKind::Atlas => format!(" of {} frames", Atlas::read(file)?.frames.len()),
         FileKind::Manifest => format!(" of {} resources", Manifest::read(file)?.resources.len()),
         FileKind::Draft => read_draft(file).map(|_| String::new())?,
-        FileKind::Font => Font::read(file, &mut Vec::new()).map(|_| String::new())?,
+        FileKind::Font => Font::read(file).map(|_| String::new())?,
     };
     Ok(format!("{}{detail}", kind.name()))
 }

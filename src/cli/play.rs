@@ -3,10 +3,11 @@
 use super::Result;
 use super::inputs::{self, Shared};
 use super::output::{Output, OutputKind};
-use super::window::{load, run_traced, start_without_saving, trace_output};
+use super::window::{run_traced, start_without_saving, trace_output};
 use glam::UVec2;
 use hedgerow::platform::{Desktop, Launch};
 use hedgerow::progress::Worker;
+use hedgerow::resources::Assets;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -30,7 +31,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, shared: &Shared) -> Result {
     let Arguments { level, seed, puzzle, size, record } = arguments;
-    let (assets, loaded) = load(shared)?;
+    let loaded = Assets::load(&*shared.assets())?;
     let start = start_without_saving(inputs::start_screen(&level, seed, puzzle, &loaded.assets)?, shared);
     shared.note_input(&level);
     let record = record.map(|path| shared.output(&path, OutputKind::Replay)).transpose()?;
@@ -44,7 +45,7 @@ pub fn run(arguments: Arguments, shared: &Shared) -> Result {
             recorder.send(game);
         }
     });
-    let launch = Launch::new(host, assets, loaded, start, shared.audio());
+    let launch = Launch::new(host, loaded, start, shared.audio());
     // Write the recording once now, so that a bad path fails before anyone has played.
     if let Some((output, game)) = record.zip(launch.app().recording()) {
         output.write(game.as_bytes())?;

@@ -59,7 +59,7 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     }
     let output = shared.output(&arguments.out, OutputKind::Png)?;
     app.draw(&mut batch);
-    let (picture, stats) = Offscreen::new(&loaded.pages)?.draw(&batch, arguments.size, Default::default())?;
+    let (picture, stats) = Offscreen::new(&loaded.images)?.draw(&batch, arguments.size, Default::default())?;
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, image::ImageFormat::Png)?;
     output.write(png.get_ref())?;
@@ -73,6 +73,8 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
             })
         });
         let mut report = json!({"board": board, "sprites": stats.sprites, "draw_calls": stats.draw_calls});
+        report["gpu_bytes"] = stats.gpu_bytes.into();
+        report["overdraw"] = json!((f64::from(batch.overdraw(arguments.size.as_vec2())) * 100.0).round() / 100.0);
         report["nodes"] = nodes_in_reading_order(&app);
         if let Some(view) = app.showing::<PuzzleScreen>().map(|puzzle| puzzle.layout.board) {
             report["comb"] = json!({"x": view.origin.x, "y": view.origin.y, "cell": view.scale});

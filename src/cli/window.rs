@@ -5,11 +5,10 @@ use super::inputs::Shared;
 use super::output::{Output, OutputKind};
 use glam::UVec2;
 use hedgerow::app::StartScreen;
-use hedgerow::engine::assets::Source;
 use hedgerow::engine::profile::TraceFile;
 use hedgerow::platform::{Desktop, Launch, Start};
 use hedgerow::progress::{Save, Store};
-use hedgerow::resources::{Assets, Loaded};
+use hedgerow::resources::Assets;
 
 /// Opens the game where the player left off.
 pub fn resume(size: Option<UVec2>, shared: &Shared) -> Result {
@@ -22,8 +21,8 @@ pub fn show(start: Start, size: Option<UVec2>, shared: &Shared) -> Result {
 }
 
 pub fn show_on(host: Desktop, start: Start, shared: &Shared) -> Result {
-    let (assets, loaded) = load(shared)?;
-    let mut launch = Launch::new(host, assets, loaded, start, shared.audio());
+    let loaded = Assets::load(&*shared.assets())?;
+    let mut launch = Launch::new(host, loaded, start, shared.audio());
     launch.app_mut().cx.level_folder = shared.store().ok().map(|data| data.0.join("levels"));
     run_traced(launch, trace_output(shared)?)
 }
@@ -51,9 +50,4 @@ pub fn start_without_saving(start_screen: StartScreen, shared: &Shared) -> Start
         crash_store: shared.store().ok().map(|store| Box::new(store) as _),
         crash_report: None,
     }
-}
-
-pub fn load(shared: &Shared) -> Result<(Box<dyn Source>, Loaded)> {
-    let assets = shared.assets();
-    Ok(Assets::load(&*assets).map(|loaded| (assets, loaded))?)
 }

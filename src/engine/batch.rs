@@ -1,52 +1,27 @@
 //! The sprite batcher: screens add sprites back to front, and get one flat list of quads for the GPU.
 
 use super::fast_math::{cos_sin, round_to_u32};
-use super::{Rect, Region, Sprite, Tint, View};
+use super::quad::{IMAGE_BITS, WHOLE_IMAGE};
+use super::{LoadStats, Quad, Rect, Region, Sprite, Tint, View};
 use glam::{Vec2, Vec4, vec2};
-
-/// Texture coordinates are fixed-point, in units of 1/16 texel, so that frame edges are exact.
-pub(super) const SUBTEXELS_PER_TEXEL: f32 = 16.0;
-
-/// One instance, laid out as `shaders/sprite.wgsl` reads it.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct Quad {
-    origin: [f32; 2],
-    edges: [[f32; 2]; 2],
-    texels: [u16; 4],
-    tint: [u8; 4],
-    style: [u8; 4],
-}
-
-impl Quad {
-    /// The quad's bounding box, in pixels.
-    pub fn bounds(&self) -> Rect {
-        let (origin, [across, down]) = (Vec2::from(self.origin), self.edges.map(Vec2::from));
-        let reach = |side: fn(Vec2, Vec2) -> Vec2| origin + side(across, Vec2::ZERO) + side(down, Vec2::ZERO);
-        Rect { min: reach(Vec2::min), max: reach(Vec2::max) }
-    }
-
-    /// Crops an axis-aligned quad to `area`, along with its texture coordinates.
-    fn cropped(self, area: Rect) -> Self {
-        let (origin, size) = (Vec2::from(self.origin), vec2(self.edges[0][0], self.edges[1][1]));
-        let [left, top, right, bottom] = self.texels.map(f32::from);
-        let texels = Rect { min: vec2(left, top), max: vec2(right, bottom) };
-        let [first, last] = [area.min, area.max].map(|corner| texels.at((corner - origin) / size));
-        let texels = [first.x, first.y, last.x, last.y].map(|at| at.round() as u16);
-        Self { origin: area.min.into(), edges: [[area.size().x, 0.0], [0.0, area.size().y]], texels, ..self }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct FrameStats {
     pub sprites: u32,
     pub draw_calls: u32,
+    /// The memory of every texture, mipmap and buffer that the renderer has made. The screen's own buffers are not among them.
+    pub gpu_bytes: u64,
+    pub loads: LoadStats,
     /// The GPU time of a recent frame, if timing was requested and the GPU supports it.
     pub gpu_time: Option<std::time::Duration>,
 }
 
 pub struct Batch {
     quads: Vec<Quad>,
+    /// How many of `quads` are drawn, if not all. The rest only say which images to load.
+    drawn: Option<usize>,
+    /// The manifest's groups that later frames are likely to draw from, the likeliest first.
+    pub groups: &'static [&'static str],
     pub background: Tint,
     /// `view`, `opacity` and `clip` apply to the sprites that are added next.
     pub view: View,
@@ -60,18 +35,36 @@ impl Batch {
     pub const USUAL_CAPACITY: usize = 4096;
 
     pub fn with_capacity(quads: usize) -> Self {
-        Self { quads: Vec::with_capacity(quads), background: Tint::WHITE, view: View::PIXELS, opacity: 1.0, clip: None }
+        Self {
+            quads: Vec::with_capacity(quads),
+            drawn: None,
+            groups: &[],
+            background: Tint::WHITE,
+            view: View::PIXELS,
+            opacity: 1.0,
+            clip: None,
+        }
     }
 
     pub fn clear(&mut self) {
         self.quads.clear();
+        self.drawn = None;
         self.view = View::PIXELS;
         self.opacity = 1.0;
         self.clip = None;
     }
 
     pub fn quads(&self) -> &[Quad] {
-        &self.quads
+        &self.quads[..self.drawn.unwrap_or(self.quads.len())]
+    }
+
+    /// Ends the frame. What is added after this is not drawn, but its images are loaded as time allows.
+    pub fn begin_upcoming(&mut self) {
+        self.drawn = Some(self.quads().len());
+    }
+
+    pub fn upcoming_quads(&self) -> &[Quad] {
+        &self.quads[self.quads().len()..]
     }
 
     /// Adds quads that were batched earlier, as for scenery that does not change.
@@ -107,7 +100,7 @@ impl Batch {
     /// How many times over the quads cover a screen of this size. The area of a rotated quad that is partly off screen
     /// is estimated.
     pub fn overdraw(&self, screen: Vec2) -> f32 {
-        let shown = self.quads.iter().filter_map(|quad| {
+        let shown = self.quads().iter().filter_map(|quad| {
             let (bounds, [across, down]) = (quad.bounds(), quad.edges.map(Vec2::from));
             let share = bounds.overlap(Rect { min: Vec2::ZERO, max: screen })?.size() / bounds.size();
             Some(across.perp_dot(down).abs() * share.element_product())
@@ -117,7 +110,7 @@ impl Batch {
 
     #[inline]
     pub fn add(&mut self, sprite: Sprite) {
-        self.add_styled(sprite, [(sprite.whiteness * 255.0) as u8, 0, 0]);
+        self.add_styled(sprite, 0, [(sprite.whiteness * 255.0) as u8, 0]);
     }
 
     /// Draws the `part` of a picture, given in fractions of it, over `area`.
@@ -128,8 +121,8 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub(super) fn add_styled(&mut self, sprite: Sprite, [whiteness, edge, sharpness]: [u8; 3]) {
-        let Region { page, mut texels, kept, .. } = sprite.region;
+    pub(super) fn add_styled(&mut self, sprite: Sprite, channel: u8, style: [u8; 2]) {
+        let Region { image, mut uv, kept, .. } = sprite.region;
         let facing = if sprite.angle == 0.0 { Vec2::X } else { cos_sin(sprite.angle) };
         let size = sprite.size * self.view.scale;
         let (across, down) = (facing * size.x, facing.perp() * size.y);
@@ -142,13 +135,20 @@ impl Batch {
             }
             origin += edges[0] * left + edges[1] * top;
             edges = [edges[0] * (right - left), edges[1] * (bottom - top)];
-            texels = Rect { min: texels.at(vec2(left, top)), max: texels.at(vec2(right, bottom)) };
+            uv = Rect { min: uv.at(vec2(left, top)), max: uv.at(vec2(right, bottom)) };
         }
         let tint = sprite.tint.faded(self.opacity).bytes();
         if tint != [0; 4] {
-            let texels = round_to_u32(Vec4::from((texels.min, texels.max)) * SUBTEXELS_PER_TEXEL).map(|at| at as u16);
-            let style = [page, whiteness, edge, sharpness];
-            self.quads.push(Quad { origin: origin.into(), edges: edges.map(Vec2::into), texels, tint, style });
+            let uv = round_to_u32(Vec4::from((uv.min, uv.max)) * WHOLE_IMAGE).map(|at| at as u16);
+            let image_and_channel = image | u16::from(channel) << IMAGE_BITS;
+            self.quads.push(Quad {
+                origin: origin.into(),
+                edges: edges.map(Vec2::into),
+                uv,
+                tint,
+                image_and_channel,
+                style,
+            });
         }
     }
 }
@@ -169,9 +169,10 @@ fn part_inside(clip: Rect, origin: Vec2, edge: Vec2) -> (f32, f32) {
 mod tests {
     use super::*;
 
+    const FIFTH: u16 = u16::MAX / 5;
     /// The right half of a picture, the left having been trimmed away.
     const HALF: Region =
-        Region { page: 0, texels: Rect::new(8.0, 8.0, 16.0, 32.0), kept: Rect::new(0.5, 0.0, 0.5, 1.0), aspect: 1.0 };
+        Region { image: 0, uv: Rect::new(0.2, 0.2, 0.4, 0.8), kept: Rect::new(0.5, 0.0, 0.5, 1.0), aspect: 1.0 };
 
     #[test]
     fn a_trimmed_frame_keeps_its_place_in_the_picture() {
@@ -188,8 +189,8 @@ mod tests {
         batch.cut_out(Rect::new(24.5, -10.0, 100.0, 200.0));
         let [quad] = batch.quads() else { panic!("one piece is left") };
         assert_eq!(
-            (quad.bounds(), quad.texels),
-            (Rect::new(0.0, 0.0, 25.0, 100.0), [24, 8, 16, 40].map(|texel| texel * 16))
+            (quad.bounds(), quad.uv),
+            (Rect::new(0.0, 0.0, 25.0, 100.0), [3, 1, 2, 5].map(|fifths| fifths * FIFTH))
         );
     }
 
@@ -208,6 +209,6 @@ mod tests {
         batch.add(Sprite::new(HALF, vec2(50.0, 0.0), 100.0));
         let [quad] = batch.quads() else { panic!("the second sprite lies wholly outside the clip") };
         assert_eq!(quad.bounds(), Rect::new(50.0, 75.0, 50.0, 25.0));
-        assert_eq!(quad.texels, [8, 32, 24, 40].map(|texel| texel * 16));
+        assert_eq!(quad.uv, [1, 4, 3, 5].map(|fifths| fifths * FIFTH));
     }
 }

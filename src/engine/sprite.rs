@@ -1,14 +1,16 @@
-//! Sprites, and the texture regions that they show.
+//! Sprites, and the regions of images that they show.
 
 use super::{Rect, Tint};
 use glam::{Vec2, vec2};
 
-/// Where a frame lies in the texture pages.
+/// A part of an image. It does not depend on where the image is on the GPU, or at what scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Region {
-    pub page: u8,
-    pub texels: Rect,
-    /// The part of the untrimmed picture that `texels` covers, in fractions of it.
+    /// An index into `Images`.
+    pub image: u16,
+    /// In fractions of the image.
+    pub uv: Rect,
+    /// The part of the untrimmed picture that `uv` covers, in fractions of it.
     pub kept: Rect,
     /// The untrimmed picture's height over its width.
     pub aspect: f32,
@@ -18,12 +20,8 @@ impl Region {
     /// The same picture with all but `part`, given in fractions of it, trimmed away.
     pub fn cropped(self, part: Rect) -> Option<Self> {
         let kept = part.overlap(self.kept)?;
-        let of_texels = kept.as_part_of(self.kept);
-        Some(Self {
-            texels: Rect { min: self.texels.at(of_texels.min), max: self.texels.at(of_texels.max) },
-            kept,
-            ..self
-        })
+        let of_uv = kept.as_part_of(self.kept);
+        Some(Self { uv: Rect { min: self.uv.at(of_uv.min), max: self.uv.at(of_uv.max) }, kept, ..self })
     }
 }
 

@@ -81,6 +81,10 @@ pub trait Layer: Any {
 pub trait Screen: Layer {
     fn draw(&self, painter: &mut Painter);
 
+    /// The groups of `assets/manifest.json` that it and its dialogs draw from, and then those of the screen that is
+    /// likely to come next. They are loaded ahead, in this order, as far as there is room.
+    fn art_groups(&self) -> &'static [&'static str];
+
     /// Where the player swipes or drags, in pixels. The system's edge gestures are kept out of it.
     fn swipe_area(&self) -> Option<Rect> {
         None

@@ -54,15 +54,3 @@ pub enum Nav {
 
 impl Message for Route {}
 impl Message for Nav {}
-
-impl Route {
-    /// The groups of `assets/manifest.json` that this place draws from. All need the map's, which has the backdrops.
-    pub fn asset_groups(&self) -> &'static [&'static str] {
-        match self {
-            Self::Honeycomb => &["common", "play", "map", "honeycomb"],
-            Self::Lanes => &["common", "play", "map", "lanes"],
-            Self::MyLevels | Self::Settings | Self::Import(..) => &["common", "play", "elements", "map", "editor"],
-            _ => &["common", "play", "elements", "map"],
-        }
-    }
-}

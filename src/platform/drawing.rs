@@ -2,7 +2,7 @@
 
 use super::{CountedHeap, Host, Launch, LaunchError};
 use crate::engine::FrameStats;
-use crate::engine::gpu::{DrawOptions, DrawResult, GpuTiming, WindowGpu};
+use crate::engine::gpu::{DrawOptions, DrawResult, GpuTiming};
 use crate::engine::profile::ProfileScope;
 use std::sync::Arc;
 use web_time::Instant;
@@ -55,7 +55,7 @@ impl<H: Host> Launch<H> {
             self.graphics.start(event_loop, window, || self.host.is_alive(window))?;
         }
         if let Some(gpu) = &self.graphics.gpu {
-            self.driver_time = start_time.elapsed().saturating_sub(gpu.upload_time());
+            self.driver_time = start_time.elapsed();
             self.host.gpu_started(window, gpu.longest_side());
             let (cx, backends) = (&mut self.shell.app.cx, &self.graphics.backends);
             cx.profiler.platform_stats.gpu = gpu.describe();
@@ -74,12 +74,15 @@ impl<H: Host> Launch<H> {
             Ok(gpu) => gpu,
             Err(drawn) => return drawn,
         };
-        self.own_launch_time.get_or_insert_with(|| self.started.elapsed().saturating_sub(self.driver_time));
+        let before_drawing = self.started.elapsed();
         let (size, settings) = (self.shell.app.cx.viewport.size, self.shell.app.cx.save().settings);
         let timing = if settings.profiler || self.is_traced { GpuTiming::TimestampQueries } else { GpuTiming::None };
-        let options = DrawOptions { is_low_res: settings.battery_saver, timing };
-        self.shell
-            .timed(ProfileScope::Submit, |shell| gpu.draw(shell.batch(), size, options, || window.pre_present_notify()))
+        let options = DrawOptions { is_low_res: settings.battery_saver, timing, ..Default::default() };
+        let drawn = self.shell.timed(ProfileScope::Submit, |shell| {
+            gpu.draw(shell.batch(), size, options, || window.pre_present_notify())
+        });
+        self.own_launch_time.get_or_insert((before_drawing + gpu.load_time()).saturating_sub(self.driver_time));
+        drawn
     }
 
     /// `None` if the benchmark is not running, or has just ended.
@@ -96,7 +99,11 @@ impl<H: Host> Launch<H> {
         app.redraw();
         bench.resize(app.window());
         if let Some(batch) = bench.next_frame() {
-            let options = DrawOptions { is_low_res: app.cx.save().settings.battery_saver, timing: GpuTiming::Blocking };
+            let options = DrawOptions {
+                is_low_res: app.cx.save().settings.battery_saver,
+                timing: GpuTiming::Blocking,
+                ..Default::default()
+            };
             let drawn = gpu.draw(batch, app.cx.viewport.size, options, || window.pre_present_notify());
             if let DrawResult::Shown(stats) = drawn {
                 bench.drawn(stats);
@@ -111,8 +118,11 @@ impl<H: Host> Launch<H> {
     }
 
     fn on_frame_shown(&mut self, stats: FrameStats) {
+        if stats.loads.has_more {
+            self.shell.app.redraw();
+        }
         let profiler = &mut self.shell.app.cx.profiler;
-        profiler.platform_stats.texture_bytes = self.graphics.gpu.as_ref().map_or(0, WindowGpu::texture_bytes);
+        profiler.platform_stats.texture_bytes = stats.gpu_bytes as usize;
         profiler.finish_frame(stats, CountedHeap::bytes());
         if !std::mem::replace(&mut self.has_shown_a_frame, true) {
             let (whole, own) = (self.started.elapsed(), self.own_launch_time.unwrap_or_default());

@@ -2,9 +2,8 @@
 //! back end when a driver does not work.
 
 use super::{BackendChoice, LaunchError};
-use crate::engine::assets::{Pages, Source};
+use crate::engine::assets::Images;
 use crate::engine::gpu::{DrawResult, GpuError, WindowGpu};
-use crate::resources::Assets;
 use std::sync::Arc;
 use std::time::Duration;
 use winit::event_loop::ActiveEventLoop;
@@ -20,15 +19,13 @@ pub struct Graphics {
     pub backends: BackendChoice,
     /// No frame is tried before this time since launch.
     pub retry_at: Duration,
-    /// Dropped after the upload to the GPU, and reloaded from `assets` if the device is lost.
-    pages: Option<Pages>,
-    assets: Box<dyn Source>,
+    images: Arc<Images>,
     surface_losses: u32,
 }
 
 impl Graphics {
-    pub fn new(backends: BackendChoice, pages: Pages, assets: Box<dyn Source>) -> Self {
-        Self { gpu: None, backends, retry_at: Duration::ZERO, pages: Some(pages), assets, surface_losses: 0 }
+    pub fn new(backends: BackendChoice, images: Arc<Images>) -> Self {
+        Self { gpu: None, backends, retry_at: Duration::ZERO, images, surface_losses: 0 }
     }
 
     /// Starts the GPU, trying each back end in turn. If the window is destroyed meanwhile, the back end is not to
@@ -39,18 +36,18 @@ impl Graphics {
         window: &Arc<Window>,
         is_window_alive: impl Fn() -> bool,
     ) -> Result<(), LaunchError> {
-        let pages = match self.pages.take() {
-            Some(pages) => pages,
-            None => Assets::load(&*self.assets)?.pages,
-        };
         loop {
             self.backends.about_to_draw();
             let backend = self.backends.current();
             // `block_on` never has to wait with the back ends that we build, so it is safe in a browser too.
-            match pollster::block_on(WindowGpu::new(event_loop.owned_display_handle(), window.clone(), backend, &pages))
-            {
+            match pollster::block_on(WindowGpu::new(
+                event_loop.owned_display_handle(),
+                window.clone(),
+                backend,
+                self.images.clone(),
+            )) {
                 Ok(gpu) => self.gpu = Some(gpu),
-                Err(_) if !is_window_alive() => self.pages = Some(pages),
+                Err(_) if !is_window_alive() => {}
                 Err(error) if self.backends.give_up() => {
                     log::warn!("trying {} next: {error}", self.backends.current().name());
                     continue;

@@ -7,7 +7,7 @@ use super::{CountedHeap, Host, HostEvent, Shell, Start, report_crashes, system_i
 use crate::app::App;
 use crate::app::bench::{Bench, StopButton};
 use crate::engine::Rect;
-use crate::engine::assets::{AssetError, Source};
+use crate::engine::assets::AssetError;
 use crate::engine::audio::{Mixer, Speaker};
 use crate::engine::gpu::GpuError;
 use crate::engine::profile::Tracer;
@@ -61,7 +61,6 @@ impl<H: Host> Launch<H> {
     /// With no `audio` the game is silent.
     pub fn new(
         host: H,
-        assets: Box<dyn Source>,
         loaded: Loaded,
         Start { start_screen, save, save_writer, crash_store, crash_report }: Start,
         audio: Option<H::Audio>,
@@ -77,7 +76,7 @@ impl<H: Host> Launch<H> {
             app.offer_crash_report(report);
         }
         Self {
-            graphics: Graphics::new(host.backends(), loaded.pages, assets),
+            graphics: Graphics::new(host.backends(), loaded.images),
             host,
             shell: Shell::new(app, speaker, save_writer),
             pointer: Pointer::default(),
@@ -134,6 +133,7 @@ impl<H: Host> Launch<H> {
         self.shell.set_visible(self.is_visible(), self.started.elapsed());
         if !self.is_visible() {
             self.graphics.backends.suspended();
+            self.graphics.gpu.iter_mut().for_each(|gpu| gpu.release_textures());
         }
     }
 

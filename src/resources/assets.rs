@@ -1,7 +1,7 @@
 //! The game's assets, looked up once so that drawing never searches by name.
 
 use super::{Art, Sound};
-use crate::engine::assets::{AssetError, AssetLibrary, Pages, Source};
+use crate::engine::assets::{AssetError, AssetLibrary, Images, Source};
 use crate::engine::audio::Sample;
 use crate::engine::{Font, Region};
 use crate::progress::honeycomb::HoneycombLevels;
@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::thread;
 use web_time::Instant;
 
-const GROUPS: [&str; 6] = ["common", "play", "map", "editor", "honeycomb", "lanes"];
+const GROUPS: [&str; 7] = ["common", "play", "elements", "map", "editor", "honeycomb", "lanes"];
 
 pub struct Assets {
     regions: Vec<Region>,
@@ -22,10 +22,10 @@ pub struct Assets {
     pub mode_levels: ModeLevels,
 }
 
-/// The result of loading: the assets for the screens, the atlas pages for the GPU and the samples for the mixer.
+/// The result of loading: the assets for the screens, the images for the GPU and the samples for the mixer.
 pub struct Loaded {
     pub assets: Arc<Assets>,
-    pub pages: Pages,
+    pub images: Arc<Images>,
     pub samples: Vec<Sample>,
     /// When loading began, which is also the start of the launch.
     pub begun: Instant,
@@ -44,13 +44,13 @@ impl Assets {
             ))
         };
         let (levels, library) = in_parallel(levels, || AssetLibrary::load(source, &GROUPS));
-        let (library, pages) = library?;
+        let (library, images) = library?;
         let (campaign, mode_levels, honeycomb_levels, lanes_levels) = levels?;
         let regions = Art::NAMES.iter().map(|name| library.region(name)).collect::<Result<_, _>>()?;
         let samples = || Sound::NAMES.iter().map(|name| library.sample(name)).collect::<Result<_, _>>();
         let (samples, font) = in_parallel(samples, || library.font("lettering"));
         let assets = Self { regions, font: font?, campaign, lanes_levels, honeycomb_levels, mode_levels };
-        Ok(Loaded { assets: Arc::new(assets), pages, samples: samples?, begun })
+        Ok(Loaded { assets: Arc::new(assets), images: Arc::new(images), samples: samples?, begun })
     }
 
     pub fn region(&self, art: Art) -> Region {

@@ -1,7 +1,6 @@
 //! The boundaries in `docs/architecture.md` that the compiler does not keep.
 
-use hedgerow::navigation::{Arrival, Route};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::iter::Peekable;
 use std::path::{Path, PathBuf};
 
@@ -158,49 +157,5 @@ fn the_rules_use_no_floats_clocks_files_or_unordered_maps() {
     let impure = ["f32", "f64", "HashMap", "HashSet", "Instant", "SystemTime", "fs", "thread", "StdRng", "SmallRng"];
     for word in impure {
         assert!(!files_naming(word).iter().any(|path| path.starts_with("src/rules")), "the rules name {word}");
-    }
-}
-
-/// Each sprite's name in the code, with the manifest's group that its sheet is in.
-fn groups_of_sprites() -> BTreeMap<String, String> {
-    let manifest: serde_json::Value = serde_json::from_slice(&std::fs::read("assets/manifest.json").unwrap()).unwrap();
-    let mut groups = BTreeMap::new();
-    for group in manifest["groups"].as_array().unwrap() {
-        let sheets = group["keys"].as_str().unwrap().split(',');
-        let folders = sheets.filter_map(|sheet| std::fs::read_dir(format!("assets/source/art/{sheet}")).ok());
-        for file in folders.flatten() {
-            let name = file.unwrap().path().file_stem().unwrap().to_str().unwrap().replace('-', "");
-            groups.insert(name, group["name"].as_str().unwrap().to_owned());
-        }
-    }
-    groups
-}
-
-#[test]
-fn a_route_lists_every_group_of_art_that_its_screens_name() {
-    let groups = groups_of_sprites();
-    let routes = [
-        ("screens/editor", Route::MyLevels),
-        ("screens/friends", Route::Friends),
-        ("screens/honeycomb", Route::Honeycomb),
-        ("screens/lanes", Route::Lanes),
-        ("screens/map", Route::Map(Arrival::Current)),
-        ("screens/match3", Route::Modes),
-        ("screens/settings", Route::Settings),
-        ("screens/shop", Route::Shop),
-        // Every screen draws from these two, and the shop's route lists only what they all do.
-        ("ui", Route::Shop),
-        ("views", Route::Shop),
-    ];
-    for (folder, route) in routes {
-        let code: String = sources(&Path::new("src").join(folder)).into_iter().map(|(_, code)| code).collect();
-        let names =
-            code.split("Art::").skip(1).filter_map(|rest| rest.split(|letter: char| !letter.is_alphanumeric()).next());
-        let used: BTreeMap<_, _> =
-            names.filter_map(|name| Some((groups.get(&name.to_lowercase())?.as_str(), name))).collect();
-        assert!(used.contains_key("common"), "no art was found in {folder}");
-        for (group, sprite) in used {
-            assert!(route.asset_groups().contains(&group), "{folder} draws {sprite}, which is in the group {group}");
-        }
     }
 }

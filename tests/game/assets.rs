@@ -3,7 +3,7 @@
 use crate::mutate::mutate;
 use crate::program::Desk;
 use glam::uvec2;
-use hedgerow::engine::assets::{AssetLibrary, BuiltIn, Overridden, PALETTES_CHUNK, Palette, Picture};
+use hedgerow::engine::assets::{AssetLibrary, BakedFrame, BuiltIn, FRAMES_CHUNK, Overridden, Picture};
 use hedgerow::engine::audio::Sample;
 use hedgerow::engine::gpu::Offscreen;
 use hedgerow::engine::{Batch, Font, Sprite, TextStyle, Tint};
@@ -42,8 +42,8 @@ fn desk_with_tight_sheet() -> Desk {
 fn frames_draw_upright_in_place_and_unmixed_at_any_scale() {
     let desk = desk_with_tight_sheet();
     let source = Overridden(desk.path(""));
-    let (library, pages) = AssetLibrary::load(&source, &["test"]).unwrap();
-    let mut gpu = Offscreen::new(&pages).unwrap();
+    let (library, images) = AssetLibrary::load(&source, &["test"]).unwrap();
+    let mut gpu = Offscreen::new(&images.into()).unwrap();
     let mut draw = |name, side: u32| {
         let mut batch = Batch::with_capacity(1);
         batch.background = Tint::hex(0);
@@ -146,8 +146,8 @@ fn wrapped_lines_are_as_full_as_they_can_be() {
 
 #[test]
 fn text_is_inked_where_it_is_aligned_and_about_the_middle_of_its_line() {
-    let (library, pages) = AssetLibrary::load(&BuiltIn, &["common"]).unwrap();
-    let (font, mut gpu) = (library.font("lettering").unwrap(), Offscreen::new(&pages).unwrap());
+    let (library, images) = AssetLibrary::load(&BuiltIn, &["common"]).unwrap();
+    let (font, mut gpu) = (library.font("lettering").unwrap(), Offscreen::new(&images.into()).unwrap());
     let style = TextStyle::new(60.0, Tint::hex(0));
     for (style, middle) in [(style.left(), 100 + 20), (style, 100), (style.right(), 100 - 20)] {
         let mut batch = Batch::with_capacity(1);
@@ -165,9 +165,7 @@ fn mutated_fonts_never_panic_the_loader_or_the_drawing() {
         r#"{"format": 1, "glyphs": {"A": [600, 16, "0U<T=0U=T< 7;440;"], " ": [200, 16, ""]}, "kerning": {"AA": -9}}"#;
     let (mut rng, mut loaded) = (Rng::new(3), 0);
     for _ in 0..3000 {
-        let mut strips = Vec::new();
-        if let Ok(font) = hedgerow::json::read(&mutate(font.as_bytes(), &mut rng), |file| Font::read(file, &mut strips))
-        {
+        if let Ok((font, strips)) = hedgerow::json::read(&mutate(font.as_bytes(), &mut rng), Font::read) {
             assert!(strips.iter().all(|strip| strip.texels().len() as u32 == strip.size().element_product()));
             font.draw(&mut Batch::with_capacity(3), "AA é", glam::Vec2::ZERO, TextStyle::new(9.0, Tint::WHITE));
             loaded += 1;
@@ -177,33 +175,29 @@ fn mutated_fonts_never_panic_the_loader_or_the_drawing() {
 }
 
 /// A baked image of two by two texels, with every checksum right.
-fn baked_png(palettes: &[u8]) -> Vec<u8> {
+fn baked_png(frames: &[u8]) -> Vec<u8> {
     let mut png = Vec::new();
     let mut writer = png::Encoder::new(&mut png, 2, 2).write_header().unwrap();
-    writer.write_chunk(png::chunk::ChunkType(PALETTES_CHUNK), palettes).unwrap();
-    writer.write_image_data(&[0, 0, 1, 1]).unwrap();
+    writer.write_chunk(png::chunk::ChunkType(FRAMES_CHUNK), frames).unwrap();
+    writer.write_image_data(&[0; 4]).unwrap();
     writer.finish().unwrap();
     png
 }
 
-fn two_palettes() -> Vec<u8> {
-    let column = |x, colors: [Rgba<u8>; 2]| Palette {
-        corner: uvec2(x, 0),
-        size: uvec2(1, 2),
-        colors: colors.map(|color| color.0).into(),
-    };
-    Palette::chunk(&[column(0, [RED, GREEN]), column(1, [BLUE, BLACK])])
+fn two_frames() -> Vec<u8> {
+    let column = |x, colors: &'static [[u8; 4]]| (uvec2(x, 0), uvec2(1, 2), colors, &[0, 1][..]);
+    BakedFrame::chunk([column(0, &[RED.0, GREEN.0]), column(1, &[BLUE.0, BLACK.0])])
 }
 
 fn columns(png: Vec<u8>) -> Result<[Vec<[u8; 4]>; 2], String> {
     let picture = Picture::read(png.into())?;
-    let unpacked = picture.unpack()?;
-    Ok([0, 1].map(|x| unpacked.cut(uvec2(x, 0), uvec2(1, 2))))
+    picture.verify()?;
+    Ok([0, 1].map(|x| picture.cut(uvec2(x, 0), uvec2(1, 2))))
 }
 
 #[test]
 fn each_frame_of_a_baked_image_has_its_own_colours_and_damage_is_found_at_once() {
-    let png = baked_png(&two_palettes());
+    let png = baked_png(&two_frames());
     assert_eq!(columns(png.clone()).unwrap(), [[RED.0, GREEN.0], [BLUE.0, BLACK.0]]);
     for at in 0..png.len() {
         let mut damaged = png.clone();
@@ -214,9 +208,9 @@ fn each_frame_of_a_baked_image_has_its_own_colours_and_damage_is_found_at_once()
 }
 
 #[test]
-fn mutated_palettes_never_panic_the_loader() {
+fn mutated_baked_frames_never_panic_the_loader() {
     let mut rng = Rng::new(4);
-    let loaded = (0..3000).filter(|_| columns(baked_png(&mutate(&two_palettes(), &mut rng))).is_ok()).count();
+    let loaded = (0..3000).filter(|_| columns(baked_png(&mutate(&two_frames(), &mut rng))).is_ok()).count();
     assert!((30..2900).contains(&loaded), "{loaded} loaded: the mutations should reach both outcomes");
 }
 
@@ -234,10 +228,4 @@ fn an_artists_png_may_be_of_any_kind() {
         image.write_to(&mut png, image::ImageFormat::Png).unwrap();
         assert_eq!(columns(png.into_inner()).unwrap(), [[texel; 2]; 2], "{:?}", image.color());
     }
-}
-
-#[test]
-fn the_textures_leave_twelve_of_the_64_megabytes_to_the_heap() {
-    let bytes = Assets::load(&BuiltIn).unwrap().pages.bytes();
-    assert!(bytes < 52_000_000, "{bytes}");
 }

@@ -123,7 +123,7 @@ fn the_driver_gets_as_many_draw_calls_as_are_reported() {
 
 #[test]
 fn every_screen_is_one_draw_call_and_two_with_the_battery_saver() {
-    let (mut gpu, size) = (Offscreen::new(&LOADED.pages).unwrap(), uvec2(720, 1280));
+    let (mut gpu, size) = (Offscreen::new(&LOADED.images).unwrap(), uvec2(720, 1280));
 
     for scene in scenes::all() {
         let mut player =
@@ -140,8 +140,10 @@ fn every_screen_is_one_draw_call_and_two_with_the_battery_saver() {
     let mut player = Player::new(shipped(20, 1));
     player.app.resize(Viewport::plain(size));
     player.frame();
-    let [(fine, _), (coarse, stats)] = [false, true]
-        .map(|is_low_res| gpu.draw(&player.batch, size, DrawOptions { is_low_res, timing: GpuTiming::None }).unwrap());
+    let [(fine, _), (coarse, stats)] = [false, true].map(|is_low_res| {
+        gpu.draw(&player.batch, size, DrawOptions { is_low_res, timing: GpuTiming::None, ..Default::default() })
+            .unwrap()
+    });
     let difference = fine.iter().zip(coarse.iter()).map(|(one, other)| f64::from(one.abs_diff(*other))).sum::<f64>()
         / fine.len() as f64;
     assert!(stats.draw_calls == 2 && (0.5..8.0).contains(&difference), "the same picture, softer: {difference}");
@@ -149,9 +151,9 @@ fn every_screen_is_one_draw_call_and_two_with_the_battery_saver() {
 
 #[test]
 fn the_gpu_is_timed_by_its_own_clock_only_when_that_is_asked_for() {
-    let (mut gpu, player) = (Offscreen::new(&LOADED.pages).unwrap(), Player::new(shipped(1, 1)));
+    let (mut gpu, player) = (Offscreen::new(&LOADED.images).unwrap(), Player::new(shipped(1, 1)));
     let mut time =
-        |timing| gpu.draw(&player.batch, PHONE, DrawOptions { is_low_res: false, timing }).unwrap().1.gpu_time;
+        |timing| gpu.draw(&player.batch, PHONE, DrawOptions { timing, ..Default::default() }).unwrap().1.gpu_time;
     assert_eq!([time(GpuTiming::TimestampQueries), time(GpuTiming::None)], [None, None]);
     assert!(time(GpuTiming::TimestampQueries).is_some_and(|time| !time.is_zero()));
 }

@@ -2,7 +2,7 @@
 
 use crate::player::LOADED;
 use hedgerow::playtest::{Bot, DealSearch, GameResult, PlaytestReport, proof_of, stored_proofs};
-use hedgerow::rules::match3::{Action, CellSet, Content, Level, Limit, Status, Target};
+use hedgerow::rules::match3::{Action, CellSet, Content, Kind, Level, Limit, Status};
 use std::collections::BTreeMap;
 
 fn levels() -> impl Iterator<Item = (usize, &'static Level)> {
@@ -12,13 +12,12 @@ fn levels() -> impl Iterator<Item = (usize, &'static Level)> {
 
 fn elements(level: &Level) -> Vec<&'static str> {
     let (spec, board) = (level.spec(), &level.spec().board);
-    let has_layers = |target| !board.layers(target)[0].is_empty();
     let starts_empty = (spec.cells - spec.random).into_iter().any(|cell| board.content(cell) == Content::Empty);
     let all = [
-        ("frost", has_layers(Target::Frost)),
-        ("crates", has_layers(Target::Crates)),
-        ("locks", has_layers(Target::Locks)),
-        ("moss", has_layers(Target::Moss)),
+        ("frost", spec.has(Kind::Frost)),
+        ("crates", spec.has(Kind::Crate)),
+        ("locks", spec.has(Kind::Lock)),
+        ("moss", spec.has(Kind::Moss)),
         ("acorns", !spec.exits.is_empty()),
         ("fuses", !board.fuses().is_empty()),
         ("portals", !spec.portals.is_empty()),

@@ -9,7 +9,7 @@ use hedgerow::editing::{Brush, Difficulty, Edge, LevelChange, NumberField, TextF
 use hedgerow::engine::{Key, NextFrame, Phase};
 use hedgerow::navigation::{Nav, PlatformRequest, Route};
 use hedgerow::progress::{Ancestry, LastScreen, OtherCopy, Save};
-use hedgerow::rules::match3::{Cell, Color, Content, Level, LevelSpec, Limit, Piece, Status, Target};
+use hedgerow::rules::match3::{Cell, Color, Content, Kind, Level, LevelSpec, Limit, Piece, Shape, Status, Target};
 use hedgerow::screens::editor::{
     Editor, EditorMessage, EditorTool, FileMessage, FormPage, KeyPress, KeypadField, MyLevelsMessage, MyLevelsScreen,
     PieceKind, ToolTab,
@@ -57,6 +57,23 @@ impl Player {
         self.press(EditorMessage::Take(tool));
     }
 
+    fn take_brush(&mut self, brush: Brush) {
+        let Brush::Element(element) = brush else { return self.take(EditorTool::Brush(brush)) };
+        self.take(EditorTool::Element(element.kind));
+        if self.sees(EditorMessage::Enter(KeypadField::Count)) {
+            self.press(EditorMessage::Enter(KeypadField::Count));
+            element.count.to_string().chars().for_each(|digit| self.press(KeyPress::Letter(digit)));
+            self.press(KeyPress::Done);
+        }
+        for _ in 0..12 {
+            match self.editor().brush() {
+                Some(Brush::Element(held)) if held.count != element.count => self.press(EditorMessage::NextCount),
+                held if held != Some(brush) => self.press(EditorMessage::NextColor),
+                _ => break,
+            }
+        }
+    }
+
     /// One cell is a tap.
     fn stroke(&mut self, cells: &[(i32, i32)]) {
         self.touch(Phase::Down, self.place_of(cells[0]));
@@ -66,7 +83,7 @@ impl Player {
     }
 
     fn paint(&mut self, brush: Brush, cells: &[(i32, i32)]) {
-        self.take(EditorTool::Brush(brush));
+        self.take_brush(brush);
         self.stroke(cells);
     }
 
@@ -100,18 +117,18 @@ fn paint_every_element(designer: &mut Player) {
     designer.press(EditorMessage::Change(LevelChange::Resize(Edge::Bottom, -1)));
     designer.press(EditorMessage::Mirror);
     designer.paint(Brush::Hole, &[(0, 0)]);
-    designer.paint(Brush::Put(Content::Empty), &[(1, 0)]);
-    designer.paint(Brush::Frost(1), &[(1, 4), (3, 4)]);
-    designer.paint(Brush::Frost(2), &[(3, 4)]);
+    designer.paint(Brush::Empty, &[(1, 0)]);
+    designer.paint(Brush::Element(Kind::Frost.with(1)), &[(1, 4), (3, 4)]);
+    designer.paint(Brush::Element(Kind::Frost.with(2)), &[(3, 4)]);
     designer.paint(Brush::Exit, &[(0, 7), (3, 7)]);
     (0..3).for_each(|_| designer.press(EditorMessage::Mirror));
     for layers in 1..=3 {
-        designer.paint(Brush::Lock(layers), &[(0, layers.into())]);
-        designer.paint(Brush::Put(Content::Crate(layers)), &[(7, layers.into())]);
+        designer.paint(Brush::Element(Kind::Lock.with(layers)), &[(0, layers.into())]);
+        designer.paint(Brush::Element(Kind::Crate.with(layers)), &[(7, layers.into())]);
     }
-    designer.paint(Brush::Put(Content::Moss), &[(7, 7)]);
-    designer.paint(Brush::Put(Content::Acorn), &[(3, 6)]);
-    designer.paint(Brush::Put(Content::Piece(Piece::Rainbow)), &[(4, 3)]);
+    designer.paint(Brush::Element(Kind::Moss.fresh()), &[(7, 7)]);
+    designer.paint(Brush::Element(Kind::Acorn.fresh()), &[(3, 6)]);
+    designer.paint(Brush::Piece(Piece::Rainbow), &[(4, 3)]);
     designer.paint(Brush::Spawner, &[(0, 4)]);
     designer.paint(Brush::Portal, &[(7, 0), (6, 0), (7, 4)]);
     designer.paint(Brush::Portal, &[(6, 7)]);
@@ -157,7 +174,7 @@ fn set_every_key(designer: &mut Player) {
     (0..3).for_each(|_| designer.press(EditorMessage::Change(LevelChange::RemoveGoal(1))));
     designer.press(EditorMessage::Step(NumberField::Goal(1), true));
     designer.set_goal(2, Target::Color(Color::A));
-    designer.enter(NumberField::AcornEvery, "12");
+    designer.enter(NumberField::Drop(0), "12");
     designer.press(EditorMessage::Settings(FormPage::Animals));
     designer.press(EditorMessage::Step(NumberField::Colors, false));
     designer.press(EditorMessage::Step(NumberField::Weight(Color::A), true));
@@ -240,7 +257,7 @@ fn the_bot_reports_within_two_seconds_on_a_slow_phone_and_then_rests() {
     let mut designer = on_a_blank_board();
     // About 150 waves a frame, a thirtieth of what a desktop does in its 5 ms.
     designer.search_steps_per_frame = 3;
-    designer.paint(Brush::Put(Content::Crate(1)), &[(0, 8), (8, 8)]);
+    designer.paint(Brush::Element(Kind::Crate.with(1)), &[(0, 8), (8, 8)]);
     assert!(designer.reads("..."));
     designer.wait(2.0);
     assert!(designer.reads("%") && designer.app.wake() == NextFrame::NOW);
@@ -338,8 +355,8 @@ fn a_number_out_of_range_is_refused_and_sixteen_goals_can_be_reached() {
 fn a_held_finger_fills_a_patch_unless_it_then_drags() {
     let mut designer = on_a_blank_board();
     designer.paint(Brush::Hole, &[(0, 6), (8, 6)]);
-    designer.take(EditorTool::Brush(Brush::Frost(1)));
-    let frosted = |designer: &Player| Target::Frost.cells_on(&designer.draft().board).len();
+    designer.take(EditorTool::Element(Kind::Frost));
+    let frosted = |designer: &Player| designer.draft().count_of(Kind::Frost);
     for (start, end, cells) in [((4, 8), (4, 8), 18), ((0, 0), (2, 0), 21)] {
         designer.touch(Phase::Down, designer.place_of(start));
         designer.wait(0.7);
@@ -358,7 +375,7 @@ fn keys_choose_tools_and_paint() {
     designer.keys(&"xx ".chars().map(Key::Letter).chain([down]).collect::<Vec<_>>());
     designer.keys(&"e* i ".chars().map(Key::Letter).chain([Key::Shortcut('z')]).collect::<Vec<_>>());
     let board = designer.draft().board;
-    assert_eq!([1, 7].map(|column| board.content(Cell::new(column, 1))), [Content::Crate(2); 2]);
+    assert_eq!([1, 7].map(|column| board.content(Cell::new(column, 1))), [Content::Element(Kind::Crate.with(2)); 2]);
     assert_eq!(
         (board.content(Cell::new(7, 2)), board.frost_at(Cell::new(1, 2))),
         (Content::Piece(Piece::Bomb(Color::E)), 0)
@@ -377,7 +394,7 @@ fn save_editing(number: usize) -> Save {
 fn a_stroke_neither_is_lost_to_another_copys_save_nor_spoils_it() {
     for is_carried in [true, false] {
         let mut designer = on_a_blank_board();
-        designer.take(EditorTool::Brush(Brush::Put(Content::Moss)));
+        designer.take(EditorTool::Element(Kind::Moss));
         designer.touch(Phase::Down, designer.place_of((4, 4)));
         let (ours, theirs) = (designer.draft(), copy_of(level(9)));
         assert_ne!(ours, blank_spec());
@@ -419,7 +436,7 @@ fn an_imported_save_keeps_my_levels() {
 #[test]
 fn the_first_acorn_brings_exits_so_that_the_level_stays_playable() {
     let mut player = on_a_blank_board();
-    player.paint(Brush::Put(Content::Acorn), &[(4, 1)]);
+    player.paint(Brush::Element(Kind::Acorn.fresh()), &[(4, 1)]);
     assert_eq!(player.draft().exits, (0..9).map(|column| Cell::new(column, 8)).collect());
     assert!(player.editor().session().problems().is_empty());
     player.press(EditorMessage::Undo);
@@ -429,7 +446,7 @@ fn the_first_acorn_brings_exits_so_that_the_level_stays_playable() {
 #[test]
 fn opening_a_drawer_takes_a_tool_from_it() {
     let mut player = on_a_blank_board();
-    player.press(EditorMessage::ToolTab(ToolTab::Obstacles));
+    player.press(EditorMessage::ToolTab(ToolTab::Layers));
     player.stroke(&[(2, 2)]);
     assert_eq!((player.draft().cells.len(), player.draft().board.frost_at(Cell::new(2, 2))), (81, 1));
 }
@@ -497,4 +514,50 @@ fn a_name_or_number_that_was_typed_is_kept_on_back() {
     }
     let saved = designer.save().my_levels.opened().unwrap();
     assert_eq!((saved.name.as_deref(), saved.limit), (Some("Q"), Limit::Moves(7)));
+}
+
+#[test]
+fn every_element_is_painted_by_touch_on_the_smallest_phone() {
+    let wanted = LevelSpec::from_json(include_bytes!("../../src/app/scenes/elements.json")).unwrap();
+    let mut designer = on_a_blank_board();
+    let places = |cells: &[Cell]| cells.iter().map(|cell| (cell.column, cell.row)).collect::<Vec<_>>();
+    designer.paint(Brush::Element(Kind::Gnome.fresh()), &[(8, 0), (8, 1)]);
+    designer.paint(Brush::Element(Kind::Frost.with(2)), &[(8, 1)]);
+    designer.paint(Brush::Element(Kind::Caterpillar.fresh()), &places(&wanted.caterpillars[0]));
+    designer.paint(Brush::Element(Kind::Hedgehog.fresh()), &places(&wanted.trails[0]));
+    let by_cell = |kind: &Kind| {
+        kind.rule().shape != Shape::Part && ![Kind::Frost, Kind::Caterpillar, Kind::Hedgehog].contains(kind)
+    };
+    for (cell, element) in Kind::ALL.into_iter().filter(by_cell).flat_map(|kind| wanted.board.elements(kind)) {
+        designer.paint(Brush::Element(element), &places(&[cell]));
+    }
+    let specials = [
+        (1, Color::A, PieceKind::Flyer),
+        (3, Color::B, PieceKind::Row),
+        (5, Color::C, PieceKind::Column),
+        (7, Color::D, PieceKind::Bomb),
+    ];
+    for (column, color, kind) in specials {
+        designer.take(EditorTool::Animal(color));
+        designer.take(EditorTool::PieceKind(kind));
+        designer.tap_at(designer.place_of((column, 1)));
+    }
+    designer.press(EditorMessage::Settings(FormPage::More));
+    designer.press(EditorMessage::Change(LevelChange::SwitchRules));
+    let painted = designer.draft();
+    assert_eq!(
+        LevelSpec { name: None, goals: painted.goals.clone(), limit: painted.limit, ..wanted }.to_json(),
+        painted.to_json()
+    );
+    assert_eq!(designer.editor().session().problems(), []);
+}
+
+#[test]
+fn a_refusal_is_told_in_the_designers_words() {
+    let mut designer = on_a_blank_board();
+    designer.paint(Brush::Element(Kind::Door.with(2)), &[(4, 8)]);
+    designer.paint(Brush::Element(Kind::Key.fresh()), &[(0, 0)]);
+    assert!(designer.reads("This door needs more keys"));
+    designer.paint(Brush::Element(Kind::Key.fresh()), &[(1, 0)]);
+    assert!(designer.editor().session().level().is_some());
 }

@@ -145,7 +145,7 @@ fn a_held_finger_explains_cells_counters_and_tools_and_plays_nothing() {
     for (at, openings) in [
         (center(&player.app, Cell::new(0, 0)), &["Bomb", "Locked", "Snow"][..]),
         (center(&player.app, Cell::new(4, 0)), &["Braced crate"]),
-        (layout.ui.to_pixels(layout.move_counter), &["The swaps"]),
+        (layout.ui.to_pixels(layout.move_counter), &["The moves"]),
         (layout.ui.to_pixels(layout.goals().center()), &["Score"]),
         (player.app.button_area(mallet).unwrap().center(), &["Mallet"]),
     ] {

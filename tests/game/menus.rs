@@ -163,7 +163,7 @@ fn the_endless_game_stays_small_and_carries_on_after_leaving_and_restarting() {
             .spec()
             .cells
             .into_iter()
-            .all(|cell| play.stage.shown_at(cell).unwrap().0 == play.game().board().content(cell))
+            .all(|cell| play.stage.shown_at(cell).unwrap().content == play.game().board().content(cell))
     );
     player.press(GameMessage::Pause);
     player.press(Nav::Leave);

@@ -14,6 +14,7 @@ use hedgerow::screens::editor::Editor;
 use hedgerow::screens::match3::Match3Screen;
 use hedgerow::ui::{Message, TextLine, Viewport};
 use hedgerow::views::Pause;
+use hedgerow::views::board::{CellLayers, Figure};
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -91,17 +92,16 @@ pub fn best_cells(play: &Match3Screen) -> (Cell, Cell) {
 }
 
 pub fn cells_of(action: Action) -> (Cell, Cell) {
-    let Action::Swap { from, target } = action else { panic!("{action} is no swap") };
-    (from, target)
+    action.gesture().unwrap_or_else(|| panic!("{action} is no move"))
 }
 
 /// Also checks that the counters agree with the rules, and that no sprite is left over.
 pub fn assert_sprites_equal_board(play: &Match3Screen, context: &str) {
     let (spec, game, board) = (play.level().spec(), play.game(), play.game().board());
     for cell in spec.cells {
-        let truth = (board.content(cell), board.locks_at(cell), board.frost_at(cell));
-        assert_eq!(play.stage.shown_at(cell), Some(truth), "{context}, cell {cell}");
+        assert_eq!(play.stage.shown_at(cell), Some(Figure::on(board, cell)), "{context}, cell {cell}");
     }
+    assert!(*play.stage.shown_layers() == CellLayers::of(spec, board), "{context}");
     let occupied = spec.cells.into_iter().filter(|&cell| board.content(cell) != Content::Empty).count() as u32;
     assert_eq!(play.stage.pool_use()[0], (occupied, (spec.columns * spec.rows * 2) as u32), "{context}");
     let (counters, remaining) = (play.stage.shown_counters(), spec.goals.iter().map(|&goal| game.remaining(goal)));
@@ -195,8 +195,9 @@ impl Player {
         self.touch(Phase::Up, from.lerp(to, fraction));
     }
 
+    /// Two taps if the cells are the same.
     pub fn swipe(&mut self, cells: (Cell, Cell)) {
-        self.drag(cells, 1.0);
+        if cells.0 == cells.1 { (0..2).for_each(|_| self.tap(cells.0)) } else { self.drag(cells, 1.0) }
     }
 
     pub fn sees(&self, message: impl Message) -> bool {

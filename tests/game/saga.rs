@@ -132,7 +132,7 @@ fn three_losses_running_bring_the_offer_of_a_deal_with_moves_to_spare() {
     }
     player.wait_while(|app| app.showing::<LevelCard>().unwrap().attempt().is_none());
     let offered = player.app.showing::<LevelCard>().unwrap().attempt().unwrap().clone();
-    let spare = proof_of(level(HARD), offered.game.seed).unwrap().end().spare_moves(level(HARD));
+    let spare = proof_of(level(HARD), offered.game.seed).unwrap().end().spare_moves();
     assert!(offered.fairness == Fairness::Gentle(spare) && spare >= level(HARD).spec().limit.budget() / 5);
     assert!(player.reads(format!("our bot had {spare} moves to spare")));
     player.press(CardMessage::Play);

@@ -144,3 +144,23 @@ fn a_gate_offers_a_friends_key_only_while_there_is_one_to_be_had() {
         assert_eq!((player.reads(text::GATE_TAKES), player.reads(text::KEY_FROM_FRIENDS)), (true, is_offered));
     }
 }
+
+#[test]
+fn a_win_that_is_too_long_to_find_again_in_a_frame_is_kept_with_the_game() {
+    let goals = [serde_json::json!({"kind": "color", "color": "a", "count": 2500})];
+    let board = [". . . . . . . . ."; 9];
+    let level = small_level(serde_json::json!({"board": board, "colors": 4, "goals": goals, "limit": {"moves": 300}}));
+    let mut player = Player::new(StartScreen::level(level.clone(), None));
+    let attempt = player.app.play().attempt().clone();
+    assert!(hedgerow::playtest::proof_of(&level, attempt.game.seed).is_none(), "the bot can win it again at once");
+    let mut save = hedgerow::progress::Save::new(0);
+    save.game = Some(attempt);
+    player = Player::launching(&hedgerow::progress::Save::from_json(save.to_json().as_bytes()).unwrap());
+    player.app.send(Match3Message::ShowMe);
+    while player.app.showing::<ReplayEnding>().is_none() {
+        player.app.advance(std::time::Duration::from_millis(80));
+        player.frames += 1;
+        assert!(player.frames < 50_000);
+    }
+    assert_eq!(player.app.play().game().status(), Status::Won);
+}

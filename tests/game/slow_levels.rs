@@ -3,11 +3,12 @@
 use crate::player::*;
 use hedgerow::app::StartScreen;
 use hedgerow::editing::{Draft, Playtest};
+use hedgerow::navigation::Route;
 use hedgerow::playtest::honeycomb::Solver;
 use hedgerow::playtest::{Bot, BotGame, BotPlayer, DealSearch, hint_and_its_cost, lost_deals, stored_proofs};
-use hedgerow::progress::{Save, Speed};
+use hedgerow::progress::{Attempt, Mode, Save, Speed};
 use hedgerow::rules::honeycomb::{self, Puzzle};
-use hedgerow::rules::match3::{Action, Game, Level, LevelSpec, Outcome, StoredDeal};
+use hedgerow::rules::match3::{Game, Level, LevelSpec, Outcome, Replay, StoredDeal};
 use hedgerow::screens::honeycomb::{PuzzleMessage, PuzzleRole, PuzzleScreen};
 
 /// A fifth of what a frame may spend.
@@ -58,11 +59,12 @@ fn a_bot_that_is_stopped_chooses_the_same_swaps() {
 fn stored_deals_that_are_too_long_to_check_are_neither_offered_nor_deleted() {
     let level = slow("slow-deal");
     let (mut game, mut swaps) = (Game::new(&level, 1, &[]), Vec::new());
-    while let Some(swap @ Action::Swap { from, target }) = game.legal_swaps().next() {
+    while let Some(swap) = game.legal_swaps().next() {
         game.play(&level, swap);
-        swaps.push((from, target));
+        swaps.push(swap);
     }
-    let level = level.edited(|spec| spec.deals = vec![StoredDeal { seed: 1, swaps }; LevelSpec::MAX_DEALS]).unwrap();
+    let level =
+        level.edited(|spec| spec.deals = vec![StoredDeal { seed: 1, moves: swaps }; LevelSpec::MAX_DEALS]).unwrap();
     let checked = lost_deals(&level).count();
     assert!((1..8).contains(&checked) && stored_proofs(&level).count() == 0, "{checked}");
     let saved = LevelSpec::from_json(Draft::new(level.spec().clone()).file().as_bytes()).unwrap();
@@ -104,4 +106,27 @@ fn a_huge_honeycomb_is_searched_in_slices_and_back_answers_meanwhile() {
     assert!(player.app.showing::<PuzzleScreen>().unwrap().hints.is_searching() && player.app.back());
     player.wait(0.5);
     assert!(player.is_paused());
+}
+
+#[test]
+fn a_game_of_huge_moves_is_resumed_over_several_frames_and_can_be_paused_meanwhile() {
+    let mut replay = Replay::new(
+        slow("slow-deal").edited(|spec| spec.limit = hedgerow::rules::match3::Limit::Moves(500)).unwrap(),
+        1,
+    );
+    let mut game = replay.start();
+    while let Some(swap) = game.legal_swaps().next().filter(|_| replay.actions.len() < 60) {
+        game.play(&replay.level, swap);
+        replay.actions.push(swap);
+    }
+    let mut player = Player::new(shipped(1, 1));
+    player.app.send(Route::Preview(Attempt::new(replay.clone(), Mode::Practice).into()));
+    player.wait_while(|app| app.play().level() != &replay.level);
+    assert!(player.app.play().game() != &game);
+    player.app.back();
+    assert!(player.is_paused());
+    player.press(hedgerow::navigation::Nav::Close);
+    player.wait_while(|app| app.play().game() != &game);
+    assert_eq!(player.app.play().replay(), &replay);
+    assert_sprites_equal_board(player.app.play(), "once it has caught up");
 }

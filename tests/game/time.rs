@@ -145,6 +145,15 @@ fn time_that_was_used_is_not_given_back_by_a_reload_under_the_shop() {
 }
 
 #[test]
+fn killing_a_timed_game_gives_back_two_seconds_at_most() {
+    let mut player = on_a_timed_level();
+    player.wait(9.7);
+    let again = Player::launching(player.save());
+    let left = again.app.play().game().milliseconds_left(again.app.play().level()).unwrap();
+    assert!((20_000..22_300).contains(&left) && again.actions().len() == 1, "{left}");
+}
+
+#[test]
 fn swaps_that_bounce_do_not_hold_the_clock() {
     let mut player = on_a_timed_level();
     let start = player.frames;

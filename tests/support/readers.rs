@@ -207,5 +207,8 @@ fn art(path: &str, file: &[u8]) -> bool {
             })))
         }
     }
-    AssetLibrary::load(&Replaced(path, file), &["all"]).is_ok_and(|(_, pages)| pages.for_each_patch(drop).is_ok())
+    AssetLibrary::load(&Replaced(path, file), &["all"]).is_ok_and(|(_, images)| {
+        (0..images.count() as u16).for_each(|id| drop([1, 5, 8].map(|scale| images.patch(id, scale))));
+        true
+    })
 }

@@ -129,6 +129,7 @@ fn summary(samples: &[Sample]) -> Value {
         "frames": samples.len(),
         "sprites": samples.iter().map(|sample| sample.stats.sprites).max(),
         "draw_calls": samples.iter().map(|sample| sample.stats.draw_calls).max(),
+        "gpu_bytes": samples.iter().map(|sample| sample.stats.gpu_bytes).max(),
         "allocations": samples.iter().map(|sample| sample.allocations).sum::<u64>(),
         "cpu_us_p50": microseconds(|sample| sample.cpu, 50),
         "cpu_us_p99": microseconds(|sample| sample.cpu, 99),

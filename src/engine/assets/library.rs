@@ -1,14 +1,19 @@
 //! Loads groups of assets from the manifest, and looks assets up by name.
 
+use super::images::MAX_IMAGES;
 use super::manifest::Resource;
-use super::pages::Sheet;
-use super::{AssetError, Atlas, Frame, Manifest, Pages, Picture, Source};
+use super::{AssetError, Atlas, Frame, Images, Manifest, Patch, Picture, Source};
 use crate::engine::audio::Sample;
 use crate::engine::{Font, Region};
 use crate::json::excerpt;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 const MANIFEST: &str = "manifest.json";
+/// An ordinary PNG is held unpacked, so there is a limit on all of them together.
+const MAX_TEXELS: u64 = 64 << 20;
+/// With its margins and gutter, a frame of this size fills the largest texture that every GPU supports.
+const LARGEST_FRAME: u32 = 2048 - 4 * Patch::GUTTER;
 
 pub struct AssetLibrary<'a> {
     source: &'a dyn Source,
@@ -19,29 +24,33 @@ pub struct AssetLibrary<'a> {
 
 impl<'a> AssetLibrary<'a> {
     /// Reads the sheets and fonts of `groups`; their sounds are read when asked for.
-    pub fn load(source: &'a dyn Source, groups: &[&str]) -> Result<(Self, Pages), AssetError> {
+    pub fn load(source: &'a dyn Source, groups: &[&str]) -> Result<(Self, Images), AssetError> {
         let mut manifest = source.read_json(MANIFEST, Manifest::read)?;
-        let mut resources = BTreeMap::new();
+        let mut library = Self { source, resources: BTreeMap::new(), regions: BTreeMap::new(), fonts: BTreeMap::new() };
+        let mut sheets = Sheets { source, pictures: BTreeMap::new(), images: Images::default() };
         for &group in groups {
             let names = manifest
                 .groups
                 .get(group)
                 .ok_or_else(|| source.error(MANIFEST, format!("the group \"{group}\" is missing")))?;
-            resources.extend(names.iter().filter_map(|name| manifest.resources.remove_entry(name)));
+            for (name, resource) in names.iter().filter_map(|name| manifest.resources.remove_entry(name)) {
+                match resource.kind.as_str() {
+                    "sheet" => library.regions.append(&mut sheets.add(group, &resource)?),
+                    "font" => {
+                        let (mut font, strips) = source.read_json(&resource.url, Font::read)?;
+                        font.set_first_image(sheets.images.add_letters(strips));
+                        library.fonts.insert(name.clone(), font);
+                    }
+                    _ => {}
+                }
+                let texels: u64 = sheets.pictures.values().map(|it| u64::from(it.size.element_product())).sum();
+                if sheets.images.count() > MAX_IMAGES || texels > MAX_TEXELS {
+                    return Err(source.error(MANIFEST, "its sheets hold more than a phone has memory for"));
+                }
+                library.resources.insert(name, resource);
+            }
         }
-        let mut sheets = Sheets { source, images: BTreeMap::new(), frames: BTreeMap::new() };
-        resources.values().filter(|resource| resource.kind == "sheet").try_for_each(|sheet| sheets.add(sheet))?;
-        let (mut fonts, mut strips) = (BTreeMap::new(), Vec::new());
-        for (name, font) in resources.iter().filter(|(_, resource)| resource.kind == "font") {
-            fonts.insert(name.clone(), source.read_json(&font.url, |file| Font::read(file, &mut strips))?);
-        }
-        let mut regions: BTreeMap<_, _> = sheets.frames.keys().map(|name| (name.clone(), Region::default())).collect();
-        let (names, sheets) = sheets.by_image();
-        let (pages, layout) = Pages::layout(sheets, strips)
-            .ok_or_else(|| source.error(MANIFEST, "its sheets hold more than a GPU can be given"))?;
-        regions.extend(names.into_iter().zip(layout.regions));
-        fonts.values_mut().for_each(|font| font.set_strip_placements(&layout.strips));
-        Ok((Self { source, resources, regions, fonts }, pages))
+        Ok((library, sheets.images))
     }
 
     pub fn region(&self, name: &str) -> Result<Region, AssetError> {
@@ -73,48 +82,38 @@ impl<'a> AssetLibrary<'a> {
 
 struct Sheets<'a> {
     source: &'a dyn Source,
-    images: BTreeMap<String, Picture>,
-    /// Each frame by name, with the path of its image.
-    frames: BTreeMap<String, (Frame, String)>,
+    /// By path.
+    pictures: BTreeMap<String, Arc<Picture>>,
+    images: Images,
 }
 
 impl Sheets<'_> {
-    fn add(&mut self, sheet: &Resource) -> Result<(), AssetError> {
+    /// Returns the sheet's frames by name.
+    fn add(&mut self, group: &str, sheet: &Resource) -> Result<BTreeMap<String, Region>, AssetError> {
         let (source, url) = (self.source, &sheet.url);
-        let mut own = BTreeMap::new();
+        let mut regions = BTreeMap::new();
         for (name, frame) in source.read_json(url, Atlas::read)?.frames {
             let path = image_path(url, frame.image.as_deref());
-            if !self.images.contains_key(&path) {
-                let image = Picture::read(source.read(&path)?).map_err(|cause| source.error(&path, cause))?;
-                self.images.insert(path.clone(), image);
+            if !self.pictures.contains_key(&path) {
+                let picture = Picture::read(source.read(&path)?).map_err(|cause| source.error(&path, cause))?;
+                self.pictures.insert(path.clone(), Arc::new(picture));
             }
-            check_frame(&frame, &self.images[&path])
+            let picture = &self.pictures[&path];
+            check_frame(&frame, picture)
                 .map_err(|cause| source.error(url, format!("the frame {} {cause}", excerpt(&name))))?;
+            let is_empty = frame.size.min_element() == 0;
+            let region =
+                if is_empty { Region::default() } else { self.images.add_frame(group, picture.clone(), frame) };
             // Packers name a frame after the file that it came from.
-            own.insert(
-                name.strip_suffix(".png").or(name.strip_suffix("_png")).unwrap_or(&name).to_owned(),
-                (frame, path),
-            );
+            regions.insert(name.strip_suffix(".png").or(name.strip_suffix("_png")).unwrap_or(&name).to_owned(), region);
         }
-        if let Some(missing) = sheet.subkeys.iter().find(|&name| !own.contains_key(name)) {
-            return Err(
-                source.error(url, format!("the frame {} is missing, though the manifest lists it", excerpt(missing)))
-            );
+        match sheet.subkeys.iter().find(|&name| !regions.contains_key(name)) {
+            Some(missing) => {
+                Err(source
+                    .error(url, format!("the frame {} is missing, though the manifest lists it", excerpt(missing))))
+            }
+            None => Ok(regions),
         }
-        self.frames.append(&mut own);
-        Ok(())
-    }
-
-    /// Groups the non-empty frames by image. Returns the frame names and the sheets, with the frames in the same order.
-    fn by_image(mut self) -> (Vec<String>, Vec<Sheet>) {
-        let (mut names, mut sheets) = (Vec::new(), Vec::new());
-        for (path, picture) in self.images {
-            let own = self.frames.extract_if(.., |_, (frame, image)| *image == path && frame.size.min_element() > 0);
-            let (own_names, frames): (Vec<_>, _) = own.map(|(name, (frame, _))| (name, frame)).unzip();
-            names.extend(own_names);
-            sheets.push(Sheet { file: self.source.describe(&path), picture, frames });
-        }
-        (names, sheets)
     }
 }
 
@@ -131,8 +130,8 @@ fn check_frame(frame: &Frame, image: &Picture) -> Result<(), String> {
     let (far, (width, height)) = (frame.position + frame.size, image.size.into());
     if far.x > width || far.y > height {
         Err(format!("reaches to {},{}, outside its {width}×{height} image", far.x, far.y))
-    } else if frame.size.max_element() > Pages::LARGEST_FRAME {
-        Err(format!("is more than {} pixels a side", Pages::LARGEST_FRAME))
+    } else if frame.size.max_element() > LARGEST_FRAME {
+        Err(format!("is more than {LARGEST_FRAME} pixels a side"))
     } else if !image.has_colors_for(frame.position, frame.size) {
         Err("is not where a frame was baked: give the sheet an image of its own".to_owned())
     } else {

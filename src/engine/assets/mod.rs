@@ -1,23 +1,24 @@
-//! Asset loading: reads the manifest, atlases, images, fonts and sounds, and packs the images onto texture pages.
+//! Asset loading: reads the manifest, atlases, images, fonts and sounds.
 
 mod atlas;
+mod baked_frame;
+mod images;
 mod library;
 mod manifest;
 mod packing;
 mod padded_frame;
-mod pages;
-mod palettes;
 mod patch;
 mod picture;
+mod shrink;
 mod source;
 
 pub use atlas::{Atlas, Frame};
+pub use baked_frame::{BakedFrame, FRAMES_CHUNK};
+pub use images::{Eighths, FULL_SIZE, Images};
 pub use library::AssetLibrary;
 pub use manifest::Manifest;
-pub use packing::{Placement, pack};
-pub use pages::Pages;
-pub use palettes::{PALETTES_CHUNK, Palette};
-pub use patch::{Mipmap, Patch};
+pub use packing::{FreeSpace, Placement, pack};
+pub use patch::Patch;
 pub use picture::Picture;
 pub use source::{AssetError, BuiltIn, Overridden, Source, read_file};
 

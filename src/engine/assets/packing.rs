@@ -15,29 +15,46 @@ struct PackRect {
     max: UVec2,
 }
 
+/// The free part of one page.
+#[derive(Clone)]
+pub struct FreeSpace(Vec<PackRect>);
+
 /// A place for each of `sizes` on `count` pages, in order, or `None` if they do not fit.
 pub fn pack(sizes: &[UVec2], page_size: UVec2, count: usize) -> Option<Vec<Placement>> {
-    let mut pages = vec![vec![PackRect { min: UVec2::ZERO, max: page_size }]; count];
+    let mut pages = vec![FreeSpace::new(page_size); count];
     let mut places = vec![Placement::default(); sizes.len()];
     let mut largest_first: Vec<_> = sizes.iter().zip(&mut places).filter(|(size, _)| size.min_element() > 0).collect();
     largest_first.sort_by_key(|(size, _)| std::cmp::Reverse((size.max_element(), size.min_element())));
     for (&size, place) in largest_first {
-        *place = pages.iter().enumerate().find_map(|(page, free_rects)| {
-            let fitting = free_rects.iter().filter(|rect| size.cmple(rect.max - rect.min).all());
-            Some(Placement { page, corner: fitting.min_by_key(|rect| (rect.max - rect.min - size).min_element())?.min })
-        })?;
-        occupy(&mut pages[place.page], PackRect { min: place.corner, max: place.corner + size });
+        *place = FreeSpace::take_from(&mut pages, size)?;
     }
     Some(places)
 }
 
-fn occupy(free_rects: &mut Vec<PackRect>, taken: PackRect) {
-    let overlapped: Vec<PackRect> = free_rects.extract_if(.., |rect| rect.overlaps(taken)).collect();
-    let untouched_count = free_rects.len();
-    for part in overlapped.into_iter().flat_map(|rect| rect.around(taken)) {
-        if part.min.cmplt(part.max).all() && !free_rects.iter().any(|rect| rect.contains(part)) {
-            free_rects.extract_if(untouched_count.., |rect| part.contains(*rect)).for_each(drop);
-            free_rects.push(part);
+impl FreeSpace {
+    pub fn new(size: UVec2) -> Self {
+        Self(vec![PackRect { min: UVec2::ZERO, max: size }])
+    }
+
+    /// Takes room for `size` from the first of `pages` that has it.
+    pub fn take_from(pages: &mut [Self], size: UVec2) -> Option<Placement> {
+        let place = pages.iter().enumerate().find_map(|(page, Self(free_rects))| {
+            let fitting = free_rects.iter().filter(|rect| size.cmple(rect.max - rect.min).all());
+            Some(Placement { page, corner: fitting.min_by_key(|rect| (rect.max - rect.min - size).min_element())?.min })
+        })?;
+        pages[place.page].occupy(place.corner, size);
+        Some(place)
+    }
+
+    pub fn occupy(&mut self, corner: UVec2, size: UVec2) {
+        let (Self(free_rects), taken) = (self, PackRect { min: corner, max: corner + size });
+        let overlapped: Vec<PackRect> = free_rects.extract_if(.., |rect| rect.overlaps(taken)).collect();
+        let untouched_count = free_rects.len();
+        for part in overlapped.into_iter().flat_map(|rect| rect.around(taken)) {
+            if part.min.cmplt(part.max).all() && !free_rects.iter().any(|rect| rect.contains(part)) {
+                free_rects.extract_if(untouched_count.., |rect| part.contains(*rect)).for_each(drop);
+                free_rects.push(part);
+            }
         }
     }
 }

@@ -1,64 +1,46 @@
-//! A rectangle of a texture page with its mipmaps, ready to upload to the GPU.
+//! An image at one scale, with its gutter and mipmaps, ready to upload to a texture page.
+//!
+//! The gutter repeats the image's edge, and is aligned to the smallest mipmap, so neighbours never bleed into it.
 
-use super::{Pages, Placement, Texel};
+use super::Texel;
+use super::shrink::{halve, shrink};
 use glam::UVec2;
 
 pub struct Patch {
-    place: Placement,
     size: UVec2,
-    levels: [Vec<Texel>; Pages::MIPMAPS as usize],
-}
-
-pub struct Mipmap<'a> {
-    pub level: u32,
-    pub place: Placement,
-    pub size: UVec2,
-    pub bytes: &'a [u8],
+    levels: [Vec<Texel>; Self::MIPMAPS as usize],
 }
 
 impl Patch {
-    /// The corner and size must be whole texels of the smallest mipmap.
-    pub(super) fn new(place: Placement, size: UVec2, texels: Vec<Texel>) -> Self {
-        let half = halved(&texels, size.x);
-        let quarter = halved(&half, size.x / 2);
-        Self { place, size, levels: [texels, half, quarter] }
+    pub const MIPMAPS: u32 = 3;
+    /// The side of one texel of the smallest mipmap, in full-size texels. Positions and sizes are multiples of it.
+    pub const GRAIN: u32 = 1 << (Self::MIPMAPS - 1);
+    /// Half a texel of the smallest mipmap, which is as far beyond an edge as filtering reads.
+    pub const GUTTER: u32 = Self::GRAIN / 2;
+
+    /// The room that an image of `size` takes on a page.
+    pub fn room_for(size: UVec2) -> UVec2 {
+        (size + 2 * Self::GUTTER).map(|side| side.next_multiple_of(Self::GRAIN))
     }
 
-    pub fn mipmaps(&self) -> impl Iterator<Item = Mipmap<'_>> {
-        (0..).zip(&self.levels).map(|(level, texels): (u32, _)| {
-            let place = Placement { corner: self.place.corner >> level, ..self.place };
-            Mipmap { level, place, size: self.size >> level, bytes: texels.as_flattened() }
-        })
+    /// Shrinks an image of `full_size` to `image_size`.
+    pub(super) fn new(texels: Vec<Texel>, full_size: UVec2, image_size: UVec2) -> Self {
+        let (image, size) = (shrink(texels, full_size, image_size), Self::room_for(image_size));
+        let (width, gutter) = (image_size.x as usize, Self::GUTTER as usize);
+        let mut padded = Vec::with_capacity(size.element_product() as usize);
+        for row in 0..size.y {
+            let source = &image[row.saturating_sub(Self::GUTTER).min(image_size.y - 1) as usize * width..][..width];
+            padded.extend(std::iter::repeat_n(source[0], gutter));
+            padded.extend_from_slice(source);
+            padded.extend(std::iter::repeat_n(source[width - 1], size.x as usize - width - gutter));
+        }
+        let half = halve(&padded, size.x);
+        let quarter = halve(&half, size.x / 2);
+        Self { size, levels: [padded, half, quarter] }
     }
-}
 
-fn halved(texels: &[Texel], width: u32) -> Vec<Texel> {
-    let mut half = Vec::with_capacity(texels.len() / 4);
-    for rows in texels.chunks_exact(2 * width as usize) {
-        let (upper, lower) = rows.split_at(width as usize);
-        half.extend(upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(|(&[a, b], &[c, d])| mean([a, b, c, d])));
-    }
-    half
-}
-
-/// Averages four texels. For speed, two channels are summed at once, in the two halves of a `u32`.
-fn mean([a, b, c, d]: [Texel; 4]) -> Texel {
-    const ALTERNATE: u32 = 0x00ff_00ff;
-    const ROUNDING: u32 = 0x0002_0002;
-    let pair = |shift: u32| {
-        let part = |texel| u32::from_le_bytes(texel) >> shift & ALTERNATE;
-        ((part(a) + part(b) + part(c) + part(d) + ROUNDING) >> 2 & ALTERNATE) << shift
-    };
-    (pair(0) | pair(8)).to_le_bytes()
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn each_channel_is_averaged_alone() {
-        assert_eq!(
-            super::mean([[255, 0, 1, 255], [255, 0, 1, 255], [255, 1, 0, 0], [255, 0, 0, 90]]),
-            [255, 0, 1, 150]
-        );
+    /// Each mipmap's level, size and bytes.
+    pub fn mipmaps(&self) -> impl Iterator<Item = (u32, UVec2, &[u8])> {
+        (0..).zip(&self.levels).map(|(level, texels): (u32, _)| (level, self.size >> level, texels.as_flattened()))
     }
 }

@@ -1,9 +1,9 @@
-//! A sheet's image: an artist's ordinary PNG, or a baked one with a palette to each frame.
+//! A sheet's image: an artist's ordinary PNG, or a baked one whose frames are compressed one by one.
 
-use super::{Palette, Texel};
+use super::{BakedFrame, Texel};
 use glam::{UVec2, uvec2};
-use image::{DynamicImage, ImageFormat, Rgba};
-use png::{BitDepth, ColorType, Decoder};
+use image::{ImageFormat, Rgba};
+use png::Decoder;
 use std::borrow::Cow;
 use std::io::Cursor;
 
@@ -17,14 +17,10 @@ pub struct Picture {
 enum Content {
     /// RGBA with premultiplied alpha.
     Colors(Vec<Texel>),
-    /// A baked image stays compressed until it is needed, so that all the art is never in memory twice.
-    Indexed { png: Cow<'static, [u8]>, palettes: Vec<Palette> },
-}
-
-/// A decoded picture, from which frames can be copied.
-pub struct Unpacked<'a> {
-    picture: &'a Picture,
-    indices: Vec<u8>,
+    Baked {
+        png: Cow<'static, [u8]>,
+        frames: Vec<BakedFrame>,
+    },
 }
 
 impl Picture {
@@ -35,50 +31,48 @@ impl Picture {
         if size.max_element() > LONGEST_SIDE {
             return Err(format!("the image is {x}×{y}, and may be at most {LONGEST_SIDE} a side"));
         }
-        let is_grey = (header.color_type, header.bit_depth) == (ColorType::Grayscale, BitDepth::Eight);
-        let content = match Palette::all_in(&png).map_err(unreadable)? {
-            Some(palettes) if is_grey => Content::Indexed { png, palettes },
-            _ => Content::Colors(colors(&png)?),
+        let content = match BakedFrame::all_in(&png).map_err(unreadable)? {
+            Some(frames) => Content::Baked { png, frames },
+            None => Content::Colors(colors(&png)?),
         };
         Ok(Self { size, content })
     }
 
-    /// Whether the rectangle can be decoded. In a baked picture, that needs one palette that covers all of it.
+    /// Whether the rectangle can be cut out. In a baked picture, that needs one frame that covers all of it.
     pub(super) fn has_colors_for(&self, corner: UVec2, size: UVec2) -> bool {
         match &self.content {
-            Content::Indexed { palettes, .. } if size.min_element() > 0 => {
-                palettes.iter().any(|palette| palette.covers(corner, size))
-            }
+            Content::Baked { frames, .. } if size.min_element() > 0 => frames.iter().any(|it| it.covers(corner, size)),
             _ => true,
         }
     }
 
-    pub fn unpack(&self) -> Result<Unpacked<'_>, String> {
-        let indices = match &self.content {
-            Content::Colors(_) => Vec::new(),
-            Content::Indexed { png, .. } => decode(png)?.into_luma8().into_raw(),
-        };
-        Ok(Unpacked { picture: self, indices })
-    }
-}
-
-impl Unpacked<'_> {
-    /// The premultiplied texels of a frame's rectangle, row by row.
-    pub fn cut(&self, corner: UVec2, size: UVec2) -> Vec<Texel> {
-        let starts = (corner.y..corner.y + size.y).map(|y| (y * self.picture.size.x + corner.x) as usize);
-        let rows = starts.map(|start| start..start + size.x as usize);
-        let mut texels = Vec::with_capacity(size.element_product() as usize);
-        match &self.picture.content {
-            Content::Colors(colors) => rows.for_each(|row| texels.extend_from_slice(&colors[row])),
-            Content::Indexed { palettes, .. } => {
-                let mut colors = [[0; 4]; 256];
-                if let Some(palette) = palettes.iter().find(|palette| palette.covers(corner, size)) {
-                    colors[..palette.colors.len()].copy_from_slice(&palette.colors);
-                }
-                rows.for_each(|row| texels.extend(self.indices[row].iter().map(|&index| colors[usize::from(index)])));
+    /// Unpacks every frame of a baked picture, to see that it can be.
+    pub fn verify(&self) -> Result<(), String> {
+        match &self.content {
+            Content::Baked { png, frames } if frames.iter().any(|frame| frame.unpack(png).is_none()) => {
+                Err(unreadable("one of its frames is damaged"))
             }
+            _ => Ok(()),
         }
-        texels
+    }
+
+    /// The premultiplied texels of a rectangle inside it, row by row. A baked frame that is damaged, though its checksum
+    /// is right, comes out clear.
+    pub fn cut(&self, corner: UVec2, size: UVec2) -> Vec<Texel> {
+        let crop = |texels: &[Texel], width: u32, corner: UVec2| {
+            let starts = (corner.y..corner.y + size.y).map(|y| (y * width + corner.x) as usize);
+            starts.map(|start| &texels[start..start + size.x as usize]).collect::<Vec<_>>().concat()
+        };
+        let (png, frames) = match &self.content {
+            Content::Colors(colors) => return crop(colors, self.size.x, corner),
+            Content::Baked { png, frames } => (png, frames),
+        };
+        match frames.iter().find(|frame| frame.covers(corner, size)).and_then(|frame| Some((frame, frame.unpack(png)?)))
+        {
+            Some((frame, texels)) if frame.size == size => texels,
+            Some((frame, texels)) => crop(&texels, frame.size.x, corner - frame.corner),
+            None => vec![[0; 4]; size.element_product() as usize],
+        }
     }
 }
 
@@ -87,11 +81,8 @@ fn colors(png: &[u8]) -> Result<Vec<Texel>, String> {
         let [red, green, blue] = [red, green, blue].map(|channel| (u16::from(channel) * u16::from(alpha) + 127) / 255);
         [red as u8, green as u8, blue as u8, alpha]
     };
-    Ok(decode(png)?.into_rgba8().pixels().map(premultiplied).collect())
-}
-
-fn decode(png: &[u8]) -> Result<DynamicImage, String> {
-    image::load_from_memory_with_format(png, ImageFormat::Png).map_err(unreadable)
+    let image = image::load_from_memory_with_format(png, ImageFormat::Png).map_err(unreadable)?;
+    Ok(image.into_rgba8().pixels().map(premultiplied).collect())
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> String {

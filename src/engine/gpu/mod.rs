@@ -2,12 +2,13 @@
 
 mod low_res;
 mod offscreen;
+mod pages;
 mod present_errors;
 mod renderer;
 mod timer;
-mod upload;
 mod window;
 
+use super::LoadBudget;
 use glam::UVec2;
 pub use offscreen::Offscreen;
 pub use present_errors::WatchedLog;
@@ -36,6 +37,7 @@ pub struct DrawOptions {
     /// Draw at a lower resolution, if the screen is large enough to benefit.
     pub is_low_res: bool,
     pub timing: GpuTiming,
+    pub loading: LoadBudget,
 }
 
 /// How to measure a frame's GPU time.

@@ -2,10 +2,11 @@
 
 use super::renderer::Renderer;
 use super::{DrawOptions, Gpu, GpuError, GpuTiming, create_render_target, failed, instance, size_of_texture};
-use crate::engine::assets::Pages;
-use crate::engine::{Batch, FrameStats};
+use crate::engine::assets::Images;
+use crate::engine::{Batch, FrameStats, LoadBudget};
 use glam::UVec2;
 use image::RgbaImage;
+use std::sync::Arc;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
@@ -16,10 +17,10 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    pub fn new(pages: &Pages) -> Result<Self, GpuError> {
+    pub fn new(images: &Arc<Images>) -> Result<Self, GpuError> {
         let gpu =
             pollster::block_on(Gpu::open(&instance(wgpu::InstanceDescriptor::new_without_display_handle()), None))?;
-        Ok(Self { renderer: Renderer::new(&gpu, FORMAT, pages)?, gpu, target: None })
+        Ok(Self { renderer: Renderer::new(&gpu, FORMAT, images.clone())?, gpu, target: None })
     }
 
     /// The back end, the GPU and its driver.
@@ -27,10 +28,7 @@ impl Offscreen {
         self.gpu.describe()
     }
 
-    pub fn texture_bytes(&self) -> usize {
-        self.renderer.texture_bytes()
-    }
-
+    /// Draws a still picture, with every image at the scale that it needs.
     pub fn draw(
         &mut self,
         batch: &Batch,
@@ -38,6 +36,7 @@ impl Offscreen {
         options: DrawOptions,
     ) -> Result<(RgbaImage, FrameStats), GpuError> {
         let target = self.target(size)?;
+        let options = DrawOptions { loading: LoadBudget::Sharpest, ..options };
         let stats = self.renderer.draw(&self.gpu, batch, size, &target, options);
         Ok((self.read_back(&target, row_bytes(size))?, stats))
     }
@@ -50,7 +49,7 @@ impl Offscreen {
             batch,
             size,
             &target,
-            DrawOptions { is_low_res: false, timing: GpuTiming::Blocking },
+            DrawOptions { timing: GpuTiming::Blocking, ..Default::default() },
         );
         self.gpu.check().map(|()| stats)
     }

@@ -1,11 +1,12 @@
-//! Drawing to a window whose surface can be taken away and given back. The device and textures outlive it.
+//! Drawing to a window whose surface can be taken away and given back. The device outlives it.
 
 use super::present_errors::fails_in_opengl;
 use super::renderer::Renderer;
 use super::{DrawOptions, Gpu, GpuError, failed, instance, no_driver};
-use crate::engine::assets::Pages;
+use crate::engine::assets::Images;
 use crate::engine::{Batch, FrameStats};
 use glam::UVec2;
+use std::sync::Arc;
 use wgpu::CurrentSurfaceTexture as Acquired;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
@@ -59,7 +60,7 @@ impl WindowGpu {
         display: impl HasDisplayHandle + std::fmt::Debug + Send + Sync + 'static,
         window: impl HasWindowHandle + HasDisplayHandle + wgpu::WasmNotSendSync + 'static,
         backend: Backend,
-        pages: &Pages,
+        images: Arc<Images>,
     ) -> Result<Self, GpuError> {
         let backends = match backend {
             Backend::Any => wgpu::Backends::all(),
@@ -80,7 +81,7 @@ impl WindowGpu {
             surface: Some(surface),
             size: UVec2::ZERO,
             format,
-            renderer: Renderer::new(&gpu, format, pages)?,
+            renderer: Renderer::new(&gpu, format, images)?,
             last_present_failed: false,
             gpu,
             instance,
@@ -108,12 +109,14 @@ impl WindowGpu {
         self.gpu.describe()
     }
 
-    pub fn texture_bytes(&self) -> usize {
-        self.renderer.texture_bytes()
+    /// Frees the textures, for a game that is out of sight.
+    pub fn release_textures(&mut self) {
+        self.renderer.release_textures(&self.gpu);
     }
 
-    pub fn upload_time(&self) -> std::time::Duration {
-        self.renderer.upload_time
+    /// The time that the last frame spent on loading images.
+    pub fn load_time(&self) -> std::time::Duration {
+        self.renderer.load_time
     }
 
     pub fn detach(&mut self) {

@@ -2,10 +2,8 @@
 
 use super::field::DistanceField;
 use super::{LetterStrip, Outline};
-use crate::engine::assets::Placement;
 use crate::engine::{Rect, Region};
 use crate::json::{Node, ReadError};
-use glam::Vec2;
 
 const FORMAT: u32 = 1;
 /// Advances and kerning are whole thousandths of an em.
@@ -33,14 +31,32 @@ pub(super) struct Glyph {
 #[derive(Clone, Copy)]
 pub(super) struct Ink {
     pub region: Region,
-    strip: usize,
     pub channel: u8,
     /// The glyph's rectangle, relative to the pen position, which is at half the height of a capital.
     pub area: Rect,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Script {
+    Ascii,
+    OtherAlphabets,
+    Han,
+    Hangul,
+}
+
+impl Script {
+    fn of(code: usize) -> Self {
+        match code {
+            ..ASCII => Self::Ascii,
+            0xac00..0xd7b0 => Self::Hangul,
+            0x3000.. => Self::Han,
+            _ => Self::OtherAlphabets,
+        }
+    }
+}
+
 impl Glyphs {
-    pub fn read(file: Node, strips: &mut Vec<LetterStrip>) -> Result<Self, ReadError> {
+    pub fn read(file: Node) -> Result<(Self, Vec<LetterStrip>), ReadError> {
         file.allow_only(&["format", "glyphs", "kerning"])?;
         file.require("format")?.integer(FORMAT..=FORMAT)?;
         let mut glyphs = Self { list: Vec::new(), places: Vec::new(), kerning: vec![[0.0; ASCII]; ASCII] };
@@ -56,7 +72,7 @@ impl Glyphs {
             };
             let shape = Outline::read(outline.text()?).map_err(|cause| outline.error(cause))?;
             if let Some(field) = DistanceField::new(shape, texels_per_em.integer(16..=64)? as f32) {
-                fields.push((index, field));
+                fields.push((Script::of(code), index, field));
             }
             glyphs.places.resize(glyphs.places.len().max(code + 1), u32::MAX);
             glyphs.places[code] = index as u32;
@@ -67,35 +83,38 @@ impl Glyphs {
             let entry = glyphs.kerning.get_mut(first).and_then(|row| row.get_mut(second));
             *entry.ok_or_else(|| shift.error("only ASCII letters can be kerned"))? = ems(shift)?;
         }
-        glyphs.lay_out(fields, strips);
-        Ok(glyphs)
+        let strips = glyphs.lay_out(fields);
+        Ok((glyphs, strips))
     }
 
-    /// Packs the fields into strips. They are sorted by height first, so that glyphs of a similar height share a strip.
-    fn lay_out(&mut self, mut fields: Vec<(usize, DistanceField)>, strips: &mut Vec<LetterStrip>) {
-        fields.sort_by_key(|(_, field)| std::cmp::Reverse(field.size.y));
-        let mut fields = fields.into_iter().peekable();
-        while fields.peek().is_some() {
-            let mut strip = LetterStrip::default();
-            while let Some(slot @ (channel, corner)) =
-                fields.peek().and_then(|(_, field)| strip.next_slot(field.size.x))
-                && let Some((index, field)) = fields.next()
+    /// Packs the fields into strips. Each script has strips of its own, so that a language loads only what it uses, and
+    /// glyphs of a similar height share a strip.
+    fn lay_out(&mut self, mut fields: Vec<(Script, usize, DistanceField)>) -> Vec<LetterStrip> {
+        fields.sort_by_key(|(script, _, field)| (*script, std::cmp::Reverse(field.size.y)));
+        let (mut fields, mut strips) = (fields.into_iter().peekable(), Vec::new());
+        while let Some(&(script, ..)) = fields.peek() {
+            let (mut strip, mut placed) = (LetterStrip::default(), Vec::new());
+            while let Some((_, _, field)) = fields.peek().filter(|next| next.0 == script)
+                && let Some(slot) = strip.next_slot(field.size.x)
+                && let Some((_, index, field)) = fields.next()
             {
-                let texels = Rect { min: corner.as_vec2(), max: (corner + field.size).as_vec2() };
-                let region = Region { page: 0, texels, kept: Rect { min: Vec2::ZERO, max: Vec2::ONE }, aspect: 1.0 };
-                self.list[index].ink = Some(Ink { region, strip: strips.len(), channel, area: field.area() });
+                placed.push((index, slot, field.size, field.area()));
                 strip.push(field, slot);
+            }
+            let whole = strip.size().as_vec2();
+            for (index, (channel, corner), size, area) in placed {
+                let uv = Rect { min: corner.as_vec2() / whole, max: (corner + size).as_vec2() / whole };
+                let region =
+                    Region { image: strips.len() as u16, uv, kept: Rect::new(0.0, 0.0, 1.0, 1.0), aspect: 1.0 };
+                self.list[index].ink = Some(Ink { region, channel, area });
             }
             strips.push(strip);
         }
+        strips
     }
 
-    pub fn set_strip_placements(&mut self, places: &[Placement]) {
-        for Ink { region, strip, .. } in self.list.iter_mut().filter_map(|glyph| glyph.ink.as_mut()) {
-            let Placement { page, corner } = places[*strip];
-            region.page = page as u8;
-            region.texels = region.texels.moved(corner.as_vec2());
-        }
+    pub fn set_first_image(&mut self, id: u16) {
+        self.list.iter_mut().filter_map(|glyph| glyph.ink.as_mut()).for_each(|ink| ink.region.image += id);
     }
 
     pub fn get(&self, letter: char) -> Option<&Glyph> {

@@ -7,7 +7,6 @@ mod lines;
 mod outline;
 mod strip;
 
-use super::assets::Placement;
 use super::{Batch, Sprite, Tint};
 use crate::json::{Node, ReadError};
 use field::{INSIDE, OUTSIDE};
@@ -66,14 +65,14 @@ impl TextStyle {
 }
 
 impl Font {
-    /// Reads a font and adds its glyphs to `strips`. Call `set_strip_placements` before drawing with it.
-    pub fn read(file: Node, strips: &mut Vec<LetterStrip>) -> Result<Self, ReadError> {
-        Ok(Self { glyphs: Glyphs::read(file, strips)? })
+    /// Reads a font and the strips of its glyphs. Call `set_first_image` before drawing with it.
+    pub fn read(file: Node) -> Result<(Self, Vec<LetterStrip>), ReadError> {
+        Glyphs::read(file).map(|(glyphs, strips)| (Self { glyphs }, strips))
     }
 
-    /// Records where each glyph strip was placed on the texture pages.
-    pub(super) fn set_strip_placements(&mut self, places: &[Placement]) {
-        self.glyphs.set_strip_placements(places);
+    /// Records the id that the first strip has among the images. The others follow it.
+    pub(super) fn set_first_image(&mut self, id: u16) {
+        self.glyphs.set_first_image(id);
     }
 
     pub fn covers(&self, text: &str) -> bool {
@@ -144,7 +143,7 @@ impl Font {
                 let Some(ink) = glyph.and_then(|glyph| glyph.ink) else { continue };
                 let center = at + (vec2(pen - lead, drop) + ink.area.center()) * size;
                 let sprite = Sprite::new(ink.region, center, 0.0).sized(ink.area.size() * size);
-                batch.add_styled(sprite.tinted(tint), [ink.channel, edge, sharpness]);
+                batch.add_styled(sprite.tinted(tint), ink.channel, [edge, sharpness]);
             }
         };
         if let Some(outline) = style.outline {

@@ -1,11 +1,12 @@
-//! A row of glyphs on a texture page. A distance field needs only one channel, so each RGBA channel holds different
+//! A row of glyphs, which is one image to the texture cache. A distance field needs only one channel, so each RGBA channel holds different
 //! glyphs.
 
 use super::field::DistanceField;
-use crate::engine::assets::{Pages, Texel};
+use crate::engine::assets::Texel;
 use glam::{UVec2, uvec2};
 
-const WIDTH: u32 = 1024;
+/// Narrow enough that a screen with little text loads few glyphs, and that the strips pack well among sprites.
+const WIDTH: u32 = 508;
 const CHANNELS: u8 = 4;
 /// Padding between fields, in texels. Texture filtering reads this far beyond a field.
 const GAP: u32 = 1;
@@ -32,7 +33,7 @@ impl LetterStrip {
 
     pub fn size(&self) -> UVec2 {
         let reaches = self.fields.iter().map(|(field, _, left)| uvec2(*left, GAP) + field.size + GAP);
-        reaches.fold(UVec2::ONE, UVec2::max).map(|side| side.next_multiple_of(Pages::GRAIN))
+        reaches.fold(UVec2::ONE, UVec2::max)
     }
 
     pub fn texels(&self) -> Vec<Texel> {

@@ -33,14 +33,13 @@ fn run(app: AndroidApp) -> Result<(), Box<dyn Error>> {
     let event_loop = EventLoop::with_user_event().with_android_app(app.clone()).build()?;
     entry::send_lifecycle_events_to(event_loop.create_proxy());
     let store = Folder(app.internal_data_path().ok_or("the app has no data folder")?);
-    let assets = ApkAssets(app.asset_manager());
-    let loaded = Assets::load(&assets)?;
+    let loaded = Assets::load(&ApkAssets(app.asset_manager()))?;
     let start = Start::from_store(store.clone());
     let (activity, proxy) = (Activity(app), event_loop.create_proxy());
     activity.if_launched_to_benchmark(move || drop(proxy.send_event(HostEvent::BenchmarkWanted)));
     let host = Android::new(activity, event_loop.create_proxy(), store);
     let audio = ThreadedDevice::new(aaudio::AAudio::default);
-    let mut launch = Launch::new(host, Box::new(assets), loaded, start, Some(audio));
+    let mut launch = Launch::new(host, loaded, start, Some(audio));
     launch.trace(atrace::ATrace, false);
     event_loop.run_app(&mut launch)?;
     Ok(launch.host.failure.map_or(Ok(()), Err)?)

@@ -49,7 +49,7 @@ fn run() -> Result<(), Box<dyn Error>> {
     let phone = Phone { main_thread, window: None, haptics: None };
     scene::register_delegate();
     let audio = ThreadedDevice::new(|| audio::AmbientSession);
-    let launch = move || Launch::new(phone, Box::new(BuiltIn), loaded, Start::from_store(store), Some(audio));
+    let launch = move || Launch::new(phone, loaded, Start::from_store(store), Some(audio));
     Ok(EventLoop::with_user_event().build()?.run_app(&mut Lifecycle::new(launch))?)
 }
 

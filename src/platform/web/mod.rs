@@ -43,7 +43,7 @@ pub fn start(
     let proxy = event_loop.create_proxy();
     BrowserFiles::report_failures_to(move |cause| drop(proxy.send_event(HostEvent::NotSaved(cause))));
     let page = Page { browser, canvas, event_loop: event_loop.create_proxy(), on_shown, on_change, on_failure };
-    event_loop.spawn_app(Launch::new(page, Box::new(BuiltIn), loaded, Start::from_store(BrowserFiles), audio));
+    event_loop.spawn_app(Launch::new(page, loaded, Start::from_store(BrowserFiles), audio));
     Ok(())
 }
 

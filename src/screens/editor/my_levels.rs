@@ -181,6 +181,10 @@ impl MyLevelsScreen {
 }
 
 impl Screen for MyLevelsScreen {
+    fn art_groups(&self) -> &'static [&'static str] {
+        &["common", "editor", "play"]
+    }
+
     fn draw(&self, painter: &mut Painter) {
         painter.backdrop(&self.backdrop);
         painter.batch.view = self.view;

@@ -6,7 +6,7 @@ use super::messages::EditorMessage;
 use super::storage::DraftStorage;
 use super::tools::{EditorTool, ToolSelection};
 use super::{EditorState, SharedState, playtest, summary, toolbox};
-use crate::editing::{Draft, EditSession, Unwinnable};
+use crate::editing::{Brush, Draft, EditSession, Unwinnable};
 use crate::engine::{Batch, Ease, Gesture, GestureTarget, Key, Rect, Seconds, Span, Tween, View};
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::LevelFile;
@@ -79,6 +79,11 @@ impl Editor {
         !self.is_painting && self.storage.is_busy()
     }
 
+    /// What a touch on the board would paint.
+    pub fn brush(&self) -> Option<Brush> {
+        self.selection.brush()
+    }
+
     /// From cells to pixels.
     pub fn board_view(&self) -> View {
         self.layout.view.within(self.board_area().area.min, self.board_area().cell)
@@ -133,6 +138,10 @@ impl Editor {
 }
 
 impl Screen for Editor {
+    fn art_groups(&self) -> &'static [&'static str] {
+        &["editor", "common", "play", "elements"]
+    }
+
     fn draw(&self, painter: &mut Painter) {
         let (state, layout) = (&*self.state.borrow(), &self.layout);
         painter.backdrop(&self.backdrop);

@@ -184,6 +184,10 @@ fn draw_cell(painter: &mut Painter, id: PuzzleId, progress: &HoneycombProgress) 
 }
 
 impl Screen for PuzzlePicker {
+    fn art_groups(&self) -> &'static [&'static str] {
+        &["common", "honeycomb"]
+    }
+
     fn draw(&self, painter: &mut Painter) {
         let layout = &self.layout;
         painter.backdrop(&self.backdrop);

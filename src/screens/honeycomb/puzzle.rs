@@ -124,6 +124,10 @@ impl PuzzleScreen {
 }
 
 impl Screen for PuzzleScreen {
+    fn art_groups(&self) -> &'static [&'static str] {
+        &["honeycomb", "common", "play"]
+    }
+
     fn draw(&self, painter: &mut Painter) {
         painter.backdrop(&self.backdrop);
         painter.batch.view = self.layout.board;

@@ -65,6 +65,10 @@ impl LanesPicker {
 }
 
 impl Screen for LanesPicker {
+    fn art_groups(&self) -> &'static [&'static str] {
+        &["common", "lanes"]
+    }
+
     fn draw(&self, painter: &mut Painter) {
         painter.backdrop(&self.backdrop);
         let (safe, count) = (self.safe, painter.assets.lanes_levels.count());

@@ -28,6 +28,10 @@ pub struct MapView<'a> {
 }
 
 impl Screen for MapScreen {
+    fn art_groups(&self) -> &'static [&'static str] {
+        &["common", "map", "play"]
+    }
+
     fn draw(&self, painter: &mut Painter) {
         let origin = self.layout.origin(painter.offset(&self.scroll));
         let map_view = MapView {

@@ -15,6 +15,10 @@ use crate::views::{GameMessage, GameScreen, Title, backdrop, board};
 use glam::Vec2;
 
 impl Screen for Match3Screen {
+    fn art_groups(&self) -> &'static [&'static str] {
+        if self.level().format() > 1 { &["play", "elements", "common"] } else { &["play", "common"] }
+    }
+
     fn draw(&self, painter: &mut Painter) {
         let (layout, level) = (&self.layout, self.level());
         painter.backdrop(&self.backdrop);

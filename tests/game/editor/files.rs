@@ -10,7 +10,7 @@ use hedgerow::engine::Key;
 use hedgerow::navigation::{Nav, PlatformRequest};
 use hedgerow::progress::{Folder, LevelFile, Save};
 use hedgerow::rules::Rng;
-use hedgerow::rules::match3::{Content, LevelSpec, Limit};
+use hedgerow::rules::match3::{Kind, LevelSpec, Limit};
 use hedgerow::screens::editor::{Editor, EditorMessage, FileMessage, KeypadField};
 use hedgerow::views::Confirm;
 use std::fs;
@@ -64,7 +64,7 @@ impl Disk {
 fn with_unsaved_changes() -> (Disk, Player) {
     let disk = Disk::holding(&blank_spec().to_json());
     let mut designer = disk.edit();
-    designer.paint(Brush::Put(Content::Moss), &[(4, 4)]);
+    designer.paint(Brush::Element(Kind::Moss.fresh()), &[(4, 4)]);
     (disk, designer)
 }
 
@@ -191,7 +191,7 @@ fn edit_on_a_stalled_disk(disk: &Disk) -> (Player, impl FnOnce() -> fs::File + S
 fn a_stalled_disk_holds_up_no_touch_and_what_is_painted_during_a_save_stays_unsaved() {
     let disk = Disk::holding(&blank_spec().to_json());
     let (mut designer, release) = edit_on_a_stalled_disk(&disk);
-    designer.paint(Brush::Put(Content::Moss), &[(4, 4)]);
+    designer.paint(Brush::Element(Kind::Moss.fresh()), &[(4, 4)]);
     let saved = designer.draft();
     designer.press(Nav::Leave);
     designer.press(FileMessage::SaveAndLeave);
@@ -213,7 +213,7 @@ fn a_stalled_disk_holds_up_no_touch_and_what_is_painted_during_a_save_stays_unsa
 fn a_save_that_is_unfinished_when_the_program_ends_is_finished() {
     let disk = Disk::holding(&blank_spec().to_json());
     let (mut designer, release) = edit_on_a_stalled_disk(&disk);
-    designer.paint(Brush::Put(Content::Moss), &[(4, 4)]);
+    designer.paint(Brush::Element(Kind::Moss.fresh()), &[(4, 4)]);
     save(&mut designer);
     let saved = designer.draft();
     let releasing = std::thread::spawn(release);
@@ -337,7 +337,7 @@ fn two_editors_on_one_file_each_keep_their_own_draft() {
     let (disk, first) = with_unsaved_changes();
     let mut second = disk.edit();
     assert_eq!(second.draft(), blank_spec());
-    second.paint(Brush::Put(Content::Acorn), &[(1, 1)]);
+    second.paint(Brush::Element(Kind::Acorn.fresh()), &[(1, 1)]);
     let mut third = disk.edit();
     third.paint(Brush::Hole, &[(2, 2)]);
     third.press(Nav::Leave);

@@ -174,6 +174,10 @@ impl LawnScreen {
 }
 
 impl Screen for LawnScreen {
+    fn art_groups(&self) -> &'static [&'static str] {
+        &["lanes", "common", "play"]
+    }
+
     fn swipe_area(&self) -> Option<Rect> {
         let Layout { view, lawn, tray, .. } = self.layout;
         Some(view.rect_to_pixels(lawn.union(tray)))
