@@ -171,7 +171,9 @@ fn set_every_key(designer: &mut Player) {
     designer.press(EditorMessage::Settings(FormPage::Goals));
     designer.enter(NumberField::Limit, "60");
     // The goals have followed the painting, and these are the crates, locks and moss.
-    (0..3).for_each(|_| designer.press(EditorMessage::Change(LevelChange::RemoveGoal(1))));
+    for goal in [1, 1, 2] {
+        designer.press(EditorMessage::Change(LevelChange::RemoveGoal(goal)));
+    }
     designer.press(EditorMessage::Step(NumberField::Goal(1), true));
     designer.set_goal(2, Target::Color(Color::A));
     designer.enter(NumberField::Drop(0), "12");

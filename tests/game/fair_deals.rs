@@ -121,7 +121,7 @@ fn a_lesson_or_a_stored_deal_that_makes_no_sense_is_refused() {
     for (extra, error) in [
         (r#""lesson": {"text": "No.", "from": [3, 0], "to": [4, 0]}"#, "(lesson): swapping 3,0 and 4,0 makes no line"),
         (r#""lesson": {"text": "", "from": [2, 1], "to": [2, 2]}"#, "(lesson.text): expected one sentence"),
-        (r#""deals": [{"seed": 1, "win": "21d 2x"}]"#, "(deals[0].win): \"2x\" is not a swap"),
+        (r#""deals": [{"seed": 1, "win": "21d 2x"}]"#, "(deals[0].win): \"2x\" is not a move"),
     ] {
         let refusal = Level::from_json(text.replacen('{', &format!("{{{extra},"), 1).as_bytes()).unwrap_err();
         assert!(refusal.to_string().contains(error), "{refusal}");

@@ -11,7 +11,6 @@ use crate::views::{GameMessage, GameScreen};
 pub fn scenes() -> Vec<Scene> {
     vec![
         Scene::new("play", |cx| playing(cx, Mode::Saga)),
-        Scene::new("elements", every_element),
         Scene::new("pause", |cx| playing(cx, Mode::Saga)).press(GameMessage::Pause),
         Scene::on_map("card").press(Route::Level(Trail::Saga, REACHED)),
         Scene::new("win", |cx| finished(cx, Mode::Saga, true)),
@@ -27,6 +26,7 @@ pub fn scenes() -> Vec<Scene> {
         Scene::new("sprint", |cx| playing(cx, Mode::Sprint)),
         Scene::new("daily", |cx| playing(cx, Mode::Daily(cx.system.today))),
         Scene::new("score", |cx| finished(cx, Mode::Sprint, false)),
+        Scene::new("elements", every_element),
     ]
 }
 

@@ -16,7 +16,8 @@ fn wavering(harmonics: &[f64], (from, to): (f64, f64), (rate, depth): (f64, f64)
 pub fn flyer() -> Track {
     let blades = |time: f64| 0.55 + 0.45 * (TAU * (20.0 + 26.0 * time) * time).sin();
     let whirr = noise(200, 0.5, 3.0, glide(700.0, 1_900.0, 0.5)).shaped(swell(0.18, 0.5)).shaped(blades).normalised();
-    whirr.with(0.0, 0.5, wavering(&[1.0, 0.2], (G5, E6), (22.0, 0.02), 0.46))
+    let hum = wavering(&[1.0, 0.2], (G5, E6), (22.0, 0.02), 0.46);
+    whirr.with(0.0, 0.5, hum).with(0.0, 0.5, wood_block(G5, 0.04))
 }
 
 pub fn pot() -> Track {
@@ -58,19 +59,13 @@ pub fn mole() -> Track {
 
 /// A bolt that is drawn back in two steps.
 pub fn door() -> Track {
-    clink(E6, 0.06).with(0.07, 0.9, clink(A5, 0.1)).with(0.13, 1.0, thump(A4, 0.2)).with(
-        0.13,
-        0.6,
-        wood_block(A4, 0.16),
-    )
+    let bolt = clink(E6, 0.06).with(0.07, 0.9, clink(A5, 0.1));
+    bolt.with(0.13, 1.0, thump(A4, 0.2)).with(0.13, 0.6, wood_block(A4, 0.16))
 }
 
 pub fn lantern() -> Track {
-    whoosh(209, 600.0, 1_500.0, 0.05, 0.2).normalised().with(0.05, 0.8, chime(A6, 0.35)).with(
-        0.05,
-        0.5,
-        marimba(A5, 0.3),
-    )
+    let flame = whoosh(209, 600.0, 1_500.0, 0.05, 0.2).normalised();
+    flame.with(0.05, 0.8, chime(A6, 0.35)).with(0.0, 0.5, marimba(A5, 0.3))
 }
 
 pub fn berry() -> Track {
@@ -84,7 +79,7 @@ pub fn shed() -> Track {
 
 pub fn hive() -> Track {
     let buzz = |pitches| wavering(&[1.0, 0.8, 0.6, 0.35, 0.2], pitches, (24.0, 0.035), 0.3);
-    buzz((E4, A4)).with(0.02, 0.6, buzz((G4, C5)))
+    buzz((E4, A4)).with(0.02, 0.6, buzz((G4, C5))).with(0.0, 0.8, wood_block(E5, 0.05))
 }
 
 pub fn caterpillar() -> Track {
@@ -108,20 +103,17 @@ pub fn leaves() -> Track {
 
 pub fn mist() -> Track {
     let glints = run(&[G6, A6, E7], 0.1, (0.3, 0.2), |note| chime(note, 0.3));
-    whoosh(214, 800.0, 2_800.0, 0.2, 0.55).normalised().with(0.12, 1.0, glints)
+    whoosh(214, 800.0, 2_800.0, 0.2, 0.55).normalised().with(0.12, 1.0, glints).with(0.0, 0.2, chime(E6, 0.2))
 }
 
 pub fn meadow() -> Track {
-    run(&[E6, A6], 0.05, (0.8, 1.0), |note| marimba(note, 0.14)).with(
-        0.0,
-        0.2,
-        whoosh(215, 1_500.0, 2_600.0, 0.05, 0.16),
-    )
+    let breeze = whoosh(215, 1_500.0, 2_600.0, 0.05, 0.16);
+    run(&[E6, A6], 0.05, (0.8, 1.0), |note| marimba(note, 0.14)).with(0.0, 0.2, breeze)
 }
 
 /// A chuckle, and a bell on a hat.
 pub fn gnome() -> Track {
     let chuckle =
         run(&[A4, C5, E5], 0.09, (0.8, 1.0), |note| wavering(&[1.0, 0.5, 0.3], (1.1 * note, note), (0.0, 0.0), 0.08));
-    chuckle.normalised().with(0.27, 0.6, bell(A6, 0.4))
+    chuckle.normalised().with(0.0, 0.5, wood_block(A5, 0.04)).with(0.27, 0.6, bell(A6, 0.4))
 }

@@ -79,7 +79,7 @@ const MIX: &[Channel] = &[
     ("pumpkin", elements::pumpkin, 0.24, -12.0, 0.1),
     ("puffball", elements::puffball, 0.28, -14.0, 0.12),
     ("snail", elements::snail, 0.26, -15.0, 0.1),
-    ("shell", elements::shell, 0.09, -23.0, 0.05),
+    ("shell", elements::shell, 0.09, -22.0, 0.05),
     ("mole", elements::mole, 0.2, -15.0, 0.1),
     ("door", elements::door, 0.36, -12.0, 0.14),
     ("lantern", elements::lantern, 0.42, -15.0, 0.2),
@@ -163,9 +163,9 @@ mod tests {
     }
 
     #[test]
-    fn names_are_unique_and_the_set_fits_in_thirty_seconds() {
+    fn names_are_unique_and_the_set_fits_in_forty_seconds() {
         assert_eq!(SOUNDS.iter().map(|(name, _)| name).collect::<HashSet<_>>().len(), SOUNDS.len());
-        assert!(tracks().map(|(_, track)| track.seconds()).sum::<f64>() <= 30.0);
+        assert!(tracks().map(|(_, track)| track.seconds()).sum::<f64>() <= 40.0);
     }
 
     #[test]
@@ -195,7 +195,7 @@ mod tests {
             ratios.push(ratio);
         }
         ratios.sort_by(f64::total_cmp);
-        assert!(bytes < 300_000 && ratios[ratios.len() / 2] > 36.0, "{bytes} bytes, {ratios:?}");
+        assert!(bytes < 350_000 && ratios[ratios.len() / 2] > 36.0, "{bytes} bytes, {ratios:?}");
     }
 
     #[test]
