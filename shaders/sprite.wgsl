@@ -1,13 +1,11 @@
-// Every sprite, nine-slice and letter goes through this one shader, so a whole frame is one draw call.
+// Every sprite, nine-slice and letter goes through this one shader, so they are all one draw call.
 // Colours are premultiplied and blended as sRGB values, which is how the SVG art was composed.
-// Fill is what cheap GPUs lack, so all that can be worked out once for a quad is, and a pixel reads one mipmap.
+// Fill is what cheap GPUs lack, so a quad loses its clear corners, and a pixel gets few inputs and no mipmaps.
 
 struct Target {
     pixels_to_clip: vec2<f32>,
     // Scales 16-bit texture coordinates to the 0..1 range.
     texel_scale: vec2<f32>,
-    // Texels to a drawn pixel, for a sprite that has one unit of those coordinates to a pixel of the screen.
-    @size(16) density: f32,
 }
 
 @group(0) @binding(0) var<uniform> screen: Target;
@@ -19,53 +17,50 @@ struct Quad {
     @location(1) edges: vec4<f32>,
     @location(2) texels: vec4<u32>,
     @location(3) tint: vec4<f32>,
-    // Page and whiteness; for a letter, page, channel, the distance at its edge, and the quarter pixels across the
-    // whole range of distances.
-    @location(4) style: vec4<u32>,
+    // How much of each side is cut off at the top left, top right, bottom left and bottom right corners.
+    @location(4) cuts: vec4<f32>,
+    // Page and whiteness; for a letter, page, the distance at its edge, and the quarter pixels across the whole range of
+    // distances.
+    @location(5) style: vec4<u32>,
 }
 
-// A pixel is its texel times `picture`, plus `ink` times a cover that `weights` and `offset` take from the texel.
-// For a letter the cover is the side of its edge; for a picture it is its alpha, which makes a white silhouette.
-// All but `uv` are the same at every corner. They are not marked `flat`, which Safari emulates slowly.
+// A pixel is a mix of its texel and a flat cover, which comes from the texel's alpha. For a letter the cover is the side
+// of its edge; for a picture it makes a white silhouette.
+// Only the first two numbers differ between corners. The rest are not marked `flat`, which Safari emulates slowly.
 struct Fragment {
     @builtin(position) position: vec4<f32>,
-    @location(0) uv: vec2<f32>,
-    @location(1) picture: vec4<f32>,
-    @location(2) ink: vec4<f32>,
-    @location(3) weights: vec4<f32>,
-    @location(4) page_mipmap_offset: vec3<f32>,
+    @location(0) uv_page_mix: vec4<f32>,
+    @location(1) tint: vec4<f32>,
+    @location(2) cover_scale_offset: vec2<f32>,
 }
 
+// A quad is a strip of eight vertices. Each is a corner, and a direction in which that corner's cut moves it.
 @vertex
 fn place(@builtin(vertex_index) index: u32, quad: Quad) -> Fragment {
-    let corner = vec2(f32(index & 1u), f32(index >> 1u));
-    let pixel = quad.origin + corner.x * quad.edges.xy + corner.y * quad.edges.zw;
+    var vertices = array(
+        vec4(0.0, 0.0, 1.0, 0.0), vec4(0.0, 0.0, 0.0, 1.0), vec4(1.0, 0.0, -1.0, 0.0), vec4(0.0, 1.0, 0.0, -1.0),
+        vec4(1.0, 0.0, 0.0, 1.0), vec4(0.0, 1.0, 1.0, 0.0), vec4(1.0, 1.0, 0.0, -1.0), vec4(1.0, 1.0, -1.0, 0.0),
+    );
+    let vertex = vertices[index];
+    let cuts = select(quad.cuts.xy, quad.cuts.zw, vertex.y > 0.5);
+    let at = vertex.xy + vertex.zw * select(cuts.x, cuts.y, vertex.x > 0.5);
+    let pixel = quad.origin + at.x * quad.edges.xy + at.y * quad.edges.zw;
     let texels = vec4<f32>(quad.texels);
-    let style = vec4<f32>(quad.style) / vec4(1.0, 255.0, 255.0, 4.0);
-    let is_letter = quad.style.w > 0u;
-
-    // The largest mipmap that is shrunk by less than half, which keeps outlines crisp. Averaging a distance field
-    // wears thin strokes away, so letters keep to the largest.
-    let sides = max(vec2(length(quad.edges.xy), length(quad.edges.zw)), vec2(1.0));
-    let shrinking = abs(texels.zw - texels.xy) / sides * screen.density;
-    let mipmap = select(floor(log2(max(max(shrinking.x, shrinking.y), 1.0))), 0.0, is_letter);
-
-    let channel = vec4<f32>(vec4(quad.style.y) == vec4(0u, 1u, 2u, 3u));
-    let ink = select(style.y, 1.0, is_letter);
+    let style = vec3<f32>(quad.style.xyz) / vec3(1.0, 255.0, 4.0);
+    let is_letter = quad.style.z > 0u;
     return Fragment(
         vec4(pixel * screen.pixels_to_clip + vec2(-1.0, 1.0), 0.0, 1.0),
-        mix(texels.xy, texels.zw, corner) * screen.texel_scale,
-        quad.tint * (1.0 - ink),
-        quad.tint * ink,
-        select(vec4(0.0, 0.0, 0.0, 1.0), channel * style.w, is_letter),
         // The half keeps the page right when interpolation leaves it a little low.
-        vec3(style.x + 0.5, mipmap, select(0.0, 0.5 - style.z * style.w, is_letter)),
+        vec4(mix(texels.xy, texels.zw, at) * screen.texel_scale, style.x + 0.5, select(style.y, 1.0, is_letter)),
+        quad.tint,
+        select(vec2(1.0, 0.0), vec2(style.z, 0.5 - style.y * style.z), is_letter),
     );
 }
 
 fn color(in: Fragment) -> vec4<f32> {
-    let texel = textureSampleLevel(pages, smooth_sampler, in.uv, i32(in.page_mipmap_offset.x), in.page_mipmap_offset.y);
-    return texel * in.picture + saturate(dot(texel, in.weights) + in.page_mipmap_offset.z) * in.ink;
+    let texel = textureSampleLevel(pages, smooth_sampler, in.uv_page_mix.xy, i32(in.uv_page_mix.z), 0.0);
+    let cover = saturate(texel.a * in.cover_scale_offset.x + in.cover_scale_offset.y);
+    return in.tint * mix(texel, vec4(cover), in.uv_page_mix.w);
 }
 
 @fragment

@@ -2,14 +2,15 @@
 
 use crate::Result;
 use crate::palette::{Reduced, reduce};
+use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, uvec2};
-use hedgerow::engine::assets::{self, BakedFrame, FRAMES_CHUNK, Texel};
+use hedgerow::engine::assets::{BakedFrame, FRAMES_CHUNK, Texel};
 use rayon::prelude::*;
 use resvg::{tiny_skia, usvg};
 use serde_json::{Map, Value, json};
 use std::path::Path;
 
-const SHEET_SIDE: u32 = 2048;
+const SHEET_SIDE: i32 = 2048;
 /// A frame up to this size fits, with its gutter, on the game's usual texture pages.
 const LONGEST_SIDE: f32 = 1008.0;
 
@@ -64,9 +65,8 @@ impl Drawing {
 pub fn pack(drawings: &[Drawing]) -> Result<(Vec<u8>, Map<String, Value>)> {
     let sizes: Vec<UVec2> = drawings.iter().map(|drawing| drawing.size).collect();
     // The sheet is kept small for artists who replace it with an ordinary picture.
-    let places = (256..=SHEET_SIDE).step_by(16).find_map(|side| assets::pack(&sizes, UVec2::splat(side), 1));
-    let corners: Vec<_> =
-        places.ok_or("its pictures do not fit on one page")?.iter().map(|place| place.corner).collect();
+    let corners = (256..=SHEET_SIDE).step_by(16).find_map(|side| corners_in_square(&sizes, side));
+    let corners = corners.ok_or("its pictures do not fit on one page")?;
     let extent = corners.iter().zip(&sizes).fold(UVec2::ONE, |extent, (corner, size)| extent.max(corner + size));
     let (mut baked, mut frames) = (Vec::new(), Map::new());
     let reduced: Vec<Reduced> = drawings.par_iter().map(Drawing::reduced).collect();
@@ -83,6 +83,18 @@ pub fn pack(drawings: &[Drawing]) -> Result<(Vec<u8>, Map<String, Value>)> {
     }
     frames.sort_keys();
     Ok((encode(extent, &BakedFrame::chunk(baked))?, frames))
+}
+
+/// Where each of `sizes` goes in a square, if they all fit.
+fn corners_in_square(sizes: &[UVec2], side: i32) -> Option<Vec<UVec2>> {
+    let (mut square, mut corners) = (AtlasAllocator::new(size2(side, side)), vec![UVec2::ZERO; sizes.len()]);
+    let mut tallest_first: Vec<_> = sizes.iter().zip(&mut corners).filter(|(size, _)| size.min_element() > 0).collect();
+    tallest_first.sort_by_key(|(size, _)| std::cmp::Reverse(size.y));
+    for (size, corner) in tallest_first {
+        let place = square.allocate(size2(size.x as i32, size.y as i32))?.rectangle.min;
+        *corner = uvec2(place.x as u32, place.y as u32);
+    }
+    Some(corners)
 }
 
 fn encode(size: UVec2, frames: &[u8]) -> Result<Vec<u8>> {

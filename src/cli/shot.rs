@@ -74,7 +74,7 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
         });
         let mut report = json!({"board": board, "sprites": stats.sprites, "draw_calls": stats.draw_calls});
         report["gpu_bytes"] = stats.gpu_bytes.into();
-        report["overdraw"] = json!((f64::from(batch.overdraw(arguments.size.as_vec2())) * 100.0).round() / 100.0);
+        report["overdraw"] = json!((f64::from(stats.overdraw) * 100.0).round() / 100.0);
         report["nodes"] = nodes_in_reading_order(&app);
         if let Some(view) = app.showing::<PuzzleScreen>().map(|puzzle| puzzle.layout.board) {
             report["comb"] = json!({"x": view.origin.x, "y": view.origin.y, "cell": view.scale});

@@ -1,7 +1,7 @@
 //! The sprite batcher: screens add sprites back to front, and get one flat list of quads for the GPU.
 
 use super::fast_math::{cos_sin, round_to_u32};
-use super::quad::{IMAGE_BITS, WHOLE_IMAGE};
+use super::quad::WHOLE_IMAGE;
 use super::{LoadStats, Quad, Rect, Region, Sprite, Tint, View};
 use glam::{Vec2, Vec4, vec2};
 
@@ -9,8 +9,10 @@ use glam::{Vec2, Vec4, vec2};
 pub struct FrameStats {
     pub sprites: u32,
     pub draw_calls: u32,
-    /// The memory of every texture, mipmap and buffer that the renderer has made. The screen's own buffers are not among them.
+    /// The memory of every texture and buffer that the renderer has made. The screen's own buffers are not among them.
     pub gpu_bytes: u64,
+    /// How many times over the frame covers the screen. It is counted only if timing was requested.
+    pub overdraw: f32,
     pub loads: LoadStats,
     /// The GPU time of a recent frame, if timing was requested and the GPU supports it.
     pub gpu_time: Option<std::time::Duration>,
@@ -18,6 +20,8 @@ pub struct FrameStats {
 
 pub struct Batch {
     quads: Vec<Quad>,
+    /// How many of the first `quads` are the backdrop.
+    backdrop_len: usize,
     /// How many of `quads` are drawn, if not all. The rest only say which images to load.
     drawn: Option<usize>,
     /// The manifest's groups that later frames are likely to draw from, the likeliest first.
@@ -37,6 +41,7 @@ impl Batch {
     pub fn with_capacity(quads: usize) -> Self {
         Self {
             quads: Vec::with_capacity(quads),
+            backdrop_len: 0,
             drawn: None,
             groups: &[],
             background: Tint::WHITE,
@@ -48,7 +53,7 @@ impl Batch {
 
     pub fn clear(&mut self) {
         self.quads.clear();
-        self.drawn = None;
+        (self.backdrop_len, self.drawn) = (0, None);
         self.view = View::PIXELS;
         self.opacity = 1.0;
         self.clip = None;
@@ -67,50 +72,23 @@ impl Batch {
         &self.quads[self.quads().len()..]
     }
 
-    /// Adds quads that were batched earlier, as for scenery that does not change.
-    pub fn extend(&mut self, quads: &[Quad]) {
-        self.quads.extend_from_slice(quads);
-    }
-
-    /// Cuts `hidden` out of the axis-aligned quads added so far, to save overdraw where something opaque will cover
-    /// them. `hidden` is in pixels, and is shrunk to whole pixels so that the pieces meet without a seam.
-    pub fn cut_out(&mut self, hidden: Rect) {
-        let hidden = Rect { min: hidden.min.ceil(), max: hidden.max.floor() };
-        for quad in std::mem::take(&mut self.quads) {
-            let Rect { min, max } = quad.bounds();
-            let is_axis_aligned = quad.edges[0][1] == 0.0 && quad.edges[1][0] == 0.0;
-            // A very small hole would cost more in extra quads than it saved in pixels.
-            let is_worth_it = |hole: &Rect| hole.area() >= 0.05 * hidden.area().min(quad.bounds().area());
-            let Some(hole) = hidden.overlap(quad.bounds()).filter(|hole| is_axis_aligned && is_worth_it(hole)) else {
-                self.quads.push(quad);
-                continue;
-            };
-            let around = [
-                Rect { min, max: vec2(max.x, hole.min.y) },
-                Rect { min: vec2(min.x, hole.min.y), max: vec2(hole.min.x, hole.max.y) },
-                Rect { min: vec2(hole.max.x, hole.min.y), max: vec2(max.x, hole.max.y) },
-                Rect { min: vec2(min.x, hole.max.y), max },
-            ];
-            self.quads.extend(
-                around.into_iter().filter(|part| part.size().min_element() > 0.0).map(|part| quad.cropped(part)),
-            );
+    /// Begins the frame with scenery that was batched earlier and does not change. The renderer draws it once, and
+    /// keeps the picture.
+    pub fn add_backdrop(&mut self, backdrop: &Self) {
+        if self.quads.is_empty() {
+            self.backdrop_len = backdrop.quads.len();
         }
+        self.background = backdrop.background;
+        self.quads.extend_from_slice(&backdrop.quads);
     }
 
-    /// How many times over the quads cover a screen of this size. The area of a rotated quad that is partly off screen
-    /// is estimated.
-    pub fn overdraw(&self, screen: Vec2) -> f32 {
-        let shown = self.quads().iter().filter_map(|quad| {
-            let (bounds, [across, down]) = (quad.bounds(), quad.edges.map(Vec2::from));
-            let share = bounds.overlap(Rect { min: Vec2::ZERO, max: screen })?.size() / bounds.size();
-            Some(across.perp_dot(down).abs() * share.element_product())
-        });
-        shown.sum::<f32>() / screen.element_product()
+    pub fn backdrop(&self) -> &[Quad] {
+        &self.quads[..self.backdrop_len]
     }
 
     #[inline]
     pub fn add(&mut self, sprite: Sprite) {
-        self.add_styled(sprite, 0, [(sprite.whiteness * 255.0) as u8, 0]);
+        self.add_styled(sprite, [(sprite.whiteness * 255.0) as u8, 0]);
     }
 
     /// Draws the `part` of a picture, given in fractions of it, over `area`.
@@ -121,7 +99,7 @@ impl Batch {
     }
 
     #[inline(always)]
-    pub(super) fn add_styled(&mut self, sprite: Sprite, channel: u8, style: [u8; 2]) {
+    pub(super) fn add_styled(&mut self, sprite: Sprite, style: [u8; 2]) {
         let Region { image, mut uv, kept, .. } = sprite.region;
         let facing = if sprite.angle == 0.0 { Vec2::X } else { cos_sin(sprite.angle) };
         let size = sprite.size * self.view.scale;
@@ -140,15 +118,8 @@ impl Batch {
         let tint = sprite.tint.faded(self.opacity).bytes();
         if tint != [0; 4] {
             let uv = round_to_u32(Vec4::from((uv.min, uv.max)) * WHOLE_IMAGE).map(|at| at as u16);
-            let image_and_channel = image | u16::from(channel) << IMAGE_BITS;
-            self.quads.push(Quad {
-                origin: origin.into(),
-                edges: edges.map(Vec2::into),
-                uv,
-                tint,
-                image_and_channel,
-                style,
-            });
+            let edges = Vec4::from((edges[0], edges[1])).into();
+            self.quads.push(Quad { origin: origin.into(), edges, uv, tint, image, style });
         }
     }
 }
@@ -179,26 +150,6 @@ mod tests {
         let mut batch = Batch::with_capacity(1);
         batch.add(Sprite::new(HALF, vec2(50.0, 50.0), 100.0));
         assert_eq!(batch.quads()[0].bounds(), Rect::new(50.0, 0.0, 50.0, 100.0));
-        assert_eq!(batch.overdraw(vec2(100.0, 50.0)), 0.5);
-    }
-
-    #[test]
-    fn cutting_out_leaves_the_rest_of_a_picture_where_it_was_even_when_it_is_mirrored() {
-        let mut batch = Batch::with_capacity(1);
-        batch.add(Sprite::new(HALF, vec2(50.0, 50.0), 100.0).mirrored_if(true));
-        batch.cut_out(Rect::new(24.5, -10.0, 100.0, 200.0));
-        let [quad] = batch.quads() else { panic!("one piece is left") };
-        assert_eq!(
-            (quad.bounds(), quad.uv),
-            (Rect::new(0.0, 0.0, 25.0, 100.0), [3, 1, 2, 5].map(|fifths| fifths * FIFTH))
-        );
-    }
-
-    #[test]
-    fn turning_a_sprite_adds_no_overdraw() {
-        let mut batch = Batch::with_capacity(1);
-        batch.add(Sprite::new(HALF, vec2(100.0, 100.0), 100.0).turned(0.8));
-        assert!((batch.overdraw(vec2(200.0, 200.0)) - 0.125).abs() < 1e-4);
     }
 
     #[test]

@@ -1,97 +1,115 @@
 //! A batched sprite, first in terms of its image and then as the GPU reads it.
 
 use super::Rect;
+use super::assets::{CornerCuts, SMALLEST, ScaleStep};
 use super::fast_math::round_to_u32;
-use glam::{Vec2, Vec4, vec2};
+use glam::{Vec2, Vec4, Vec4Swizzles};
 
 /// The GPU's texture coordinates are fixed-point, in units of 1/16 texel, so that the edges of images are exact.
 pub const SUBTEXELS_PER_TEXEL: f32 = 16.0;
 /// A quad's coordinates in its image run from 0 to this.
 pub(super) const WHOLE_IMAGE: f32 = u16::MAX as f32;
-/// A letter's channel is kept above this many bits of the image's id.
-pub(super) const IMAGE_BITS: u16 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quad {
     pub(super) origin: [f32; 2],
-    pub(super) edges: [[f32; 2]; 2],
+    /// The x and y of its top edge, and then of its left edge.
+    pub(super) edges: [f32; 4],
     pub(super) uv: [u16; 4],
     pub(super) tint: [u8; 4],
-    pub(super) image_and_channel: u16,
+    pub(super) image: u16,
     /// A picture's whiteness and 0, or the distance at a letter's edge and its sharpness.
     pub(super) style: [u8; 2],
 }
 
 /// One instance, laid out as `shaders/sprite.wgsl` reads it.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct GpuQuad {
     origin: [f32; 2],
-    edges: [[f32; 2]; 2],
+    edges: [f32; 4],
     texels: [u16; 4],
     tint: [u8; 4],
+    cuts: CornerCuts,
     style: [u8; 4],
+}
+
+/// Where a copy of an image is on the GPU, in the form that is quickest to apply to a quad.
+#[derive(Clone, Copy)]
+pub(super) struct PagePlace {
+    /// A quad's coordinates in its image, times `scale` and plus `offset`, are its subtexels on the page.
+    scale: Vec4,
+    offset: Vec4,
+    cuts: CornerCuts,
+    pub page: u8,
+}
+
+impl PagePlace {
+    pub fn new(page: u8, texels: Rect, cuts: CornerCuts) -> Self {
+        let twice = |value: Vec2| Vec4::from((value, value)) * SUBTEXELS_PER_TEXEL;
+        Self { scale: twice(texels.size()) / WHOLE_IMAGE, offset: twice(texels.min), cuts, page }
+    }
 }
 
 impl Quad {
     #[inline]
     pub fn image(&self) -> u16 {
-        self.image_and_channel & ((1 << IMAGE_BITS) - 1)
+        self.image
     }
 
     /// The quad's bounding box, in pixels.
     pub fn bounds(&self) -> Rect {
-        let (origin, [across, down]) = (Vec2::from(self.origin), self.edges.map(Vec2::from));
-        let reach = |side: fn(Vec2, Vec2) -> Vec2| origin + side(across, Vec2::ZERO) + side(down, Vec2::ZERO);
-        Rect { min: reach(Vec2::min), max: reach(Vec2::max) }
+        bounds(self.origin, self.edges)
     }
 
-    /// Crops an axis-aligned quad to `area`, along with its part of the image.
-    pub(super) fn cropped(self, area: Rect) -> Self {
-        let (origin, size) = (Vec2::from(self.origin), vec2(self.edges[0][0], self.edges[1][1]));
-        let [left, top, right, bottom] = self.uv.map(f32::from);
-        let uv = Rect { min: vec2(left, top), max: vec2(right, bottom) };
-        let [first, last] = [area.min, area.max].map(|corner| uv.at((corner - origin) / size));
-        let uv = [first.x, first.y, last.x, last.y].map(|at| at.round() as u16);
-        Self { origin: area.min.into(), edges: [[area.size().x, 0.0], [0.0, area.size().y]], uv, ..self }
-    }
-
-    /// The squares of its sides in pixels, and of its sides in texels if its image has this size. A sliver counts as a
-    /// texel wide, because its rounding would otherwise make it seem magnified.
     #[inline]
-    fn squared_sides(&self, image_size: Vec2) -> (Vec2, Vec2) {
-        let [across, down] = self.edges.map(Vec2::from);
-        let [left, top, right, bottom] = self.uv.map(f32::from);
-        let texels = vec2(right - left, bottom - top) * image_size * WHOLE_IMAGE.recip();
-        (vec2(across.length_squared(), down.length_squared()), (texels * texels).max(Vec2::ONE))
+    fn uv(&self) -> Vec4 {
+        Vec4::from(self.uv.map(f32::from))
     }
 
-    /// Whether it draws an image of this size larger than that.
+    /// The smallest copy of its image that it does not magnify, along the side that it shrinks the most. `full_size` is
+    /// the image's size in the quad's pixels. A letter's distance field serves every size, so it is never shrunk.
     #[inline]
-    pub(super) fn magnifies(&self, image_size: Vec2) -> bool {
-        let (pixels, texels) = self.squared_sides(image_size);
-        pixels.cmpgt(texels).any()
+    pub(super) fn scale_step(&self, full_size: Vec2) -> ScaleStep {
+        /// Keeps rounding from making a copy that is exactly large enough seem too small.
+        const TOLERANCE: f32 = 1.01;
+        let (uv, edges) = (self.uv(), Vec4::from(self.edges));
+        let texels = (uv.zw() - uv.xy()) * full_size * (TOLERANCE / WHOLE_IMAGE);
+        let squares = edges * edges;
+        let shrinking = texels * texels / (squares.xz() + squares.yw());
+        // Each step halves the area, so the step is the exponent of the squared ratio.
+        let exponent = |ratio: f32| (ratio.to_bits() >> 23).saturating_sub(1.0_f32.to_bits() >> 23);
+        let step = exponent(shrinking.x).max(exponent(shrinking.y)).min(SMALLEST.into());
+        if self.style[1] == 0 { step as ScaleStep } else { 0 }
     }
 
-    /// The most pixels that it gives to a texel, if its image has this size.
-    pub(super) fn magnification(&self, image_size: Vec2) -> f32 {
-        let (pixels, texels) = self.squared_sides(image_size);
-        (pixels / texels).max_element().sqrt()
-    }
-
-    /// `corner` and `size` say where its image is on `page`, in texels.
     #[inline]
-    pub(super) fn on_page(&self, page: u8, corner: Vec2, size: Vec2) -> GpuQuad {
+    pub(super) fn on_page(&self, place: &PagePlace) -> GpuQuad {
         let Self { origin, edges, tint, style: [level, sharpness], .. } = *self;
-        let uv = Vec4::from(self.uv.map(f32::from)) * WHOLE_IMAGE.recip();
-        let texels = (Vec4::from((corner, corner)) + uv * Vec4::from((size, size))) * SUBTEXELS_PER_TEXEL;
-        let second = if sharpness == 0 { level } else { (self.image_and_channel >> IMAGE_BITS) as u8 };
-        GpuQuad {
-            origin,
-            edges,
-            texels: round_to_u32(texels).map(|at| at as u16),
-            tint,
-            style: [page, second, level, sharpness],
-        }
+        let texels = round_to_u32(self.uv() * place.scale + place.offset).map(|at| at as u16);
+        let cuts = if self.uv == [0, 0, u16::MAX, u16::MAX] { place.cuts } else { [0; 4] };
+        GpuQuad { origin, edges, texels, tint, cuts, style: [place.page, level, sharpness, 0] }
     }
+}
+
+impl GpuQuad {
+    /// The page that it reads from, and the texels that it reads there.
+    pub fn source(&self) -> (u8, Rect) {
+        let texels = Vec4::from(self.texels.map(f32::from)) / SUBTEXELS_PER_TEXEL;
+        (self.style[0], Rect { min: texels.xy(), max: texels.zw() })
+    }
+
+    /// How many pixels of `screen` it covers. For a quad that is partly outside, that is an estimate.
+    pub(super) fn area_inside(&self, screen: Rect) -> f32 {
+        let (bounds, edges) = (bounds(self.origin, self.edges), Vec4::from(self.edges));
+        let share = bounds.overlap(screen).map_or(0.0, |inside| inside.area() / bounds.area());
+        let cuts = Vec4::from(self.cuts.map(f32::from)) / 255.0;
+        edges.xy().perp_dot(edges.zw()).abs() * (1.0 - cuts.length_squared() / 2.0) * share
+    }
+}
+
+fn bounds(origin: [f32; 2], edges: [f32; 4]) -> Rect {
+    let (origin, edges) = (Vec2::from(origin), Vec4::from(edges));
+    let reach = |side: fn(Vec2, Vec2) -> Vec2| origin + side(edges.xy(), Vec2::ZERO) + side(edges.zw(), Vec2::ZERO);
+    Rect { min: reach(Vec2::min), max: reach(Vec2::max) }
 }

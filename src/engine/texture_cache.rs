@@ -1,12 +1,15 @@
 //! Decides which images are on the GPU, where, and at what scale.
 //!
-//! The texture pages have a size that suits the screen. Whatever a frame draws is loaded before it is drawn, so a sprite
-//! is never missing. Each frame also does a slice of optional work: it sharpens what is drawn larger than it is held,
-//! loads the next screen behind its transition, and fills spare room with the groups that are likely to be drawn soon.
+//! The texture pages have a size that suits the screen, and no mipmaps: an image has a copy for each scale at which it
+//! is drawn. Whatever a frame draws is loaded before it is drawn, so a sprite is never missing. Each frame also does a
+//! slice of optional work: it loads copies that suit its sprites better, loads the next screen behind its transition,
+//! and fills spare room with the groups that are likely to be drawn soon.
 
-use super::assets::{Eighths, FULL_SIZE, FreeSpace, Images, Patch, Placement};
-use super::{Batch, GpuQuad, Quad, Rect};
-use glam::{UVec2, Vec2};
+use super::assets::{Images, Patch, SMALLEST, ScaleStep};
+use super::quad::PagePlace;
+use super::{GpuQuad, Quad, Rect};
+use etagere::{AllocId, AtlasAllocator, size2};
+use glam::{UVec2, Vec2, uvec2};
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -18,33 +21,31 @@ const TEXELS_PER_PIXEL: f32 = 2.3;
 const USUAL_PAGES: std::ops::RangeInclusive<u32> = 2..=10;
 /// A GPU quad has one byte for its page.
 const MAX_PAGES: usize = 256;
-/// Images are held a little larger than they are drawn, so that filtering does not soften them.
-const SHARPNESS: f32 = 1.1;
-/// An image is held at full size, at least, on a screen whose shorter side has this many pixels. On a smaller screen the
-/// least scale is in proportion. Without it, a sprite that grows from nothing would be loaded at every scale in turn.
+/// Most art is drawn at about its full size on a screen whose shorter side has this many pixels.
 const SIDE_FOR_FULL_SIZE: f32 = 1440.0;
-/// An image that has not been wanted for this many frames is the first to make way.
-const STALE_FRAMES: u32 = 120;
+/// A sprite must stay small for this many frames to get a small copy, so that one that shrinks away does not load a
+/// copy at every scale in turn.
+const PATIENCE_FRAMES: u32 = 4;
+/// The optional work of one frame, in the units of [`Images::cost`]. It is about a millisecond on a desktop.
+const SLICE: i64 = 150_000;
+const STEPS: usize = SMALLEST as usize + 1;
 
 /// Where the cache keeps its pages.
 pub trait PageStore {
     /// Replaces the pages with `count` blank ones.
     fn allocate(&mut self, side: u32, count: u32);
 
-    fn write(&mut self, place: Placement, patch: &Patch);
+    fn write(&mut self, page: u8, corner: UVec2, patch: &Patch);
 }
 
-/// The optional work that one frame may do, in texels of the images' full size.
+/// The optional work that one frame may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LoadBudget {
-    /// About a millisecond on a desktop.
     #[default]
     Slice,
     /// For a still picture, which has no later frames to finish in. Nothing is loaded ahead.
     Sharpest,
 }
-
-const SLICE_TEXELS: i64 = 150_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LoadStats {
@@ -55,51 +56,85 @@ pub struct LoadStats {
     pub has_more: bool,
 }
 
+/// What a frame wants, from the most pressing to the least.
+pub(super) struct Wanted<'a> {
+    pub drawn: &'a [Quad],
+    pub upcoming: &'a [Quad],
+    pub groups: &'static [&'static str],
+}
+
 pub struct TextureCache {
     images: Arc<Images>,
-    slots: Vec<Slot>,
+    entries: Vec<Entry>,
     page_side: u32,
-    pages: Vec<FreeSpace>,
-    /// The size of the picture that is drawn, for which `pages` and `least_scale` were chosen.
+    pages: Vec<AtlasAllocator>,
+    /// The size of the picture that is drawn, for which `pages` and `usual_step` were chosen.
     canvas: UVec2,
-    least_scale: Eighths,
+    /// The scale at which to load an image that is not yet drawn at its final size.
+    usual_step: ScaleStep,
     frame: u32,
     groups: &'static [&'static str],
     /// The images of those groups that have yet to be looked at, with the next last.
     preloads: Vec<u16>,
-    /// The images that this frame wants, or wants larger.
-    requests: Vec<u16>,
+    /// The copies that this frame wants and lacks.
+    requests: Vec<(u16, ScaleStep)>,
+}
+
+/// The copies of one image.
+#[derive(Clone, Default)]
+struct Entry {
+    full_size: Vec2,
+    is_in_groups: bool,
+    slots: [Slot; STEPS],
 }
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
-    held: Option<Held>,
-    /// The scale that this frame has requested, or 0.
-    requested: Eighths,
-    /// The last frame that drew it, and the last that drew it or will soon.
-    last_drawn: u32,
+    held: Option<(PagePlace, AllocId)>,
+    /// The last frame that wanted it, and the first of the unbroken run of frames that have lacked it.
     last_wanted: u32,
+    lacked_since: u32,
 }
 
-#[derive(Clone, Copy)]
-struct Held {
-    place: Placement,
-    scale: Eighths,
-    /// The image's corner and size in the page, without its gutter.
-    corner: Vec2,
-    size: Vec2,
+#[derive(Clone, Copy, PartialEq)]
+enum Need {
+    Drawn,
+    Upcoming,
+    Likely,
+}
+
+/// The state of one frame's loading.
+struct Loading<'a> {
+    store: &'a mut dyn PageStore,
+    budget: LoadBudget,
+    work_left: i64,
+    stats: LoadStats,
+}
+
+impl Entry {
+    /// The nearest larger copy that is held, or else the nearest smaller one.
+    #[inline]
+    fn nearest(&self, step: ScaleStep) -> Option<ScaleStep> {
+        (0..=step).rev().chain(step + 1..=SMALLEST).find(|&step| self.slots[usize::from(step)].held.is_some())
+    }
+}
+
+/// Filtering skips no texel of a copy that is shrunk by less than half, so the next larger copy is as good.
+#[inline]
+fn suits(held: ScaleStep, wanted: ScaleStep) -> bool {
+    wanted.wrapping_sub(held) < 2
 }
 
 impl TextureCache {
     pub fn new(images: Arc<Images>) -> Self {
-        let rooms = (0..images.count() as u16).map(|id| Patch::room_for(images.size(id, FULL_SIZE)).max_element());
+        let sizes = (0..images.count() as u16).map(|id| images.size(id, 0));
         Self {
-            page_side: rooms.fold(USUAL_PAGE_SIDE, u32::max),
-            slots: vec![Slot::default(); images.count()],
+            page_side: sizes.clone().map(|size| Patch::room_for(size).max_element()).fold(USUAL_PAGE_SIDE, u32::max),
+            entries: sizes.map(|size| Entry { full_size: size.as_vec2(), ..Entry::default() }).collect(),
             pages: Vec::new(),
             canvas: UVec2::ZERO,
-            least_scale: 1,
-            frame: STALE_FRAMES,
+            usual_step: 0,
+            frame: 1,
             groups: &[],
             preloads: Vec::new(),
             requests: Vec::new(),
@@ -111,67 +146,60 @@ impl TextureCache {
         self.page_side
     }
 
-    /// The memory that the pages take, mipmaps included.
-    pub fn bytes(&self) -> u64 {
-        (0..Patch::MIPMAPS).map(|level| u64::from(self.page_side >> level).pow(2) * 4 * self.pages.len() as u64).sum()
-    }
-
-    /// The page that an image is on, and its texels there. `None` if it is not loaded.
-    pub fn place_of(&self, id: u16) -> Option<(usize, Rect)> {
-        let held = self.slots.get(usize::from(id))?.held?;
-        Some((held.place.page, Rect { min: held.corner, max: held.corner + held.size }))
+    /// The width of each copy of an image that is held, from the largest.
+    pub fn held_widths(&self, id: u16) -> Vec<u32> {
+        let held = (0..).zip(&self.entries[usize::from(id)].slots).filter(|(_, slot)| slot.held.is_some());
+        held.map(|(step, _)| self.images.size(id, step).x).collect()
     }
 
     /// Forgets everything. The next frame allocates its pages again.
-    pub fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         *self = Self::new(self.images.clone());
     }
 
-    /// Loads what `batch` needs. It was laid out for `size`, and is drawn on a picture of the size `canvas`.
-    pub fn prepare(
+    /// Loads what is wanted, and puts the drawn quads in `resolved` with their places on the pages. They were laid out
+    /// for `size`, and are drawn on a picture of the size `canvas`.
+    pub(super) fn prepare(
         &mut self,
-        batch: &Batch,
+        wanted: Wanted,
         (size, canvas): (UVec2, UVec2),
         budget: LoadBudget,
         store: &mut dyn PageStore,
+        resolved: &mut Vec<GpuQuad>,
     ) -> LoadStats {
         self.frame += 1;
-        let zoom = canvas.x as f32 / size.x as f32;
-        if (canvas, batch.groups) != (self.canvas, self.groups) {
-            self.begin_screen(canvas, batch, store);
+        let pixel = size.x as f32 / canvas.x as f32;
+        if (canvas, wanted.groups) != (self.canvas, self.groups) {
+            self.begin_screen(canvas, &wanted, store);
         }
-        let mut stats = LoadStats::default();
-        let mut texels_left = if budget == LoadBudget::Slice { SLICE_TEXELS } else { i64::MAX };
-        self.request(batch.quads(), zoom, true);
+        let loading = &mut Loading { store, budget, work_left: SLICE, stats: LoadStats::default() };
+        self.resolve(wanted.drawn, pixel, resolved);
         // If what is drawn cannot be fitted round what is held, it is all packed afresh, and then given more pages.
         let mut extra_pages = 0;
-        while !self.load_requests(true, &mut texels_left, &mut stats, store) && self.pages.len() < MAX_PAGES {
-            self.allocate(self.pages.len() + extra_pages, store);
-            extra_pages = 1;
-            self.request(batch.quads(), zoom, true);
+        while !self.load_requests(Need::Drawn, loading) && self.pages.len() < MAX_PAGES {
+            self.allocate(self.pages.len() + extra_pages, loading.store);
+            (extra_pages, loading.budget) = (1, LoadBudget::Sharpest);
+            self.resolve(wanted.drawn, pixel, resolved);
         }
-        if budget == LoadBudget::Slice {
-            self.request(batch.upcoming_quads(), zoom, false);
-            self.load_requests(false, &mut texels_left, &mut stats, store);
-            self.preload(texels_left, &mut stats, store);
+        if loading.stats.images > 0 {
+            self.resolve(wanted.drawn, pixel, resolved);
+            self.requests.clear();
         }
-        stats
-    }
-
-    /// The quads with their places on the pages. Call it after [`Self::prepare`].
-    pub fn resolve(&self, quads: &[Quad], resolved: &mut Vec<GpuQuad>) {
-        resolved.clear();
-        resolved.extend(quads.iter().filter_map(|quad| {
-            let (page, texels) = self.place_of(quad.image())?;
-            Some(quad.on_page(page as u8, texels.min, texels.size()))
-        }));
+        if loading.budget == LoadBudget::Slice {
+            for quad in wanted.upcoming {
+                self.find(quad, pixel);
+            }
+            self.load_requests(Need::Upcoming, loading);
+            self.preload(loading);
+        }
+        LoadStats { has_more: loading.stats.has_more || !self.preloads.is_empty(), ..loading.stats }
     }
 
     /// Lets go of what a new screen, or a new size of window, has no use for.
-    fn begin_screen(&mut self, canvas: UVec2, batch: &Batch, store: &mut dyn PageStore) {
-        (self.canvas, self.groups) = (canvas, batch.groups);
-        let least = canvas.min_element() as f32 / SIDE_FOR_FULL_SIZE * f32::from(FULL_SIZE);
-        self.least_scale = (least.round() as Eighths).clamp(1, FULL_SIZE);
+    fn begin_screen(&mut self, canvas: UVec2, wanted: &Wanted, store: &mut dyn PageStore) {
+        (self.canvas, self.groups) = (canvas, wanted.groups);
+        let shrinking = SIDE_FOR_FULL_SIZE / canvas.min_element() as f32;
+        self.usual_step = (shrinking.powi(2).log2().round() as ScaleStep).min(SMALLEST);
         let usual_page = USUAL_PAGE_SIDE.pow(2) as f32;
         let pages = (canvas.as_vec2().element_product() * TEXELS_PER_PIXEL / usual_page).ceil();
         let texels = (pages as u32).clamp(*USUAL_PAGES.start(), *USUAL_PAGES.end()) * USUAL_PAGE_SIDE.pow(2);
@@ -181,119 +209,129 @@ impl TextureCache {
         }
         self.preloads.clear();
         self.preloads.extend(self.groups.iter().flat_map(|group| self.images.in_group(group)).rev());
-        let mut is_kept: Vec<bool> = (0..self.slots.len()).map(|id| !self.images.is_scalable(id as u16)).collect();
-        for id in self.preloads.iter().copied().chain(batch.quads().iter().map(Quad::image)) {
-            is_kept.get_mut(usize::from(id)).into_iter().for_each(|is_kept| *is_kept = true);
+        self.entries.iter_mut().for_each(|entry| entry.is_in_groups = false);
+        self.preloads.iter().for_each(|&id| self.entries[usize::from(id)].is_in_groups = true);
+        // The frame before has usually wanted this screen's images, as upcoming ones.
+        for id in 0..self.entries.len() {
+            for step in 0..STEPS {
+                if !self.entries[id].is_in_groups && self.entries[id].slots[step].last_wanted + 1 < self.frame {
+                    self.evict(id, step);
+                }
+            }
         }
-        self.evict(|id, _| !is_kept[id]);
     }
 
     fn allocate(&mut self, count: usize, store: &mut dyn PageStore) {
         store.allocate(self.page_side, count as u32);
-        self.pages = vec![FreeSpace::new(UVec2::splat(self.page_side)); count];
-        self.slots.iter_mut().for_each(|slot| slot.held = None);
+        self.pages = vec![AtlasAllocator::new(size2(self.page_side as i32, self.page_side as i32)); count];
+        self.entries.iter_mut().for_each(|entry| entry.slots = Default::default());
     }
 
-    /// Notes which images `quads` need that are missing, or are held too small.
-    fn request(&mut self, quads: &[Quad], zoom: f32, is_drawn: bool) {
-        for quad in quads {
-            let id = quad.image();
-            let Some(slot) = self.slots.get_mut(usize::from(id)) else { continue };
-            slot.last_wanted = self.frame;
-            if is_drawn {
-                slot.last_drawn = self.frame;
+    fn resolve(&mut self, quads: &[Quad], pixel: f32, resolved: &mut Vec<GpuQuad>) {
+        resolved.clear();
+        resolved.extend(quads.iter().map(|quad| self.find(quad, pixel).map(|it| quad.on_page(it)).unwrap_or_default()));
+    }
+
+    /// The best copy that is held for `quad`. Requests one that suits it, if that does not. `pixel` is the width of one
+    /// of the canvas's pixels, in the quad's.
+    #[inline]
+    fn find(&mut self, quad: &Quad, pixel: f32) -> Option<&PagePlace> {
+        let entry = self.entries.get_mut(usize::from(quad.image()))?;
+        let step = quad.scale_step(entry.full_size * pixel);
+        let nearest = entry.nearest(step);
+        let slot = &mut entry.slots[usize::from(step)];
+        if !nearest.is_some_and(|held| suits(held, step)) && slot.last_wanted != self.frame {
+            if slot.last_wanted + 1 != self.frame {
+                slot.lacked_since = self.frame;
             }
-            if slot.held.is_some_and(|held| held.scale == FULL_SIZE || !quad.magnifies(held.size / zoom)) {
+            slot.last_wanted = self.frame;
+            self.requests.push((quad.image(), step));
+        }
+        let slot = &mut entry.slots[usize::from(nearest?)];
+        slot.last_wanted = self.frame;
+        slot.held.as_ref().map(|(place, _)| place)
+    }
+
+    /// Loads the requested copies, the tallest first. Returns false if one of them found no room.
+    fn load_requests(&mut self, need: Need, loading: &mut Loading) -> bool {
+        let (mut requests, mut has_room) = (std::mem::take(&mut self.requests), true);
+        requests.sort_unstable_by_key(|&(id, step)| (Reverse(self.images.size(id, step).y), id, step));
+        for (id, step) in requests.drain(..) {
+            let entry = &self.entries[usize::from(id)];
+            let held = entry.nearest(step);
+            if !has_room || held.is_some_and(|held| suits(held, step)) {
                 continue;
             }
-            let drawn = quad.magnification(self.images.size(id, FULL_SIZE).as_vec2()) * zoom;
-            let scale =
-                ((drawn * SHARPNESS * f32::from(FULL_SIZE)).ceil() as Eighths).clamp(self.least_scale, FULL_SIZE);
-            if slot.requested == 0 {
-                self.requests.push(id);
+            let is_urgent = need == Need::Drawn && held.is_none();
+            let may_be_passing = held.is_some_and(|held| held < step)
+                && self.frame < entry.slots[usize::from(step)].lacked_since + PATIENCE_FRAMES;
+            let is_sliced = loading.budget == LoadBudget::Slice;
+            if is_sliced && !is_urgent && (may_be_passing || loading.work_left <= 0) {
+                loading.stats.has_more = true;
+                continue;
             }
-            slot.requested = slot.requested.max(if self.images.is_scalable(id) { scale } else { FULL_SIZE });
-        }
-    }
-
-    /// Loads the requested images, the largest first. Returns false if one that is drawn found no room.
-    fn load_requests(
-        &mut self,
-        are_drawn: bool,
-        texels_left: &mut i64,
-        stats: &mut LoadStats,
-        store: &mut dyn PageStore,
-    ) -> bool {
-        let (mut requests, mut has_room) = (std::mem::take(&mut self.requests), true);
-        requests.sort_unstable_by_key(|&id| {
-            let size = self.images.size(id, self.slots[usize::from(id)].requested);
-            Reverse((size.max_element(), size.min_element(), id))
-        });
-        for id in requests.drain(..) {
-            let Slot { requested: scale, held, .. } = self.slots[usize::from(id)];
-            self.slots[usize::from(id)].requested = 0;
-            let is_urgent = are_drawn && held.is_none();
-            if !is_urgent && *texels_left <= 0 {
-                stats.has_more = true;
-            } else if has_room {
-                has_room = self.load_making_room(id, scale, are_drawn, store);
-                *texels_left -= i64::from(self.images.size(id, FULL_SIZE).element_product());
-                (stats.images, stats.urgent) = (stats.images + 1, stats.urgent + u32::from(is_urgent));
-            }
+            // A sprite that appears is often about to grow.
+            let first_step = if is_sliced && is_urgent { step.min(self.usual_step) } else { step };
+            has_room = self.load(id, first_step, need, loading);
+            loading.stats.urgent += u32::from(is_urgent);
+            loading.stats.has_more |= !suits(first_step, step);
         }
         self.requests = requests;
         has_room
     }
 
-    fn load_making_room(&mut self, id: u16, scale: Eighths, is_drawn: bool, store: &mut dyn PageStore) -> bool {
-        let frame = self.frame;
-        if self.load(id, scale, store) {
-            return true;
-        }
-        self.evict(|_, slot| slot.last_wanted + STALE_FRAMES < frame);
-        if self.load(id, scale, store) {
-            return true;
-        }
-        if is_drawn {
-            self.evict(|other, slot| slot.last_drawn != frame || other == usize::from(id));
-        } else {
-            self.evict(|_, slot| slot.last_wanted != frame);
-        }
-        self.load(id, scale, store)
-    }
-
     /// Loads more of the likely groups, into room that is spare.
-    fn preload(&mut self, mut texels_left: i64, stats: &mut LoadStats, store: &mut dyn PageStore) {
-        while texels_left > 0
+    fn preload(&mut self, loading: &mut Loading) {
+        while loading.work_left > 0
             && let Some(id) = self.preloads.pop()
         {
-            if self.slots[usize::from(id)].held.is_none() && self.load(id, self.least_scale, store) {
-                texels_left -= i64::from(self.images.size(id, FULL_SIZE).element_product());
-                stats.images += 1;
+            if self.entries[usize::from(id)].nearest(0).is_none() {
+                self.load(id, self.images.usable_step(id, self.usual_step), Need::Likely, loading);
             }
         }
-        stats.has_more |= !self.preloads.is_empty();
     }
 
-    /// Returns false if there is no room. The room of a smaller copy is not free again until the next eviction.
-    fn load(&mut self, id: u16, scale: Eighths, store: &mut dyn PageStore) -> bool {
-        let size = self.images.size(id, scale);
-        let Some(place) = FreeSpace::take_from(&mut self.pages, Patch::room_for(size)) else { return false };
-        store.write(place, &self.images.patch(id, scale));
-        let corner = (place.corner + Patch::GUTTER).as_vec2();
-        self.slots[usize::from(id)].held = Some(Held { place, scale, corner, size: size.as_vec2() });
+    /// Returns false if there is no room, even without the copies that matter less.
+    fn load(&mut self, id: u16, step: ScaleStep, need: Need, loading: &mut Loading) -> bool {
+        let size = self.images.size(id, step);
+        let Some((page, corner, room)) = self.make_room(Patch::room_for(size), need) else { return false };
+        let patch = self.images.patch(id, step);
+        loading.store.write(page, corner, &patch);
+        let min = (corner + Patch::GUTTER).as_vec2();
+        let place = PagePlace::new(page, Rect { min, max: min + size.as_vec2() }, patch.cuts);
+        let slot = &mut self.entries[usize::from(id)].slots[usize::from(step)];
+        slot.held = Some((place, room));
+        if need != Need::Likely {
+            slot.last_wanted = self.frame;
+        }
+        loading.work_left -= self.images.cost(id);
+        loading.stats.images += 1;
         true
     }
 
-    fn evict(&mut self, is_unwanted: impl Fn(usize, &Slot) -> bool) {
-        self.pages.fill(FreeSpace::new(UVec2::splat(self.page_side)));
-        for (id, slot) in self.slots.iter_mut().enumerate() {
-            match slot.held {
-                Some(held) if !is_unwanted(id, slot) => {
-                    self.pages[held.place.page].occupy(held.place.corner, Patch::room_for(held.size.as_uvec2()));
-                }
-                _ => slot.held = None,
+    /// Takes room on a page. If there is none, evicts copies that this frame does not want until there is: first those
+    /// outside the screen's groups, and the oldest first.
+    fn make_room(&mut self, size: UVec2, need: Need) -> Option<(u8, UVec2, AllocId)> {
+        let take = |cache: &mut Self, page: usize| {
+            let room = cache.pages[page].allocate(size2(size.x as i32, size.y as i32))?;
+            Some((page as u8, uvec2(room.rectangle.min.x as u32, room.rectangle.min.y as u32), room.id))
+        };
+        (0..self.pages.len()).find_map(|page| take(self, page)).or_else(|| {
+            let mut spare = Vec::new();
+            for (id, entry) in self.entries.iter().enumerate().filter(|it| need != Need::Likely || !it.1.is_in_groups) {
+                let slots = entry.slots.iter().enumerate();
+                let unwanted = slots.filter(|(_, slot)| slot.held.is_some() && slot.last_wanted != self.frame);
+                spare.extend(unwanted.map(|(step, slot)| (entry.is_in_groups, slot.last_wanted, id, step)));
             }
-        }
+            spare.sort_unstable();
+            spare.into_iter().find_map(|(.., id, step)| self.evict(id, step).and_then(|page| take(self, page)))
+        })
+    }
+
+    /// Returns the page that the copy was on.
+    fn evict(&mut self, id: usize, step: usize) -> Option<usize> {
+        let (place, room) = self.entries[id].slots[step].held.take()?;
+        self.pages[usize::from(place.page)].deallocate(room);
+        Some(place.page.into())
     }
 }

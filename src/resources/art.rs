@@ -92,26 +92,6 @@ impl Art {
         }
     }
 
-    /// The sprite's largest opaque rectangle, as fractions of its size. Listed only for large scenery, where it saves
-    /// overdraw.
-    pub fn opaque_core(self) -> Option<Rect> {
-        let [left, top, right, bottom] = match self {
-            Self::HedgeClump | Self::DaisyBush => [0.2, 0.22, 0.76, 0.78],
-            Self::RoseBush => [0.19, 0.25, 0.84, 0.75],
-            Self::Bush => [0.18, 0.45, 0.84, 0.78],
-            Self::Cottage => [0.19, 0.23, 0.81, 0.89],
-            Self::AppleTree => [0.17, 0.26, 0.81, 0.59],
-            Self::AutumnBush => [0.27, 0.3, 0.72, 0.85],
-            Self::AutumnTree | Self::Willow => [0.19, 0.27, 0.8, 0.57],
-            Self::RedBarn | Self::WaterMill => [0.23, 0.23, 0.77, 0.91],
-            Self::ToadstoolHouse | Self::Windmill => [0.28, 0.19, 0.72, 0.91],
-            Self::HilltopLodge => [0.32, 0.3, 0.68, 0.91],
-            Self::Cloud1 => [0.18, 0.38, 0.77, 0.88],
-            _ => return None,
-        };
-        Some(Rect { min: vec2(left, top), max: vec2(right, bottom) })
-    }
-
     /// The size and insets that the picture's SVG file gives. Any other picture stretches as a whole.
     pub fn slices(self) -> NineSlice {
         let (width, height, [top, right, bottom, left]) = match self {

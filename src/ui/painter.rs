@@ -81,8 +81,7 @@ impl<'a> Painter<'a> {
 
     /// Begins the frame with a backdrop that was batched once for this window size.
     pub fn backdrop(&mut self, backdrop: &Batch) {
-        self.batch.background = backdrop.background;
-        self.batch.extend(backdrop.quads());
+        self.batch.add_backdrop(backdrop);
     }
 
     pub fn sprite(&self, art: Art, center: Vec2, width: f32) -> Sprite {
@@ -95,20 +94,6 @@ impl<'a> Painter<'a> {
 
     pub fn art(&mut self, art: Art, center: Vec2, width: f32) {
         self.add(self.sprite(art, center, width));
-    }
-
-    /// Like [`Self::art`], but also cuts out the sprites that it hides. That is slow, so use it only for batches that
-    /// are built once.
-    pub fn scenery(&mut self, art: Art, center: Vec2, width: f32) {
-        self.cut_behind(art, Rect::around(center, self.sprite(art, center, width).size));
-        self.art(art, center, width);
-    }
-
-    /// Cuts out of the batch whatever `art` will hide once it is drawn over `area`.
-    pub fn cut_behind(&mut self, art: Art, area: Rect) {
-        if let Some(core) = art.opaque_core() {
-            self.batch.cut_out(self.batch.view.rect_to_pixels(Rect { min: area.at(core.min), max: area.at(core.max) }));
-        }
     }
 
     pub fn fill(&mut self, art: Art, area: Rect, tint: Tint) {

@@ -165,8 +165,8 @@ fn mutated_fonts_never_panic_the_loader_or_the_drawing() {
         r#"{"format": 1, "glyphs": {"A": [600, 16, "0U<T=0U=T< 7;440;"], " ": [200, 16, ""]}, "kerning": {"AA": -9}}"#;
     let (mut rng, mut loaded) = (Rng::new(3), 0);
     for _ in 0..3000 {
-        if let Ok((font, strips)) = hedgerow::json::read(&mutate(font.as_bytes(), &mut rng), Font::read) {
-            assert!(strips.iter().all(|strip| strip.texels().len() as u32 == strip.size().element_product()));
+        if let Ok((font, fields)) = hedgerow::json::read(&mutate(font.as_bytes(), &mut rng), Font::read) {
+            assert!(fields.iter().all(|(_, field)| field.texels().len() as u32 == field.size.element_product()));
             font.draw(&mut Batch::with_capacity(3), "AA é", glam::Vec2::ZERO, TextStyle::new(9.0, Tint::WHITE));
             loaded += 1;
         }

@@ -208,7 +208,7 @@ fn art(path: &str, file: &[u8]) -> bool {
         }
     }
     AssetLibrary::load(&Replaced(path, file), &["all"]).is_ok_and(|(_, images)| {
-        (0..images.count() as u16).for_each(|id| drop([1, 5, 8].map(|scale| images.patch(id, scale))));
+        (0..images.count() as u16).for_each(|id| drop([0, 3, 7].map(|step| images.patch(id, step))));
         true
     })
 }

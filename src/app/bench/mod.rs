@@ -35,7 +35,6 @@ struct Sample {
     cpu: Duration,
     gpu: Duration,
     allocations: u64,
-    overdraw: f32,
     stats: FrameStats,
 }
 
@@ -85,7 +84,6 @@ impl Bench {
         self.samples.push(Sample {
             cpu,
             allocations,
-            overdraw: self.batch.overdraw(self.viewport.size.as_vec2()),
             ..Sample::default()
         });
         if let Some(button) = &self.stop_button {
@@ -135,6 +133,6 @@ fn summary(samples: &[Sample]) -> Value {
         "cpu_us_p99": microseconds(|sample| sample.cpu, 99),
         "frame_us_p50": microseconds(|sample| sample.cpu + sample.gpu, 50),
         "frame_us_p99": microseconds(|sample| sample.cpu + sample.gpu, 99),
-        "overdraw": (f64::from(samples.iter().map(|sample| sample.overdraw).fold(0.0, f32::max)) * 100.0).round() / 100.0,
+        "overdraw": (f64::from(samples.iter().map(|sample| sample.stats.overdraw).fold(0.0, f32::max)) * 100.0).round() / 100.0,
     })
 }

@@ -1,51 +1,53 @@
-//! Every image that a sprite can show: the frames of the sheets, and the strips of letters. They are kept compressed,
-//! and the texels of one are made only when the texture cache asks for it.
+//! Every image that a sprite can show: the frames of the sheets, and the letters. They are kept compressed, and the
+//! texels of one are made only when the texture cache asks for it.
 
 use super::padded_frame::PaddedFrame;
 use super::{Frame, Patch, Picture};
-use crate::engine::{LetterStrip, Region};
+use crate::engine::{DistanceField, Region};
 use glam::UVec2;
 use std::sync::Arc;
 
-/// Far more frames than a game needs, and few enough for an id to share 16 bits with a letter's channel.
+/// Far more frames and letters than a game needs.
 pub const MAX_IMAGES: usize = 8000;
 
 #[derive(Default)]
 pub struct Images {
     list: Vec<Image>,
-    /// The ids of the frames in each of the manifest's groups.
+    /// The ids of the images in each of the manifest's groups.
     groups: Vec<(String, Vec<u16>)>,
 }
 
 enum Image {
     Frame(Arc<Picture>, PaddedFrame),
-    /// Distance fields serve every size, so they are never scaled.
-    Letters(LetterStrip),
+    Letter(DistanceField),
 }
 
-/// How much an image is shrunk, in eighths of its full size.
-pub type Eighths = u8;
-pub const FULL_SIZE: Eighths = 8;
+/// How many times an image's area is halved: 0 is its full size, and 2 is half as wide.
+pub type ScaleStep = u8;
+pub const SMALLEST: ScaleStep = 7;
 
 impl Images {
     /// `frame` must lie inside `picture`, and not be empty.
     pub(super) fn add_frame(&mut self, group: &str, picture: Arc<Picture>, frame: Frame) -> Region {
-        let (id, frame) = (self.count() as u16, PaddedFrame(frame));
-        let region = frame.region(id);
-        self.list.push(Image::Frame(picture, frame));
+        let frame = PaddedFrame(frame);
+        let region = frame.region(self.count() as u16);
+        self.add(Some(group), Image::Frame(picture, frame));
+        region
+    }
+
+    /// Only ASCII letters belong to `group`, since most of the others are for languages that the player does not use.
+    pub(super) fn add_letter(&mut self, group: &str, letter: char, field: DistanceField) {
+        self.add(letter.is_ascii().then_some(group), Image::Letter(field));
+    }
+
+    fn add(&mut self, group: Option<&str>, image: Image) {
+        let id = self.count() as u16;
+        self.list.push(image);
+        let Some(group) = group else { return };
         match self.groups.iter_mut().find(|(name, _)| name == group) {
             Some((_, ids)) => ids.push(id),
             None => self.groups.push((group.to_owned(), vec![id])),
         }
-        region
-    }
-
-    /// Returns the id of the first. They belong to no group: those of the player's language are drawn at once, and the
-    /// others never.
-    pub(super) fn add_letters(&mut self, strips: Vec<LetterStrip>) -> u16 {
-        let first = self.count() as u16;
-        self.list.extend(strips.into_iter().map(Image::Letters));
-        first
     }
 
     pub fn count(&self) -> usize {
@@ -56,22 +58,32 @@ impl Images {
         self.groups.iter().find(|(name, _)| name == group).map_or(&[], |(_, ids)| ids)
     }
 
-    pub fn is_scalable(&self, id: u16) -> bool {
-        matches!(self.list[usize::from(id)], Image::Frame(..))
+    /// `step`, or 0 for a letter, whose distance field serves every size.
+    pub fn usable_step(&self, id: u16, step: ScaleStep) -> ScaleStep {
+        if matches!(self.list[usize::from(id)], Image::Frame(..)) { step } else { 0 }
     }
 
     /// The size of its texels at a scale, without a gutter.
-    pub fn size(&self, id: u16, scale: Eighths) -> UVec2 {
+    pub fn size(&self, id: u16, step: ScaleStep) -> UVec2 {
         match &self.list[usize::from(id)] {
-            Image::Frame(_, frame) => frame.size().map(|side| (side * u32::from(scale)).div_ceil(FULL_SIZE.into())),
-            Image::Letters(strip) => strip.size(),
+            Image::Frame(_, frame) => (frame.size().as_vec2() * (f32::from(step) / -2.0).exp2()).ceil().as_uvec2(),
+            Image::Letter(field) => field.size,
         }
     }
 
-    pub fn patch(&self, id: u16, scale: Eighths) -> Patch {
-        match &self.list[usize::from(id)] {
-            Image::Frame(picture, frame) => Patch::new(frame.texels(picture), frame.size(), self.size(id, scale)),
-            Image::Letters(strip) => Patch::new(strip.texels(), strip.size(), strip.size()),
-        }
+    /// Roughly the work of loading it at any scale, as a number of texels to unpack.
+    pub fn cost(&self, id: u16) -> i64 {
+        const PER_UPLOAD: i64 = 4000;
+        const PER_FIELD_TEXEL: i64 = 3;
+        let texels = i64::from(self.size(id, 0).element_product());
+        PER_UPLOAD + if matches!(self.list[usize::from(id)], Image::Frame(..)) { texels } else { PER_FIELD_TEXEL * texels }
+    }
+
+    pub fn patch(&self, id: u16, step: ScaleStep) -> Patch {
+        let texels = match &self.list[usize::from(id)] {
+            Image::Frame(picture, frame) => frame.texels(picture),
+            Image::Letter(field) => field.texels(),
+        };
+        Patch::new(texels, self.size(id, 0), self.size(id, step))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::images::MAX_IMAGES;
 use super::manifest::Resource;
+use super::padded_frame::MARGIN;
 use super::{AssetError, Atlas, Frame, Images, Manifest, Patch, Picture, Source};
 use crate::engine::audio::Sample;
 use crate::engine::{Font, Region};
@@ -13,7 +14,7 @@ const MANIFEST: &str = "manifest.json";
 /// An ordinary PNG is held unpacked, so there is a limit on all of them together.
 const MAX_TEXELS: u64 = 64 << 20;
 /// With its margins and gutter, a frame of this size fills the largest texture that every GPU supports.
-const LARGEST_FRAME: u32 = 2048 - 4 * Patch::GUTTER;
+const LARGEST_FRAME: u32 = 2048 - 2 * (MARGIN + Patch::GUTTER);
 
 pub struct AssetLibrary<'a> {
     source: &'a dyn Source,
@@ -37,8 +38,9 @@ impl<'a> AssetLibrary<'a> {
                 match resource.kind.as_str() {
                     "sheet" => library.regions.append(&mut sheets.add(group, &resource)?),
                     "font" => {
-                        let (mut font, strips) = source.read_json(&resource.url, Font::read)?;
-                        font.set_first_image(sheets.images.add_letters(strips));
+                        let (mut font, fields) = source.read_json(&resource.url, Font::read)?;
+                        font.set_first_image(sheets.images.count() as u16);
+                        fields.into_iter().for_each(|(letter, field)| sheets.images.add_letter(group, letter, field));
                         library.fonts.insert(name.clone(), font);
                     }
                     _ => {}

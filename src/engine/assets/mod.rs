@@ -5,7 +5,6 @@ mod baked_frame;
 mod images;
 mod library;
 mod manifest;
-mod packing;
 mod padded_frame;
 mod patch;
 mod picture;
@@ -14,11 +13,10 @@ mod source;
 
 pub use atlas::{Atlas, Frame};
 pub use baked_frame::{BakedFrame, FRAMES_CHUNK};
-pub use images::{Eighths, FULL_SIZE, Images};
+pub use images::{Images, SMALLEST, ScaleStep};
 pub use library::AssetLibrary;
 pub use manifest::Manifest;
-pub use packing::{FreeSpace, Placement, pack};
-pub use patch::Patch;
+pub use patch::{CornerCuts, Patch};
 pub use picture::Picture;
 pub use source::{AssetError, BuiltIn, Overridden, Source, read_file};
 

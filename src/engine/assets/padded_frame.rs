@@ -1,8 +1,10 @@
 //! An atlas frame as it is cut out of its sheet: upright, and with a clear margin on each side that was trimmed.
 
-use super::{Frame, Patch, Picture, Texel};
+use super::{Frame, Picture, Texel};
 use crate::engine::{Rect, Region};
 use glam::{IVec2, UVec2};
+
+pub(super) const MARGIN: u32 = 2;
 
 pub(super) struct PaddedFrame(pub Frame);
 
@@ -11,7 +13,7 @@ impl PaddedFrame {
     /// edge when drawn small. An untrimmed side may have to tile, so it gets no margin and the gutter repeats its edge.
     fn margins(&self) -> (UVec2, UVec2) {
         let after = self.0.source - self.0.offset - self.0.upright_size().as_ivec2();
-        let restored = |trimmed: IVec2| trimmed.clamp(IVec2::ZERO, IVec2::splat(Patch::GUTTER as i32)).as_uvec2();
+        let restored = |trimmed: IVec2| trimmed.clamp(IVec2::ZERO, IVec2::splat(MARGIN as i32)).as_uvec2();
         (restored(self.0.offset), restored(after))
     }
 

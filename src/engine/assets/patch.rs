@@ -1,46 +1,76 @@
-//! An image at one scale, with its gutter and mipmaps, ready to upload to a texture page.
-//!
-//! The gutter repeats the image's edge, and is aligned to the smallest mipmap, so neighbours never bleed into it.
+//! An image at one scale, ready to upload to a texture page. Its gutter repeats its edge, so that filtering never reads
+//! a neighbour.
 
 use super::Texel;
-use super::shrink::{halve, shrink};
+use super::shrink::shrink;
 use glam::UVec2;
 
+/// How much of an image's width and height can be cut off diagonally without losing anything, in 255ths, at its top
+/// left, top right, bottom left and bottom right corners.
+pub type CornerCuts = [u8; 4];
+
+/// A cut is two more triangles' worth of work for the GPU, which it must repay by saving at least this many pixels.
+const LEAST_CUT_TEXELS: f32 = 100.0;
+
 pub struct Patch {
-    size: UVec2,
-    levels: [Vec<Texel>; Self::MIPMAPS as usize],
+    /// With the gutter.
+    pub size: UVec2,
+    pub texels: Vec<Texel>,
+    pub cuts: CornerCuts,
 }
 
 impl Patch {
-    pub const MIPMAPS: u32 = 3;
-    /// The side of one texel of the smallest mipmap, in full-size texels. Positions and sizes are multiples of it.
-    pub const GRAIN: u32 = 1 << (Self::MIPMAPS - 1);
-    /// Half a texel of the smallest mipmap, which is as far beyond an edge as filtering reads.
-    pub const GUTTER: u32 = Self::GRAIN / 2;
+    pub const GUTTER: u32 = 1;
 
     /// The room that an image of `size` takes on a page.
     pub fn room_for(size: UVec2) -> UVec2 {
-        (size + 2 * Self::GUTTER).map(|side| side.next_multiple_of(Self::GRAIN))
+        size + 2 * Self::GUTTER
     }
 
     /// Shrinks an image of `full_size` to `image_size`.
     pub(super) fn new(texels: Vec<Texel>, full_size: UVec2, image_size: UVec2) -> Self {
         let (image, size) = (shrink(texels, full_size, image_size), Self::room_for(image_size));
-        let (width, gutter) = (image_size.x as usize, Self::GUTTER as usize);
-        let mut padded = Vec::with_capacity(size.element_product() as usize);
+        let width = image_size.x as usize;
+        let mut texels = Vec::with_capacity(size.element_product() as usize);
         for row in 0..size.y {
             let source = &image[row.saturating_sub(Self::GUTTER).min(image_size.y - 1) as usize * width..][..width];
-            padded.extend(std::iter::repeat_n(source[0], gutter));
-            padded.extend_from_slice(source);
-            padded.extend(std::iter::repeat_n(source[width - 1], size.x as usize - width - gutter));
+            texels.push(source[0]);
+            texels.extend_from_slice(source);
+            texels.push(source[width - 1]);
         }
-        let half = halve(&padded, size.x);
-        let quarter = halve(&half, size.x / 2);
-        Self { size, levels: [padded, half, quarter] }
+        Self { size, texels, cuts: corner_cuts(&image, image_size) }
     }
+}
 
-    /// Each mipmap's level, size and bytes.
-    pub fn mipmaps(&self) -> impl Iterator<Item = (u32, UVec2, &[u8])> {
-        (0..).zip(&self.levels).map(|(level, texels): (u32, _)| (level, self.size >> level, texels.as_flattened()))
+fn corner_cuts(image: &[Texel], size: UVec2) -> CornerCuts {
+    // Filtering spreads a texel half a texel beyond its own square.
+    let share = |clear_texels: usize, side: u32| (clear_texels as f32 - 0.5) / side as f32;
+    let mut cuts = [0.5_f32; 4];
+    for (above, row) in image.chunks(size.x as usize).enumerate() {
+        let shows = |texel: &Texel| *texel != [0; 4];
+        let (Some(left), Some(right)) = (row.iter().position(shows), row.iter().rev().position(shows)) else { continue };
+        let below = size.y as usize - 1 - above;
+        for (cut, (x, y)) in cuts.iter_mut().zip([(left, above), (right, above), (left, below), (right, below)]) {
+            *cut = cut.min(share(x, size.x) + share(y, size.y));
+        }
+    }
+    let least: f32 = std::env::var("CUT").map_or(LEAST_CUT_TEXELS, |it| it.parse().unwrap());
+    let is_worth_it = |cut: f32| cut * cut / 2.0 * size.element_product() as f32 >= least;
+    cuts.map(|cut| if is_worth_it(cut) { (cut * 255.0) as u8 } else { 0 })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::uvec2;
+
+    #[test]
+    fn a_corner_is_cut_up_to_the_nearest_texel_that_shows() {
+        let mut image = vec![[0; 4]; 200 * 100];
+        for (x, y) in [(40, 10), (199, 0), (2, 97)] {
+            image[y * 200 + x] = [0, 1, 0, 0];
+        }
+        // The second texel is in its corner, the third is too near its corner to be worth a cut, and the last is empty.
+        assert_eq!(corner_cuts(&image, uvec2(200, 100)), [74, 0, 0, 127]);
     }
 }

@@ -45,36 +45,10 @@ fn weights(index: u32, old: u32, new: u32) -> (usize, Vec<u16>) {
     (texels.start as usize, texels.map(|texel| (covered(texel + 1) - covered(texel)) as u16).collect())
 }
 
-/// `width` and the height must be even.
-pub fn halve(texels: &[Texel], width: u32) -> Vec<Texel> {
-    let mut half = Vec::with_capacity(texels.len() / 4);
-    for rows in texels.chunks_exact(2 * width as usize) {
-        let (upper, lower) = rows.split_at(width as usize);
-        half.extend(upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(|(&[a, b], &[c, d])| mean([a, b, c, d])));
-    }
-    half
-}
-
-/// Averages four texels. For speed, two channels are summed at once, in the two halves of a `u32`.
-fn mean([a, b, c, d]: [Texel; 4]) -> Texel {
-    const ALTERNATE: u32 = 0x00ff_00ff;
-    const ROUNDING: u32 = 0x0002_0002;
-    let pair = |shift: u32| {
-        let part = |texel| u32::from_le_bytes(texel) >> shift & ALTERNATE;
-        ((part(a) + part(b) + part(c) + part(d) + ROUNDING) >> 2 & ALTERNATE) << shift
-    };
-    (pair(0) | pair(8)).to_le_bytes()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use glam::uvec2;
-
-    #[test]
-    fn each_channel_is_averaged_alone() {
-        assert_eq!(mean([[255, 0, 1, 255], [255, 0, 1, 255], [255, 1, 0, 0], [255, 0, 0, 90]]), [255, 0, 1, 150]);
-    }
 
     #[test]
     fn a_new_texel_takes_its_share_of_each_old_one_either_way() {

@@ -1,8 +1,10 @@
 //! The only code that knows wgpu. It asks for no more than WebGL2 and OpenGL ES 3.0 give.
 
+mod backdrop;
 mod low_res;
 mod offscreen;
 mod pages;
+mod pipeline;
 mod present_errors;
 mod renderer;
 mod timer;

@@ -36,7 +36,7 @@ impl Offscreen {
         options: DrawOptions,
     ) -> Result<(RgbaImage, FrameStats), GpuError> {
         let target = self.target(size)?;
-        let options = DrawOptions { loading: LoadBudget::Sharpest, ..options };
+        let options = DrawOptions { loading: LoadBudget::Sharpest, timing: GpuTiming::Blocking, ..options };
         let stats = self.renderer.draw(&self.gpu, batch, size, &target, options);
         Ok((self.read_back(&target, row_bytes(size))?, stats))
     }

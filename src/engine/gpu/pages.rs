@@ -2,7 +2,8 @@
 
 use super::{Fence, Gpu};
 use crate::engine::PageStore;
-use crate::engine::assets::{Patch, Placement};
+use crate::engine::assets::Patch;
+use glam::UVec2;
 
 /// wgpu keeps a staging copy of each upload until the GPU has read it. Submitting in chunks of this size bounds that
 /// memory.
@@ -31,7 +32,7 @@ impl PageStore for Uploader<'_> {
         *self.texture = Some(self.gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width: side, height: side, depth_or_array_layers: count },
-            mip_level_count: Patch::MIPMAPS,
+            mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format: wgpu::TextureFormat::Rgba8Unorm,
@@ -42,18 +43,16 @@ impl PageStore for Uploader<'_> {
         }));
     }
 
-    fn write(&mut self, Placement { page, corner }: Placement, patch: &Patch) {
+    fn write(&mut self, page: u8, corner: UVec2, patch: &Patch) {
         let (gpu, Some(texture)) = (self.gpu, &*self.texture) else { return };
-        for (level, size, bytes) in patch.mipmaps() {
-            let origin = wgpu::Origin3d { x: corner.x >> level, y: corner.y >> level, z: page as u32 };
-            gpu.queue.write_texture(
-                wgpu::TexelCopyTextureInfo { mip_level: level, origin, ..texture.as_image_copy() },
-                bytes,
-                wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(size.x * 4), rows_per_image: None },
-                wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
-            );
-            self.pending_bytes += bytes.len();
-        }
+        let (origin, bytes) = (wgpu::Origin3d { x: corner.x, y: corner.y, z: page.into() }, patch.texels.as_flattened());
+        gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
+            bytes,
+            wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(patch.size.x * 4), rows_per_image: None },
+            wgpu::Extent3d { width: patch.size.x, height: patch.size.y, depth_or_array_layers: 1 },
+        );
+        self.pending_bytes += bytes.len();
         if self.pending_bytes > BYTES_PER_SUBMIT {
             self.pending_bytes = 0;
             gpu.queue.submit([]);

@@ -1,34 +1,37 @@
-//! Draws a batch in one instanced call.
+//! Draws a batch: its backdrop's picture, and then all of its sprites in one instanced call.
 
+use super::backdrop::BackdropTarget;
 use super::low_res::LowResTarget;
 use super::pages::{self, Uploader};
 use super::timer::Timer;
 use super::{DrawOptions, Gpu, GpuError, GpuTiming, size_of_texture};
 use crate::engine::assets::Images;
 use crate::engine::quad::SUBTEXELS_PER_TEXEL;
-use crate::engine::{Batch, FrameStats, GpuQuad, LoadBudget, LoadStats, TextureCache};
+use crate::engine::{Batch, DrawList, FrameStats, GpuQuad, LoadBudget, LoadStats, Tint};
 use glam::UVec2;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
 
 const FIRST_CAPACITY: usize = 2048;
+const VERTICES_PER_QUAD: u32 = 8;
 
-/// Laid out as the shader's `Target`, and padded to the 16 bytes that WebGL asks for.
-type Uniforms = [[f32; 2]; 4];
+/// Laid out as the shader's `Target`.
+type Uniforms = [[f32; 2]; 2];
 
 pub struct Renderer {
     pipeline: wgpu::RenderPipeline,
     sampler: wgpu::Sampler,
-    cache: TextureCache,
+    list: DrawList,
     /// These two are made by the first frame that needs them.
     pages: Option<wgpu::Texture>,
     bindings: Option<wgpu::BindGroup>,
     uniforms: wgpu::Buffer,
     quads: wgpu::Buffer,
-    resolved: Vec<GpuQuad>,
     /// The target encodes to sRGB by itself.
     wants_linear: bool,
+    backdrop: BackdropTarget,
     low_res: Option<LowResTarget>,
     timer: Option<Timer>,
     /// The time that the last frame spent on loading images.
@@ -40,15 +43,15 @@ impl Renderer {
         let (device, linear) = (&gpu.device, wgpu::FilterMode::Linear);
         let sampler = wgpu::SamplerDescriptor { mag_filter: linear, min_filter: linear, ..Default::default() };
         let renderer = Self {
-            pipeline: pipeline(device, format),
+            pipeline: pipeline(gpu, format),
             sampler: device.create_sampler(&sampler),
-            cache: TextureCache::new(images),
+            list: DrawList::new(images),
             pages: None,
             bindings: None,
             uniforms: buffer(device, size_of::<Uniforms>(), wgpu::BufferUsages::UNIFORM),
             quads: buffer(device, FIRST_CAPACITY * size_of::<GpuQuad>(), wgpu::BufferUsages::VERTEX),
-            resolved: Vec::with_capacity(FIRST_CAPACITY),
             wants_linear: format.has_srgb_suffix(),
+            backdrop: BackdropTarget::new(gpu, format),
             low_res: None,
             timer: Timer::new(gpu),
             load_time: Duration::ZERO,
@@ -59,32 +62,33 @@ impl Renderer {
 
     /// Frees the textures. The next frame loads just what it draws.
     pub fn release_textures(&mut self, gpu: &Gpu) {
-        self.cache.clear();
+        self.list.clear();
+        self.backdrop.release();
         (self.pages, self.bindings, self.low_res) = (None, None, None);
         // wgpu frees what has been dropped only when something is submitted.
         gpu.queue.submit([]);
     }
 
     pub fn gpu_bytes(&self) -> u64 {
-        let low_res = self.low_res.as_ref().map_or(0, |it| size_of_texture(&it.picture).element_product() * 4);
-        self.cache.bytes() + u64::from(low_res) + self.quads.size() + self.uniforms.size()
+        let textures = [self.pages.as_ref(), self.backdrop.texture(), self.low_res.as_ref().map(|it| &it.picture)];
+        let texels = |texture: &wgpu::Texture| {
+            u64::from(size_of_texture(texture).element_product()) * u64::from(texture.depth_or_array_layers())
+        };
+        4 * textures.into_iter().flatten().map(texels).sum::<u64>() + self.quads.size() + self.uniforms.size()
     }
 
     fn load(&mut self, gpu: &Gpu, batch: &Batch, sizes: (UVec2, UVec2), budget: LoadBudget) -> LoadStats {
         let (started, mut uploader) = (Instant::now(), Uploader::new(gpu, &mut self.pages));
-        let stats = self.cache.prepare(batch, sizes, budget, &mut uploader);
+        let stats = self.list.build(batch, sizes, budget, &mut uploader);
         if let (true, Some(texture)) = (uploader.has_allocated, &self.pages) {
             let view =
                 texture.create_view(&wgpu::TextureViewDescriptor { dimension: pages::DIMENSION, ..Default::default() });
-            self.bindings = Some(gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-                label: None,
-                layout: &self.pipeline.get_bind_group_layout(0),
-                entries: &[
-                    wgpu::BindGroupEntry { binding: 0, resource: self.uniforms.as_entire_binding() },
-                    wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::TextureView(&view) },
-                    wgpu::BindGroupEntry { binding: 2, resource: wgpu::BindingResource::Sampler(&self.sampler) },
-                ],
-            }));
+            let resources = [
+                self.uniforms.as_entire_binding(),
+                wgpu::BindingResource::TextureView(&view),
+                wgpu::BindingResource::Sampler(&self.sampler),
+            ];
+            self.bindings = Some(gpu.bindings(&self.pipeline, resources));
         }
         self.load_time = started.elapsed();
         stats
@@ -104,17 +108,13 @@ impl Renderer {
         if low_res_size != self.low_res.as_ref().map(|low_res| size_of_texture(&low_res.picture)) {
             self.low_res = low_res_size.map(|size| LowResTarget::new(gpu, size, target.format()));
         }
-        let canvas = low_res_size.unwrap_or(size_of_texture(target));
-        let loads = self.load(gpu, batch, (size, canvas), options.loading);
-        self.write(gpu, batch, size, canvas.x);
+        let canvas = self.low_res.as_ref().map_or(target, |low_res| &low_res.picture).clone();
+        let loads = self.load(gpu, batch, (size, size_of_texture(&canvas)), options.loading);
+        self.write(gpu, size);
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let is_stamped = options.timing == GpuTiming::TimestampQueries;
-        let mut stats = self.encode(
-            &mut encoder,
-            batch,
-            self.low_res.as_ref().map_or(target, |low_res| &low_res.picture),
-            is_stamped,
-        );
+        let mut stats = FrameStats { loads, sprites: batch.quads().len() as u32, ..FrameStats::default() };
+        stats.draw_calls = self.encode(gpu, &mut encoder, batch, &canvas, is_stamped);
         if let Some(low_res) = &self.low_res {
             low_res.stretch_over(gpu, &mut encoder, target);
             stats.draw_calls += 1;
@@ -127,34 +127,54 @@ impl Renderer {
             gpu.wait_for(&gpu.fence());
             stats.gpu_time = Some(started.elapsed());
         }
-        FrameStats { loads, gpu_bytes: self.gpu_bytes(), ..stats }
+        if options.timing != GpuTiming::None {
+            stats.overdraw = self.list.overdraw(size.as_vec2());
+        }
+        FrameStats { gpu_bytes: self.gpu_bytes(), ..stats }
     }
 
-    fn write(&mut self, gpu: &Gpu, batch: &Batch, size: UVec2, canvas_width: u32) {
-        self.cache.resolve(batch.quads(), &mut self.resolved);
-        let bytes: &[u8] = bytemuck::cast_slice(&self.resolved);
+    fn write(&mut self, gpu: &Gpu, size: UVec2) {
+        let bytes: &[u8] = bytemuck::cast_slice(self.list.quads());
         if bytes.len() as u64 > self.quads.size() {
             self.quads = buffer(&gpu.device, bytes.len().next_power_of_two(), wgpu::BufferUsages::VERTEX);
         }
         let pixels_to_clip = [2.0 / size.x as f32, -2.0 / size.y as f32];
-        let texel_scale = 1.0 / (SUBTEXELS_PER_TEXEL * self.cache.page_side() as f32);
-        let upscale_factor = size.x as f32 / canvas_width as f32;
-        let uniforms: Uniforms =
-            [pixels_to_clip, [texel_scale; 2], [upscale_factor / SUBTEXELS_PER_TEXEL, 0.0], [0.0; 2]];
+        let texel_scale = 1.0 / (SUBTEXELS_PER_TEXEL * self.list.textures().page_side() as f32);
+        let uniforms: Uniforms = [pixels_to_clip, [texel_scale; 2]];
         gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::cast_slice(&uniforms));
         gpu.queue.write_buffer(&self.quads, 0, bytes);
     }
 
+    /// Returns the number of draw calls.
     fn encode(
-        &self,
+        &mut self,
+        gpu: &Gpu,
         encoder: &mut wgpu::CommandEncoder,
         batch: &Batch,
-        target: &wgpu::Texture,
+        canvas: &wgpu::Texture,
         is_stamped: bool,
-    ) -> FrameStats {
+    ) -> u32 {
+        let (first_sprite, mut draw_calls) = (self.list.new_backdrop_len(), 0);
+        if first_sprite > 0 {
+            let picture = self.backdrop.sized(gpu, size_of_texture(canvas));
+            draw_calls += self.draw_quads(&mut self.begin(encoder, &picture, batch.background, false), 0..first_sprite);
+        } else if batch.backdrop().is_empty() {
+            self.backdrop.release();
+        }
+        let pass = &mut self.begin(encoder, canvas, batch.background, is_stamped);
+        draw_calls + self.backdrop.draw(pass) + self.draw_quads(pass, first_sprite..self.list.quads().len())
+    }
+
+    fn begin<'a>(
+        &self,
+        encoder: &'a mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+        background: Tint,
+        is_stamped: bool,
+    ) -> wgpu::RenderPass<'a> {
         let gamma = if self.wants_linear { 2.2 } else { 1.0 };
-        let [r, g, b, _] = batch.background.channels().map(|channel| f64::from(channel).powf(gamma));
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        let [r, g, b, _] = background.channels().map(|channel| f64::from(channel).powf(gamma));
+        encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: &target.create_view(&Default::default()),
                 depth_slice: None,
@@ -166,16 +186,19 @@ impl Renderer {
             })],
             timestamp_writes: self.timer.as_ref().filter(|_| is_stamped).and_then(Timer::writes),
             ..Default::default()
-        });
-        let mut stats = FrameStats { sprites: self.resolved.len() as u32, ..FrameStats::default() };
-        if stats.sprites > 0 {
-            pass.set_pipeline(&self.pipeline);
-            pass.set_bind_group(0, self.bindings.as_ref(), &[]);
-            pass.set_vertex_buffer(0, self.quads.slice(..));
-            pass.draw(0..4, 0..stats.sprites);
-            stats.draw_calls += 1;
+        })
+    }
+
+    /// Returns the number of draw calls.
+    fn draw_quads(&self, pass: &mut wgpu::RenderPass, quads: Range<usize>) -> u32 {
+        if quads.is_empty() {
+            return 0;
         }
-        stats
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, self.bindings.as_ref(), &[]);
+        pass.set_vertex_buffer(0, self.quads.slice((quads.start * size_of::<GpuQuad>()) as u64..));
+        pass.draw(0..VERTICES_PER_QUAD, 0..quads.len() as u32);
+        1
     }
 }
 
@@ -184,34 +207,16 @@ fn buffer(device: &wgpu::Device, bytes: usize, usage: wgpu::BufferUsages) -> wgp
     device.create_buffer(&wgpu::BufferDescriptor { label: None, size: bytes as u64, usage, mapped_at_creation: false })
 }
 
-fn pipeline(device: &wgpu::Device, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
-    let module = &device.create_shader_module(wgpu::include_wgsl!("../../../shaders/sprite.wgsl"));
+fn pipeline(gpu: &Gpu, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
+    let module = gpu.device.create_shader_module(wgpu::include_wgsl!("../../../shaders/sprite.wgsl"));
     let quad = wgpu::VertexBufferLayout {
         array_stride: size_of::<GpuQuad>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![0 => Float32x2, 1 => Float32x4, 2 => Uint16x4, 3 => Unorm8x4, 4 => Uint8x4],
+        attributes: &wgpu::vertex_attr_array![
+            0 => Float32x2, 1 => Float32x4, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Uint8x4,
+        ],
     };
     let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-    let targets = &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })];
-    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: None,
-        layout: None,
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: None,
-            compilation_options: Default::default(),
-            buffers: &[Some(quad)],
-        },
-        primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
-        depth_stencil: None,
-        multisample: Default::default(),
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some(if format.has_srgb_suffix() { "shade_linear" } else { "shade" }),
-            compilation_options: Default::default(),
-            targets,
-        }),
-        multiview_mask: None,
-        cache: None,
-    })
+    let shade = if format.has_srgb_suffix() { "shade_linear" } else { "shade" };
+    gpu.pipeline(&module, shade, &[Some(quad)], wgpu::ColorTargetState { blend, ..format.into() })
 }

@@ -1,8 +1,9 @@
-//! Signed distance fields for glyphs. They are generated at launch, because outlines are exact and a quarter of the
+//! Signed distance fields for glyphs. They are generated when first drawn, because outlines are exact and a quarter of the
 //! download size.
 
 use super::Outline;
 use crate::engine::Rect;
+use crate::engine::assets::Texel;
 use glam::{IVec2, UVec2, Vec2, Vec4, vec4};
 
 /// How far a field reaches outside a letter and inside it, in ems: just beyond what an outline and a soft edge need.
@@ -37,8 +38,9 @@ impl DistanceField {
         Rect { min: corner / self.texels_per_em, max: (corner + self.size.as_vec2()) / self.texels_per_em }
     }
 
-    /// Computes the field, and passes each row of values to the callback, from the top.
-    pub fn draw(&self, mut on_row: impl FnMut(&[u8])) {
+    /// Computes the field, row by row. Its values are in the alpha channel.
+    pub fn texels(&self) -> Vec<Texel> {
+        let mut texels = Vec::with_capacity(self.size.element_product() as usize);
         let mut canvas = Canvas::new(self.size);
         for contour in &self.outline.contours {
             let mut points: Vec<Vec2> = contour.iter().map(|&point| self.texel(point)).collect();
@@ -60,8 +62,9 @@ impl DistanceField {
                 let levels = Vec4::from(squared_distances.to_array().map(f32::sqrt)) * Vec4::from(sides) + edge;
                 *values = levels.to_array().map(|level| level as u8);
             }
-            on_row(&row.as_flattened()[..self.size.x as usize]);
+            texels.extend(row.as_flattened()[..self.size.x as usize].iter().map(|&value| [0, 0, 0, value]));
         }
+        texels
     }
 
     /// Converts an outline point to texel coordinates, with the centre of the first texel as the origin.
@@ -161,15 +164,13 @@ mod tests {
         let glyphs = font["glyphs"].as_object().unwrap();
         for (letter, glyph) in glyphs.iter().skip(1).step_by(glyphs.len() / 40) {
             let field = DistanceField::new(Outline::read(glyph[2].as_str().unwrap()).unwrap(), 40.0).unwrap();
-            let mut y = 0.0;
-            field.draw(|row| {
-                for (x, &value) in row.iter().enumerate() {
-                    let plain = reference_value(&field, vec2(x as f32, y));
-                    assert!((f32::from(value) - plain).abs() < 0.6, "{letter} at {x},{y}: {value} for {plain}");
-                }
-                y += 1.0;
-            });
-            assert_eq!(y, field.size.y as f32);
+            let texels = field.texels();
+            assert_eq!(texels.len() as u32, field.size.element_product());
+            for (index, [.., value]) in (0..).zip(texels) {
+                let at = vec2((index % field.size.x) as f32, (index / field.size.x) as f32);
+                let plain = reference_value(&field, at);
+                assert!((f32::from(value) - plain).abs() < 0.6, "{letter} at {at}: {value} for {plain}");
+            }
         }
     }
 }

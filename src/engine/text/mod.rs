@@ -5,15 +5,14 @@ mod field;
 mod glyphs;
 mod lines;
 mod outline;
-mod strip;
 
 use super::{Batch, Sprite, Tint};
 use crate::json::{Node, ReadError};
+pub use field::DistanceField;
 use field::{INSIDE, OUTSIDE};
 use glam::{Vec2, vec2};
 use glyphs::{Glyph, Glyphs};
 pub use outline::Outline;
-pub use strip::LetterStrip;
 
 const FALLBACK_CHAR: char = '?';
 /// The shader gets the on-screen width of a field's distance range in fixed point, with this many units to a pixel.
@@ -65,12 +64,12 @@ impl TextStyle {
 }
 
 impl Font {
-    /// Reads a font and the strips of its glyphs. Call `set_first_image` before drawing with it.
-    pub fn read(file: Node) -> Result<(Self, Vec<LetterStrip>), ReadError> {
-        Glyphs::read(file).map(|(glyphs, strips)| (Self { glyphs }, strips))
+    /// Reads a font and the distance fields of its letters. Call `set_first_image` before drawing with it.
+    pub fn read(file: Node) -> Result<(Self, Vec<(char, DistanceField)>), ReadError> {
+        Glyphs::read(file).map(|(glyphs, fields)| (Self { glyphs }, fields))
     }
 
-    /// Records the id that the first strip has among the images. The others follow it.
+    /// Records the id that the first field has among the images. The others follow it.
     pub(super) fn set_first_image(&mut self, id: u16) {
         self.glyphs.set_first_image(id);
     }
@@ -143,7 +142,7 @@ impl Font {
                 let Some(ink) = glyph.and_then(|glyph| glyph.ink) else { continue };
                 let center = at + (vec2(pen - lead, drop) + ink.area.center()) * size;
                 let sprite = Sprite::new(ink.region, center, 0.0).sized(ink.area.size() * size);
-                batch.add_styled(sprite.tinted(tint), ink.channel, [edge, sharpness]);
+                batch.add_styled(sprite.tinted(tint), [edge, sharpness]);
             }
         };
         if let Some(outline) = style.outline {

@@ -47,13 +47,6 @@ impl Layout {
         self.ui.rect_to_units(self.board.rect_to_pixels(Rect::UNIT.moved(vec2(cell.column as f32, cell.row as f32))))
     }
 
-    /// The opaque parts of the goal panel, the move counter and the bar. The backdrop is not drawn behind them.
-    pub fn opaque_hud_areas(&self) -> [Rect; 3] {
-        let panel = Insets::new(22.0, 50.0, 50.0, 50.0);
-        let bar = Insets::new(16.0, 90.0, 34.0, 90.0);
-        [self.panel.inset(panel), Rect::around(self.move_counter, Vec2::splat(150.0)), self.bar.inset(bar)]
-    }
-
     pub fn goals(&self) -> Rect {
         Rect::new(self.panel.min.x + 48.0, self.panel.min.y + 52.0, PANEL.x - 96.0, 120.0)
     }

@@ -78,9 +78,6 @@ impl Layer for Match3Screen {
         painter.batch.view = self.layout.ui;
         let theme = BackdropTheme::of_episode(self.title.number().map_or(1, Campaign::episode_of));
         backdrop::draw(painter, self.layout.screen, self.layout.horizon, theme);
-        for hidden in self.layout.opaque_hud_areas() {
-            painter.batch.cut_out(self.layout.ui.rect_to_pixels(hidden));
-        }
         painter.batch.view = self.layout.board;
         board::draw_ground(painter, self.session.level().spec(), theme.on_hedge);
     }

@@ -16,7 +16,7 @@ pub use themes::{APIARY, BackdropTheme};
 /// The scenery repeats this often across a wide screen.
 const SECTION_WIDTH: f32 = 1080.0;
 const HILLS_HEIGHT: f32 = 360.0;
-/// The height of the lawn that gets stripes. The board hides the rest, and cheap GPUs are short of fill rate.
+/// The height of the lawn that gets stripes. The board hides the rest.
 const STRIPED: f32 = 560.0;
 
 /// Fills `batch` with the default backdrop for this window size. Its hills end `horizon` below the top of the screen.
@@ -29,7 +29,6 @@ pub fn batch(batch: &mut Batch, horizon: f32, cx: &Context) {
 
 /// `horizon_center` is the base of the hills, in the middle of the section that has the landmarks.
 pub fn draw(painter: &mut Painter, screen: Rect, horizon_center: Vec2, theme: &BackdropTheme) {
-    // The ground is the clear colour, which costs no fill rate.
     painter.batch.background = theme.ground;
     let sky_bottom = (horizon_center.y - HILLS_HEIGHT * 0.7).max(screen.min.y + 1.0);
     painter.fill(Art::Sky, Rect { max: vec2(screen.max.x, sky_bottom), ..screen }, Tint::WHITE);
@@ -62,23 +61,18 @@ pub fn draw(painter: &mut Painter, screen: Rect, horizon_center: Vec2, theme: &B
 fn draw_standing(painter: &mut Painter, (art, width): (Art, i16), foot: Vec2) {
     let mut pieces = Vec::new();
     assemble_scenery(painter.assets, art, Vec2::ZERO, width.into(), &mut pieces);
-    for (index, part) in pieces.into_iter().enumerate() {
-        let part = Sprite { center: foot + part.sprite.center, ..part.sprite };
-        if index == 0 {
-            painter.cut_behind(art, Rect::around(part.center, part.size));
-        }
-        painter.add(part);
+    for SceneryPiece { sprite, .. } in pieces {
+        painter.add(Sprite { center: foot + sprite.center, ..sprite });
     }
 }
 
 fn draw_clouds_and_hills(painter: &mut Painter, foot: Vec2, screen: Rect, theme: &BackdropTheme) {
     let top = vec2(foot.x, screen.min.y);
-    painter.scenery(Art::Cloud1, top + vec2(-400.0, 60.0), 380.0);
-    painter.scenery(Art::Cloud1, top + vec2(430.0, 70.0), 420.0);
-    painter.scenery(Art::Cloud2, foot + vec2(40.0, -410.0), 230.0);
-    painter.scenery(Art::Cloud2, foot + vec2(470.0, -420.0), 300.0);
+    painter.art(Art::Cloud1, top + vec2(-400.0, 60.0), 380.0);
+    painter.art(Art::Cloud1, top + vec2(430.0, 70.0), 420.0);
+    painter.art(Art::Cloud2, foot + vec2(40.0, -410.0), 230.0);
+    painter.art(Art::Cloud2, foot + vec2(470.0, -420.0), 300.0);
     let hills = Rect::new(foot.x - SECTION_WIDTH / 2.0, foot.y - HILLS_HEIGHT, SECTION_WIDTH, HILLS_HEIGHT);
-    painter.batch.cut_out(painter.batch.view.rect_to_pixels(Rect { min: hills.at(vec2(0.0, 0.31)), ..hills }));
     painter.fill(theme.hills, hills, Tint::WHITE);
 }
 
@@ -116,7 +110,7 @@ fn draw_ground_cover(painter: &mut Painter, foot: Vec2, screen: Rect, theme: &Ba
     });
     for (index, height) in heights.enumerate() {
         let at = vec2(left + SECTION_WIDTH * fraction(), height);
-        painter.scenery(theme.cover[usize::from(index % 3 > 0)], at, 48.0 + 24.0 * fraction());
+        painter.art(theme.cover[usize::from(index % 3 > 0)], at, 48.0 + 24.0 * fraction());
     }
 }
 
@@ -124,24 +118,24 @@ fn draw_ground_cover(painter: &mut Painter, foot: Vec2, screen: Rect, theme: &Ba
 fn draw_flower_beds(painter: &mut Painter, foot: Vec2, theme: &BackdropTheme) {
     let ([tall, short], [bush, left, right]) = (theme.flowers, theme.bushes);
     for (x, y, width) in [(-15.0, -462.0, 125.0), (35.0, -396.0, 150.0), (-25.0, -322.0, 172.0)] {
-        painter.scenery(Art::SteppingStone, foot + vec2(x, y), width);
+        painter.art(Art::SteppingStone, foot + vec2(x, y), width);
     }
     for side in [-1.0, 1.0] {
         if theme.is_lawn {
-            painter.scenery(Art::HedgeClump, foot + vec2(side * 575.0, -560.0), 230.0);
-            painter.scenery(Art::HedgeClump, foot + vec2(side * 560.0, -420.0), 230.0);
+            painter.art(Art::HedgeClump, foot + vec2(side * 575.0, -560.0), 230.0);
+            painter.art(Art::HedgeClump, foot + vec2(side * 560.0, -420.0), 230.0);
         }
         draw_standing(painter, tall, foot + vec2(side * 445.0, -270.0));
         draw_standing(painter, short, foot + vec2(side * 275.0, -255.0));
     }
     for step in -2..=2_i8 {
         if theme.is_lawn {
-            painter.scenery(Art::HedgeClump, foot + vec2(f32::from(step) * 165.0, -150.0), 225.0);
+            painter.art(Art::HedgeClump, foot + vec2(f32::from(step) * 165.0, -150.0), 225.0);
         }
-        painter.scenery(bush, foot + vec2(f32::from(step) * 175.0, -25.0), 260.0);
+        painter.art(bush, foot + vec2(f32::from(step) * 175.0, -25.0), 260.0);
     }
     for (corner, side) in [(left, -1.0), (right, 1.0)] {
-        painter.scenery(corner, foot + vec2(side * 490.0, -195.0), 260.0);
-        painter.scenery(corner, foot + vec2(side * 470.0, -30.0), 260.0);
+        painter.art(corner, foot + vec2(side * 490.0, -195.0), 260.0);
+        painter.art(corner, foot + vec2(side * 470.0, -30.0), 260.0);
     }
 }

@@ -1,25 +1,16 @@
 //! The parts of a board that never change: the hedge round it, its floor and its frame. Drawn in cells.
 
 use super::center_of;
-use crate::engine::Rect;
 use crate::resources::Art;
-use crate::rules::match3::{Cell, CellSet, Kind, LevelSpec, Limit};
+use crate::rules::match3::{Cell, CellSet, Kind, LevelSpec};
 use crate::ui::Painter;
 use glam::{IVec2, Vec2, ivec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
-/// Draws into the backdrop's batch, after the scenery. It is meant for a batch that is built once, and not in each
-/// frame.
+/// Draws into the backdrop's batch, after the scenery.
 pub fn draw_ground(painter: &mut Painter, spec: &LevelSpec, hedge_decoration: Art) {
     outside(spec).for_each(|cell| hedge(painter, spec, cell, hedge_decoration));
-    // Cheap GPUs are short of fill rate, so cut out the scenery that the floor will hide.
-    blocks(spec.cells).for_each(|block| painter.batch.cut_out(painter.batch.view.rect_to_pixels(block)));
     draw_floor(painter, spec);
-    // Cut out the floor under belts too, except in a timed level, whose belts are hidden while it is paused.
-    if let Limit::Moves(_) = spec.limit {
-        let belts = spec.belts.iter().flatten().copied().collect();
-        blocks(belts).for_each(|block| painter.batch.cut_out(painter.batch.view.rect_to_pixels(block)));
-    }
     daisies(painter, spec);
 }
 
@@ -30,23 +21,6 @@ pub fn draw_floor(painter: &mut Painter, spec: &LevelSpec) {
         painter.art(tile, center_of(cell), 1.0);
     }
     outside(spec).for_each(|cell| frame(painter, spec.cells, cell));
-}
-
-/// Rectangles that make up `cells`, each as wide and then as tall as it can be.
-fn blocks(mut cells: CellSet) -> impl Iterator<Item = Rect> {
-    std::iter::from_fn(move || {
-        let first = cells.first()?;
-        let grown = |from: Cell, right, down| {
-            let further = (1..).map(|steps| from.offset(right * steps, down * steps));
-            further
-                .take_while(|&last| cells.contains(last) && (CellSet::block(first, last) - cells).is_empty())
-                .last()
-                .unwrap_or(from)
-        };
-        let last = grown(grown(first, 1, 0), 0, 1);
-        cells -= CellSet::block(first, last);
-        Some(Rect { min: center_of(first) - 0.5, max: center_of(last) + 0.5 })
-    })
 }
 
 fn outside(spec: &LevelSpec) -> impl Iterator<Item = Cell> {
@@ -66,7 +40,7 @@ fn hedge(painter: &mut Painter, spec: &LevelSpec, cell: Cell, hedge_decoration: 
     }
     let unevenness = (cell.column * 7 + cell.row * 13).rem_euclid(5) as f32 / 4.0;
     let center = center_of(cell) + if is_enclosed { Vec2::ZERO } else { pull * (0.16 + 0.14 * unevenness) };
-    painter.scenery(Art::HedgeClump, center, 1.5 + 0.15 * unevenness);
+    painter.art(Art::HedgeClump, center, 1.5 + 0.15 * unevenness);
     if board_at(IVec2::Y) {
         let flowers = if is_enclosed { center } else { center - vec2(0.0, 0.36) };
         painter.add(painter.sprite(hedge_decoration, flowers, 0.62).mirrored_if(cell.column % 2 == 0));
