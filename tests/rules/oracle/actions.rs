@@ -1,8 +1,9 @@
-//! Swaps, boosters and the clock, and how a game is won or lost.
+//! Swaps, firings, boosters and the clock, and how a game is won or lost.
 
 use super::Oracle;
-use super::waves::Opening;
-use hedgerow::rules::match3::{Action, Axis, Cause, Cell, Content, Event, Loss, Outcome, Piece, Status};
+use super::hits::Blow;
+use super::waves::{Opening, Wave};
+use hedgerow::rules::match3::{Action, Axis, Cause, Cell, Content, Event, Loss, Outcome, Piece, Status, Target};
 
 impl Oracle<'_> {
     pub(super) fn act(&mut self, action: Action) -> Outcome {
@@ -11,6 +12,7 @@ impl Oracle<'_> {
             Action::Continue => ("continue", self.buy_more()),
             _ if self.status != Status::Playing => ("after the end", Outcome::Ignored),
             Action::Swap { from, target } => ("swap", self.swap(from, target)),
+            Action::Fire(cell) => ("fire", self.fire(cell)),
             Action::Wait { milliseconds } => ("wait", self.wait(milliseconds)),
             Action::Mallet(cell) if boosters => ("mallet", self.mallet(cell)),
             Action::Wand(cell, axis) if boosters => ("wand", self.wand(cell, axis)),
@@ -39,6 +41,20 @@ impl Oracle<'_> {
         self.judge()
     }
 
+    fn fire(&mut self, cell: Cell) -> Outcome {
+        if !self.grid.at(cell).is_free_special() {
+            if self.grid.at(cell).piece().is_some_and(Piece::is_special) {
+                self.coverage.note("firing of a special that is not free");
+            }
+            return Outcome::Ignored;
+        }
+        self.budget -= u64::from(!self.is_timed());
+        self.wave(Opening::Hits(&[cell], Cause::Fired));
+        self.cascade();
+        self.after_waves();
+        self.judge()
+    }
+
     fn glove(&mut self, from: Cell, target: Cell) -> Outcome {
         let changes_nothing =
             self.grid.at(from).content == self.grid.at(target).content && !self.grid.is_combo(from, target);
@@ -54,25 +70,25 @@ impl Oracle<'_> {
         self.grid.exchange(from, target);
         if self.grid.is_combo(from, target) {
             self.wave(Opening::Combo { from, target });
-        } else if self.grid.lines().is_empty() {
+        } else if !self.grid.has_match() {
             self.settle();
         } else {
-            self.wave(Opening::Lines { swapped: &[from, target] });
+            self.wave(Opening::Groups { swapped: &[from, target] });
         }
         self.cascade();
     }
 
     fn mallet(&mut self, cell: Cell) -> Outcome {
-        if matches!(self.grid.at(cell).content, Content::Empty | Content::Acorn) {
+        if !self.would_hurt(&Wave::default(), cell, Blow::Direct) {
             return Outcome::Ignored;
         }
-        self.wave(Opening::Hits(&[cell]));
+        self.wave(Opening::Hits(&[cell], Cause::Mallet));
         self.cascade();
         self.judge()
     }
 
     fn wand(&mut self, cell: Cell, axis: Axis) -> Outcome {
-        let Some(Piece::Plain(color)) = self.grid.at(cell).piece() else { return Outcome::Ignored };
+        let Some(Piece::Plain(color)) = self.grid.at(cell).uncovered_piece() else { return Outcome::Ignored };
         let piece = Piece::Blaster(color, axis);
         self.expect(Event::Enchanted { cell, piece });
         self.grid.at_mut(cell).content = Content::Piece(piece);
@@ -102,7 +118,14 @@ impl Oracle<'_> {
 
     fn judge(&mut self) -> Outcome {
         if self.goals_met() {
-            self.level.spec().goals.iter().for_each(|goal| self.coverage.note(goal.target.kind()));
+            for goal in &self.level.spec().goals {
+                self.coverage.note(&match goal.target {
+                    Target::Element(kind) => format!("{kind:?} goal won"),
+                    Target::Score => "score goal won".to_owned(),
+                    Target::Specials => "specials goal won".to_owned(),
+                    Target::Color(_) => "color goal won".to_owned(),
+                });
+            }
             self.finale();
             self.status = Status::Won;
             return Outcome::Played;
@@ -126,30 +149,5 @@ impl Oracle<'_> {
             Loss::FuseBurnedOut => "fuse burned out",
             _ => "no swap left",
         });
-    }
-
-    fn finale(&mut self) {
-        self.expect(Event::FinaleBegan);
-        let specials = self.grid.cells_where(|square| square.unlocked_piece().is_some_and(Piece::is_special));
-        self.finale_act(&specials, "leftover specials");
-
-        let popped = self.story.events.iter().filter_map(|event| match *event {
-            Event::Hit { cell, cause: Cause::SpareMove, .. } => Some(cell),
-            _ => None,
-        });
-        let popped = super::grid::in_reading_order(popped.collect());
-        let pieces = self.grid.cells_where(|square| square.unlocked_piece().is_some());
-        assert!(popped.iter().all(|cell| pieces.contains(cell)));
-        assert_eq!(popped.len(), pieces.len().min(3 * (self.budget / self.budget_per_move()) as usize));
-        self.finale_act(&popped, "spare moves");
-    }
-
-    fn finale_act(&mut self, cells: &[Cell], situation: &'static str) {
-        if !cells.is_empty() {
-            self.coverage.note(situation);
-            self.wave = 0;
-            self.wave(Opening::Hits(cells));
-            self.cascade();
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Shuffles, and a brute-force search for whether a board can be arranged at all.
 
 use super::Oracle;
-use super::grid::{Grid, beside, in_reading_order, is_in_line};
+use super::grid::{Grid, beside, in_reading_order};
 use hedgerow::rules::match3::{Cell, Color, Content, Event, Loss, Piece};
 
 /// Boards with more pieces than this to place take too long to search in full.
@@ -9,7 +9,7 @@ const MOST_SEARCHED: usize = 7;
 
 impl Oracle<'_> {
     pub(super) fn shuffle(&mut self) {
-        let cells = self.grid.cells_where(|square| square.unlocked_piece().is_some());
+        let cells = self.grid.cells_where(|square| square.free_piece().is_some());
         if !matches!(self.story.events.front(), Some(Event::Shuffled { .. })) {
             self.check_that_no_shuffle_helps(&cells);
             self.doom = Some(Loss::NoSwapLeft);
@@ -40,7 +40,8 @@ impl Oracle<'_> {
         let pieces: Vec<Piece> = cells.iter().filter_map(|&cell| self.grid.at(cell).piece()).collect();
         if cells.len() <= MOST_SEARCHED {
             let dealt = &Color::ALL[..self.level.spec().weights.len()];
-            assert!(!can_be_arranged(&self.grid, cells, &pieces, dealt), "a shuffle exists, and was not found");
+            let exists = can_be_arranged(&self.grid, cells, &pieces, dealt, Arrangement::Shuffle);
+            assert!(!exists, "a shuffle exists, and was not found");
             self.coverage.note("proven that no shuffle helps");
         } else if pieces.iter().filter(|piece| matches!(piece, Piece::Plain(_))).count() >= 3 {
             assert!(!has_room_for_a_swap(&self.grid, cells), "there is room for a swap, and no shuffle was found");
@@ -48,8 +49,15 @@ impl Oracle<'_> {
     }
 }
 
-/// Whether `pieces` can be laid on `cells` with no line and a legal swap. Plain ones may take any `dealt` colour.
-pub fn can_be_arranged(grid: &Grid, cells: &[Cell], pieces: &[Piece], dealt: &[Color]) -> bool {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arrangement {
+    /// It may have no match even under covers.
+    Deal,
+    Shuffle,
+}
+
+/// Whether `pieces` can be laid on `cells` with no match and a legal swap. Plain ones may take any `dealt` colour.
+pub fn can_be_arranged(grid: &Grid, cells: &[Cell], pieces: &[Piece], dealt: &[Color], purpose: Arrangement) -> bool {
     let mut grid = grid.clone();
     cells.iter().for_each(|&cell| grid.at_mut(cell).content = Content::Empty);
     // Plain pieces of dealt colours stand in for each other, so they need to be tried only once.
@@ -57,18 +65,18 @@ pub fn can_be_arranged(grid: &Grid, cells: &[Cell], pieces: &[Piece], dealt: &[C
         Piece::Plain(color) if dealt.contains(&color) => Piece::Plain(dealt[0]),
         _ => piece,
     };
-    search(&mut grid, cells, &pieces.iter().map(alike).collect::<Vec<_>>(), dealt)
+    search(&mut grid, cells, &pieces.iter().map(alike).collect::<Vec<_>>(), dealt, purpose)
 }
 
-fn search(grid: &mut Grid, cells: &[Cell], pieces: &[Piece], dealt: &[Color]) -> bool {
-    let Some((&cell, later_cells)) = cells.split_first() else { return grid.is_playable() };
+fn search(grid: &mut Grid, cells: &[Cell], pieces: &[Piece], dealt: &[Color], purpose: Arrangement) -> bool {
+    let Some((&cell, later_cells)) = cells.split_first() else { return if purpose == Arrangement::Deal { grid.is_a_deal() } else { grid.is_playable() } };
     for (index, &piece) in pieces.iter().enumerate().filter(|&(index, piece)| !pieces[..index].contains(piece)) {
         let others = [&pieces[..index], &pieces[index + 1..]].concat();
         let recolored = dealt.iter().map(|&color| Piece::Plain(color));
         let recolored = recolored.filter(|&new| matches!(piece, Piece::Plain(_)) && new != piece);
         for choice in recolored.chain([piece]) {
             grid.at_mut(cell).content = Content::Piece(choice);
-            if !is_in_line(cell, |cell| grid.at(cell).color()) && search(grid, later_cells, &others, dealt) {
+            if !grid.is_in_match(cell, |cell| grid.at(cell).color()) && search(grid, later_cells, &others, dealt, purpose) {
                 return true;
             }
         }

@@ -1,10 +1,23 @@
 //! Checks each step of a fall as it is told, and that nothing could move after the last.
 
 use super::Oracle;
-use hedgerow::rules::match3::{Cell, Content, Event, FallDirection, Piece, Target};
+use super::grid::thing;
+use hedgerow::rules::match3::{Cell, Content, Event, FallDirection, Kind, Piece};
 
 impl Oracle<'_> {
     pub(super) fn settle(&mut self) {
+        self.come_to_rest();
+        while self.trails.iter().any(|trail| self.can_walk(trail)) {
+            let before = self.checkpoint();
+            self.walk_hedgehogs();
+            let told = self.take_events(|event| matches!(event, Event::Walked { .. } | Event::Left { kind: Kind::Hedgehog, .. }));
+            self.check_retelling(&before, &told);
+            self.coverage.note("hedgehog walked after settling");
+            self.come_to_rest();
+        }
+    }
+
+    fn come_to_rest(&mut self) {
         let mut is_spawning = false;
         loop {
             let was_spawning = is_spawning;
@@ -15,7 +28,7 @@ impl Oracle<'_> {
             match self.story.events.front() {
                 Some(&Event::Fell { from, to, direction }) => self.fall(from, to, direction),
                 Some(&Event::Entered { cell, content }) => self.enter(cell, content),
-                Some(&Event::AcornLeft { cell, points }) => self.collect_acorn(cell, points),
+                Some(&Event::Left { cell, kind: Kind::Acorn, points }) => self.collect_acorn(cell, points),
                 _ => break,
             }
             self.story.events.pop_front();
@@ -71,11 +84,15 @@ impl Oracle<'_> {
 
     fn enter(&mut self, cell: Cell, content: Content) {
         assert!(self.is_spawner(cell) && self.grid.at(cell).is_empty(), "{cell} may not spawn");
-        let every = self.level.spec().acorn_every;
-        if let Some(every) = every.filter(|&every| self.pieces_towards_acorn >= every && self.needs_more_acorns()) {
-            assert_eq!(content, Content::Acorn);
-            self.pieces_towards_acorn -= every;
-            self.coverage.note("acorn entered");
+        let drops = [(Kind::Acorn, "!"), (Kind::Pot, "pot"), (Kind::Snail, "snail"), (Kind::Key, "key")];
+        let mut due = drops.into_iter().filter(|&(kind, _)| self.is_owed(kind) && self.needs_another(kind));
+        if let Some((kind, token)) = due.next() {
+            assert_eq!(content, thing(token));
+            if due.next().is_some() {
+                self.coverage.note("two kinds of drop were due");
+            }
+            self.dropped.push(kind);
+            self.coverage.note(&format!("{kind:?} dropped"));
         } else if let Some(color) = self.queues[cell.column as usize].pop_front() {
             assert_eq!(content, Content::Piece(Piece::Plain(color)));
             self.coverage.note("queued piece entered");
@@ -90,34 +107,34 @@ impl Oracle<'_> {
         assert_eq!(points, 500);
         self.grid.at_mut(cell).content = Content::Empty;
         self.score += 500;
-        self.achieved.push(Target::Acorns);
-        self.coverage.note("acorn left");
+        self.achieve(Kind::Acorn);
     }
 
-    fn needs_more_acorns(&self) -> bool {
-        let on_board = self.grid.cells_where(|square| square.content == Content::Acorn).len() as u64;
-        self.level.spec().goals.iter().any(|&goal| goal.target == Target::Acorns && self.remaining(goal) > on_board)
+    fn is_owed(&self, kind: Kind) -> bool {
+        let paid = self.dropped.iter().filter(|&&dropped| dropped == kind).count() as u32;
+        self.level.spec().drop_interval(kind).is_some_and(|every| self.pieces_removed / every > paid)
     }
 
     fn holds_leaving_acorn(&self, cell: Cell) -> bool {
-        self.grid.at(cell).content == Content::Acorn && self.level.spec().exits.contains(cell)
+        let square = self.grid.at(cell);
+        square.holds(Kind::Acorn) && square.cover.is_none() && self.level.spec().exits.contains(cell)
     }
 
-    fn is_spawner(&self, cell: Cell) -> bool {
+    pub(super) fn is_spawner(&self, cell: Cell) -> bool {
         let is_topmost = || (0..cell.row).all(|row| self.grid.at(Cell::new(cell.column, row)).is_hole);
         self.level.spec().spawners.map_or_else(is_topmost, |spawners| spawners.contains(cell))
     }
 
-    fn far_end_of(&self, mouth: Cell) -> Option<Cell> {
+    pub(super) fn far_end_of(&self, mouth: Cell) -> Option<Cell> {
         self.level.spec().portals.iter().find(|portal| portal.from == mouth).map(|portal| portal.to)
     }
 
-    fn mouth_of(&self, far_end: Cell) -> Option<Cell> {
+    pub(super) fn mouth_of(&self, far_end: Cell) -> Option<Cell> {
         self.level.spec().portals.iter().find(|portal| portal.to == far_end).map(|portal| portal.from)
     }
 
     /// The cells whose way down leads to `cell`.
-    fn feeders_of(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub(super) fn feeders_of(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let above = Some(cell.offset(0, -1)).filter(|&above| self.far_end_of(above).is_none());
         self.mouth_of(cell).into_iter().chain(above)
     }
@@ -141,7 +158,7 @@ impl Oracle<'_> {
     }
 
     /// Whether any falls and slides lead from `start` to `goal`, were the board clear.
-    fn leads_to(&self, start: Cell, goal: Cell) -> bool {
+    pub(super) fn leads_to(&self, start: Cell, goal: Cell) -> bool {
         let (mut waiting, mut visited) = (vec![start], Vec::new());
         while let Some(cell) = waiting.pop() {
             if !self.grid.at(cell).is_hole && !visited.contains(&cell) {

@@ -1,41 +1,34 @@
 //! A second, naive reading of the rule book. It plays alongside the engine on a board of its own, and panics where
 //! the two part. It draws nothing: where the rules leave a choice, it takes the engine's from the events and checks
 //! that it is allowed. Since its board changes only by those events, they are checked to tell the whole story too.
+//! It never reads the engine's table of elements: each kind's rule is written out here from the page.
 
 mod actions;
 mod after_waves;
 mod arranging;
+mod blasts;
+mod combos;
+mod coverage;
 mod falling;
+mod finale;
+mod flights;
+mod goals;
 mod grid;
+mod hits;
+mod matches;
+mod meadow;
+mod retelling;
+mod wave_end;
 mod waves;
 
-pub use arranging::can_be_arranged;
+pub use arranging::{Arrangement, can_be_arranged};
+pub use coverage::Coverage;
 pub use grid::{Grid, Square};
 use hedgerow::rules::match3::{
-    Action, Board, Booster, Color, Content, Event, EventSink, Game, Goal, Level, Limit, Loss, Outcome, Piece, Replay,
-    Status, Target,
+    Action, Board, Booster, Cell, Color, Content, Event, EventSink, Game, Kind, Level, Limit, Loss, Outcome, Piece,
+    Replay, Status, Target,
 };
-use std::collections::{BTreeMap, VecDeque};
-
-/// How often each situation came up, so that a test can show that it met what it set out to.
-#[derive(Debug, Default)]
-pub struct Coverage(BTreeMap<&'static str, u32>);
-
-impl Coverage {
-    pub fn count(&self, situation: &str) -> u32 {
-        self.0.get(situation).copied().unwrap_or(0)
-    }
-
-    #[track_caller]
-    pub fn assert_met(&self, least: u32, situations: &[&str]) {
-        let rare: Vec<_> = situations.iter().filter(|situation| self.count(situation) < least).collect();
-        assert!(rare.is_empty(), "met fewer than {least} times: {rare:?}\n{self:#?}");
-    }
-
-    fn note(&mut self, situation: &'static str) {
-        *self.0.entry(situation).or_default() += 1;
-    }
-}
+use std::collections::VecDeque;
 
 /// What the engine told of one action and has not been checked yet.
 #[derive(Default)]
@@ -69,9 +62,21 @@ pub struct Oracle<'a> {
     budget: u64,
     continues: u32,
     queues: Vec<VecDeque<Color>>,
-    pieces_towards_acorn: u32,
+    pieces_removed: u32,
+    /// One entry for each thing that a spawner has dropped.
+    dropped: Vec<Kind>,
+    /// What is left of each, head first.
+    caterpillars: Vec<Vec<Cell>>,
+    /// Each from its hedgehog's cell on, and empty once that is home.
+    trails: Vec<Vec<Cell>>,
+    /// The cells of each bank of mist that has not lifted.
+    banks: Vec<Vec<Cell>>,
+    /// The cells of each gnome that has not been found.
+    gnomes: Vec<Vec<Cell>>,
+    /// The cells that hold a piece at the start, or could come to. Empty on a level with no meadow.
+    cells_for_pieces: Vec<Cell>,
     wave: u32,
-    moss_removed: bool,
+    hit_in_move: Vec<(Cell, Kind)>,
     doom: Option<Loss>,
 }
 
@@ -97,12 +102,21 @@ impl<'a> Oracle<'a> {
             },
             continues: 0,
             queues: level.spec().queues.iter().map(|queue| queue.iter().copied().collect()).collect(),
-            pieces_towards_acorn: 0,
+            pieces_removed: 0,
+            dropped: Vec::new(),
+            caterpillars: level.spec().caterpillars.clone(),
+            trails: level.spec().trails.clone(),
+            banks: Vec::new(),
+            gnomes: Vec::new(),
+            cells_for_pieces: Vec::new(),
             wave: 0,
-            moss_removed: false,
+            hit_in_move: Vec::new(),
             doom: None,
         };
         oracle.check_deal();
+        oracle.banks = oracle.find_banks();
+        oracle.gnomes = oracle.find_gnomes();
+        oracle.cells_for_pieces = oracle.find_cells_for_pieces();
         oracle.apply_boosters(if level.spec().boosters { boosters } else { &[] });
         oracle.compare_with_engine();
         oracle
@@ -115,7 +129,7 @@ impl<'a> Oracle<'a> {
         let outcome = self.game.play_with_events(self.level, action, &mut self.story);
         assert_eq!(unheard.play(self.level, action), outcome);
         assert!(unheard == self.game, "listening to the events changed the game");
-        (self.wave, self.moss_removed, self.doom) = (0, false, None);
+        (self.wave, self.hit_in_move, self.doom) = (0, Vec::new(), None);
         assert_eq!(outcome, self.act(action));
         assert_eq!(self.story.events.front(), None, "the engine went on after the rules had finished");
         self.compare_with_engine();
@@ -131,7 +145,7 @@ impl<'a> Oracle<'a> {
             written.at_mut(cell).content = dealt;
         }
         assert_eq!(self.grid, written);
-        assert!(self.grid.is_playable());
+        assert!(self.grid.is_a_deal());
     }
 
     fn apply_boosters(&mut self, boosters: &[Booster]) {
@@ -140,7 +154,7 @@ impl<'a> Oracle<'a> {
             self.coverage.note("moves booster");
         }
         let boosted = Grid::of(self.level, self.game.board());
-        let plain_pieces = self.grid.cells_where(Square::is_unlocked_plain).len();
+        let plain_pieces = self.grid.cells_where(Square::is_free_plain).len();
         let mut unused: Vec<_> = boosters.iter().filter(|&&booster| booster != Booster::Moves).collect();
         for cell in self.grid.cells() {
             let (Some(Piece::Plain(color)), Some(piece)) = (self.grid.at(cell).piece(), boosted.at(cell).piece())
@@ -149,6 +163,7 @@ impl<'a> Oracle<'a> {
             };
             if piece.is_special() {
                 assert!(piece.color().is_none_or(|kept| kept == color));
+                assert!(self.grid.at(cell).cover.is_none(), "a booster changed the covered piece at {cell}");
                 let booster = if piece == Piece::Rainbow { Booster::Rainbow } else { Booster::Special };
                 unused.remove(unused.iter().position(|&&chosen| chosen == booster).expect("an unasked special"));
                 self.coverage.note(if piece == Piece::Rainbow { "rainbow booster" } else { "special booster" });
@@ -180,40 +195,19 @@ impl<'a> Oracle<'a> {
         }
         let playable = game.swaps().iter().filter(|_| self.status == Status::Playing);
         assert!(game.legal_swaps().eq(playable.map(|(from, target)| Action::Swap { from, target })));
+        let specials = self.grid.cells_where(|square| square.is_free_special() && self.status == Status::Playing);
+        assert!(game.legal_actions().eq(game.legal_swaps().chain(specials.into_iter().map(Action::Fire))));
+        self.check_that_pieces_keep_to_their_cells();
     }
 
     #[track_caller]
     fn assert_board(&self, board: &Board) {
-        let engine = Grid::of(self.level, board);
-        for cell in self.grid.cells() {
-            assert_eq!(engine.at(cell), self.grid.at(cell), "at {cell} of {:#?}", self.level.snapshot(board).board);
-        }
+        self.grid.assert_same(&Grid::of(self.level, board), "the engine's board");
     }
 
     #[track_caller]
     fn expect(&mut self, event: Event) {
         assert_eq!(self.story.events.pop_front(), Some(event));
-    }
-
-    fn remaining(&self, goal: Goal) -> u64 {
-        let is_left = |square: Square| match goal.target {
-            Target::Frost => square.frost > 0,
-            Target::Locks => square.locks > 0,
-            Target::Crates => matches!(square.content, Content::Crate(_)),
-            Target::Moss => square.content == Content::Moss,
-            Target::Acorns => square.content == Content::Acorn,
-            _ => unreachable!("{goal:?} needs a count"),
-        };
-        let achieved = || self.achieved.iter().filter(|&&target| target == goal.target).count() as u64;
-        match goal.count {
-            Some(count) if goal.target == Target::Score => count.saturating_sub(self.score),
-            Some(count) => count.saturating_sub(achieved()),
-            None => self.grid.cells_where(is_left).len() as u64,
-        }
-    }
-
-    fn goals_met(&self) -> bool {
-        self.level.spec().goals.iter().all(|&goal| self.remaining(goal) == 0)
     }
 
     fn may_continue(&self) -> bool {
