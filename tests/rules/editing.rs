@@ -9,15 +9,15 @@ use hedgerow::editing::{
 };
 use hedgerow::playtest::{Bot, GameResult, PlaytestReport, stored_proofs};
 use hedgerow::rules::Rng;
-use hedgerow::rules::match3::{Axis, Cell, CellSet, Color, Content, Game, Level, LevelSpec, Limit, Piece, Target};
-use hedgerow::sharing::{self, Kind};
+use hedgerow::rules::match3::{Axis, Cell, CellSet, Color, Element, Game, Kind, Level, LevelSpec, Limit, Piece, Shape, Target};
+use hedgerow::sharing;
 use serde_json::{Value, json};
 
-fn spec(keys: Value) -> LevelSpec {
+pub fn spec(keys: Value) -> LevelSpec {
     LevelSpec::from_json(level_file(keys).to_string().as_bytes()).unwrap()
 }
 
-fn open_draft() -> Draft {
+pub fn open_draft() -> Draft {
     Draft::new(spec(json!({ "board": [". . . . .", ". . . . .", ". . . . .", ". . . . ."] })))
 }
 
@@ -25,14 +25,18 @@ fn cells(places: &[(i32, i32)]) -> CellSet {
     places.iter().map(|&(column, row)| Cell::new(column, row)).collect()
 }
 
+pub fn brush(token: &str) -> Brush {
+    Brush::Element(Element::from_token(token).unwrap())
+}
+
 /// One place is a tap.
-fn stroke(draft: &mut Draft, brush: Brush, places: &[(i32, i32)]) {
+pub fn stroke(draft: &mut Draft, brush: Brush, places: &[(i32, i32)]) {
     draft.press(brush, Cell::new(places[0].0, places[0].1));
     places.iter().for_each(|&(column, row)| draft.drag_to(Cell::new(column, row)));
     draft.lift();
 }
 
-fn key(draft: &Draft, key: &str) -> Value {
+pub fn key(draft: &Draft, key: &str) -> Value {
     serde_json::from_str::<Value>(&draft.file()).unwrap()[key].clone()
 }
 
@@ -63,7 +67,7 @@ fn stored_deals_are_saved_only_while_they_win() {
 fn a_quick_drag_paints_every_cell_on_its_way_and_their_reflections() {
     let mut draft = open_draft();
     draft.mirror = Mirror::LeftRight;
-    stroke(&mut draft, Brush::Put(Content::Crate(2)), &[(0, 1), (0, 9)]);
+    stroke(&mut draft, brush("X2"), &[(0, 1), (0, 9)]);
     draft.mirror = Mirror::Both;
     stroke(&mut draft, Brush::Hole, &[(1, 0)]);
     assert_eq!(key(&draft, "board"), json!([". # . # .", "X2 . . . X2", "X2 . . . X2", "X2 # . # X2"]));
@@ -74,17 +78,17 @@ fn a_quick_drag_paints_every_cell_on_its_way_and_their_reflections() {
 #[test]
 fn a_tap_takes_away_what_a_drag_would_spread() {
     let mut draft = open_draft();
-    stroke(&mut draft, Brush::Frost(2), &[(0, 0)]);
-    stroke(&mut draft, Brush::Frost(2), &[(0, 0), (2, 0)]);
-    stroke(&mut draft, Brush::Frost(2), &[(1, 0)]);
+    stroke(&mut draft, brush("frost2"), &[(0, 0)]);
+    stroke(&mut draft, brush("frost2"), &[(0, 0), (2, 0)]);
+    stroke(&mut draft, brush("frost2"), &[(1, 0)]);
     assert_eq!(key(&draft, "frost")[0], "2 0 2 0 0");
 }
 
 #[test]
 fn the_rubber_takes_one_kind_of_thing_at_a_time() {
     let mut draft = open_draft();
-    stroke(&mut draft, Brush::Frost(1), &[(0, 1), (4, 1)]);
-    stroke(&mut draft, Brush::Lock(3), &[(0, 1), (1, 1)]);
+    stroke(&mut draft, brush("frost"), &[(0, 1), (4, 1)]);
+    stroke(&mut draft, brush("lock3"), &[(0, 1), (1, 1)]);
     stroke(&mut draft, Brush::Rubber, &[(0, 0), (0, 1), (4, 1)]);
     assert_eq!((key(&draft, "locks"), &key(&draft, "frost")[1]), (Value::Null, &json!("1 1 1 1 1")));
     stroke(&mut draft, Brush::Rubber, &[(0, 1), (4, 1)]);
@@ -154,8 +158,8 @@ fn numbers_step_sensibly_and_a_run_of_steps_is_undone_at_once() {
     };
     assert_eq!(step(NumberField::Colors, false, 9), Some(3));
     assert_eq!(step(NumberField::Goal(0), true, 2), Some(4000));
-    assert_eq!(step(NumberField::AcornEvery, true, 2), Some(15));
-    assert_eq!(step(NumberField::AcornEvery, false, 11), None);
+    assert_eq!(step(NumberField::Drop(0), true, 2), Some(15));
+    assert_eq!(step(NumberField::Drop(0), false, 11), None);
     assert_eq!(step(NumberField::Star(0), true, 15), Some(2500));
     assert_eq!(draft.spec().stars, Some([2500, 2500, 3000]));
     draft.undo();
@@ -165,13 +169,13 @@ fn numbers_step_sensibly_and_a_run_of_steps_is_undone_at_once() {
 #[test]
 fn a_blank_boards_goals_follow_the_painting_until_one_is_set() {
     let mut draft = Draft::new(blank_spec());
-    stroke(&mut draft, Brush::Frost(1), &[(0, 0)]);
-    stroke(&mut draft, Brush::Put(Content::Moss), &[(1, 0)]);
+    stroke(&mut draft, brush("frost"), &[(0, 0)]);
+    stroke(&mut draft, brush("M"), &[(1, 0)]);
     assert_eq!(key(&draft, "goals"), json!([{ "kind": "frost" }, { "kind": "moss" }]));
-    stroke(&mut draft, Brush::Frost(1), &[(0, 0)]);
+    stroke(&mut draft, brush("frost"), &[(0, 0)]);
     assert_eq!(key(&draft, "goals"), json!([{ "kind": "moss" }]));
     draft.change(LevelChange::Number(NumberField::Goal(0), Some(9)));
-    stroke(&mut draft, Brush::Frost(1), &[(0, 0)]);
+    stroke(&mut draft, brush("frost"), &[(0, 0)]);
     assert_eq!(key(&draft, "goals"), json!([{ "kind": "moss", "count": 9 }]));
 }
 
@@ -183,13 +187,15 @@ fn random_edit(draft: &mut Draft, rng: &mut Rng) {
         NumberField::Colors,
         NumberField::Weight(color),
         NumberField::Goal(index),
-        NumberField::AcornEvery,
+        NumberField::Drop(index % Kind::DROPPED.len()),
     ];
     let number = rng.pick(&[&numbers[..], &[NumberField::Star(index % 3)]].concat()).unwrap();
-    let pieces = [Piece::Plain(color), Piece::Blaster(color, Axis::Row), Piece::Fuse(color, 999), Piece::Rainbow];
-    let contents = [Content::Piece(rng.pick(&pieces).unwrap()), Content::Acorn, Content::Moss, Content::Empty];
-    let content = rng.pick(&contents).unwrap();
-    let change = match rng.below(24) {
+    let pieces = [Piece::Plain(color), Piece::Blaster(color, Axis::Row), Piece::Flyer(color), Piece::Fuse(color, 999), Piece::Rainbow];
+    let piece = rng.pick(&pieces).unwrap();
+    let kind = rng.pick(&Vec::from_iter(Kind::those(|rule| rule.shape != Shape::Part))).unwrap();
+    let count = rng.pick(&Vec::from_iter(kind.counts())).unwrap();
+    let element = Element { kind, count, color: kind.rule().has_color.then_some(color) };
+    let change = match rng.below(32) {
         0 => LevelChange::Number(number, rng.pick(&[None, Some(0), Some(7), Some(u64::MAX)]).unwrap()),
         1 => number.stepped(draft.spec(), rng.below(2) == 0).unwrap_or(LevelChange::SwitchLimit),
         2 => {
@@ -198,22 +204,29 @@ fn random_edit(draft: &mut Draft, rng: &mut Rng) {
                 &"\"é\\\n".repeat(index * 9),
             );
         }
-        3 => LevelChange::SetGoal(index, rng.pick(&[Target::Color(color), Target::Frost, Target::Acorns]).unwrap()),
+        3 => LevelChange::SetGoal(index, rng.pick(&Vec::from_iter(Target::kinds().chain([Target::Color(color)]))).unwrap()),
         4 => LevelChange::RemoveGoal(index),
         5 => LevelChange::Enqueue(index, color),
         6 => LevelChange::Dequeue(index),
+        11 => LevelChange::SwitchRules,
         7..=10 => {
             let edge = rng.pick(&[Edge::Top, Edge::Bottom, Edge::Left, Edge::Right]).unwrap();
             LevelChange::Resize(edge, rng.pick(&[-1, 1]).unwrap())
         }
         _ => {
             use Brush::*;
-            let brushes = [Random, Hole, Put(content), Frost(2), Lock(3), Spawner, Exit, Portal, Belt, Lesson, Rubber];
+            let brushes = [Random, Hole, Empty, Piece(piece), Spawner, Exit, Portal, Belt, Lesson, Rubber, Rubber];
+            let brush = if rng.below(2) == 0 { Element(element) } else { rng.pick(&brushes).unwrap() };
             let length = rng.pick(&[1, 1, 2, 3]).unwrap();
             let mut along = || rng.below(12) as i32 - 1;
             let places: Vec<_> = (0..length).map(|_| (along(), along())).collect();
             draft.mirror = draft.mirror.next();
-            return stroke(draft, rng.pick(&brushes).unwrap(), &places);
+            if rng.below(8) == 0 {
+                draft.press(brush, Cell::new(places[0].0, places[0].1));
+                draft.hold();
+                return draft.lift();
+            }
+            return stroke(draft, brush, &places);
         }
     };
     draft.change(change);
@@ -283,7 +296,7 @@ fn no_new_piece_ever_lands_on_an_unfed_cell() {
         let mut draft = Draft::new(random_level(seed).spec().clone());
         let unfed = draft.spec().unreachable_cells();
         for cell in unfed {
-            draft.press(Brush::Put(Content::Empty), cell);
+            draft.press(Brush::Empty, cell);
             draft.finish_stroke();
         }
         let Ok(level) = draft.spec().checked() else { continue };
@@ -367,7 +380,7 @@ fn a_damaged_file_is_refused_or_can_be_edited() {
     let (mut rng, mut opened) = (Rng::new(3), 0);
     for seed in seeds(1500) {
         let damaged = mutate(random_level(seed % 30).to_json().as_bytes(), &mut rng);
-        let unpacked = sharing::unpack(&String::from_utf8_lossy(&damaged), Kind::Level);
+        let unpacked = sharing::unpack(&String::from_utf8_lossy(&damaged), sharing::Kind::Level);
         let imported = unpacked.ok().and_then(|json| Level::from_json(&json).ok());
         let Ok(spec) = LevelSpec::from_json(&damaged) else { continue };
         let mut session = EditSession::new(spec);
@@ -389,7 +402,7 @@ fn a_goal_that_was_loaded_or_chosen_stays_whatever_is_painted() {
     for settle in settle {
         let mut draft = Draft::new(blank_spec());
         settle(&mut draft);
-        stroke(&mut draft, Brush::Frost(1), &[(0, 0)]);
+        stroke(&mut draft, brush("frost"), &[(0, 0)]);
         assert_eq!(draft.spec().goals, blank_spec().goals);
     }
 }
@@ -418,5 +431,5 @@ fn stored_deals_are_bounded_in_number_and_length() {
     };
     assert_eq!(read(32, 400).unwrap().deals.len(), 32);
     assert!(read(33, 1).unwrap_err().contains("at most 32 deals, and this has 33"));
-    assert!(read(1, 401).unwrap_err().contains("at most 400 swaps, and this has 401"));
+    assert!(read(1, 401).unwrap_err().contains("at most 400 moves, and this has 401"));
 }

@@ -4,26 +4,70 @@ use crate::oracle::{Coverage, Oracle};
 use crate::random_level::{random_action, random_level};
 use crate::seeds;
 use hedgerow::rules::Rng;
-use hedgerow::rules::match3::{Booster, Level, Portal, Replay, Status};
+use hedgerow::rules::match3::{Booster, HurtBy, Kind, Level, Portal, Replay, Status, Target};
 
-/// Every element, combo and booster.
+/// Every element, combo and booster of format 1.
 #[rustfmt::skip]
-pub const ELEMENTS: &[&str] = &[
+pub const FORMAT_1: &[&str] = &[
     "swap", "bounced", "ignored", "wait", "mallet", "wand", "glove", "continue",
     "moves booster", "rainbow booster", "special booster",
     "line of three", "row blaster made", "column blaster made", "blaster made by crossed lines", "bomb made",
     "rainbow made", "row blaster fired", "column blaster fired", "bomb fired", "rainbow fired",
     "blaster + blaster", "blaster + bomb", "bomb + bomb",
     "rainbow + plain", "rainbow + blaster", "rainbow + bomb", "rainbow + rainbow",
-    "lock hit", "crate hit", "frost hit", "moss hit",
+    "Lock hit directly", "Crate hit from the side", "Frost hit directly", "Moss done",
     "fell", "slid left", "slid right", "upward portal", "downward portal", "fell into a far end", "cell stayed empty",
-    "acorn entered", "acorn left", "queued piece entered",
+    "Acorn dropped", "Acorn done", "queued piece entered",
     "belt ran", "belt waited", "belt made a line", "moss spread", "fuse burned",
     "shuffle", "recoloured", "special or fuse shuffled", "cut off after wave 50", "leftover specials", "spare moves",
 ];
-const WON_GOALS: &[&str] = &["score", "frost", "acorns", "crates", "locks", "moss", "color", "specials"];
+/// What format 2 adds, other than the going of each element.
+#[rustfmt::skip]
+pub const FORMAT_2: &[&str] = &[
+    "fire", "rainbow fired by the player", "flyer made", "flyer fired",
+    "lively row blaster made", "lively column blaster made", "spare moves made blasters",
+    "flyer + flyer", "flyer + blaster", "flyer + bomb", "rainbow + flyer",
+    "flight of class 1", "flight of class 2", "flight of class 3", "flight of class 4", "flight of class 5",
+    "cargo aimed at goals", "cargo with no goal to aim at",
+    "Pot dropped", "Snail dropped", "Key dropped", "shed threw a pot", "hive sent a flight", "caterpillar shortened",
+    "mole moved", "snail went in", "snail came out", "lantern kept", "lantern burned down", "hedgehog walked",
+    "meadow spread by a group", "meadow spread by a blast", "meadow spread by a flight",
+];
 const LOSSES: &[&str] = &["out of moves", "out of time", "fuse burned out", "no swap left"];
-const RARITIES: &[&str] = &["rainbow + fuse", "locked fuse burned", "forbidden booster", "after the end"];
+#[rustfmt::skip]
+const RARITIES: &[&str] = &[
+    "rainbow + fuse", "locked fuse burned", "forbidden booster", "after the end",
+    "firing of a special that is not free", "colours tied for a fired rainbow",
+    "lively blaster made by a line each way", "bomb made in spite of a square",
+    "flyer made by lines that a square joins", "flight with nowhere to go",
+    "spare move made a Row blaster", "spare move made a Column blaster", "more spare moves than pieces",
+    "two kinds of drop were due", "shed threw nothing", "mole had nowhere to go", "mole made a match",
+    "covered fuse waited", "covered snail waited", "hedgehog walked after settling",
+    "meadow spread by a combo", "meadow spread by a cargo", "meadow spread from new meadow",
+];
+
+/// That each kind was hit in each way that hurts it, and went or gave what it gives. The list comes from the table, so
+/// a new row must be met too.
+pub fn situations_of_elements() -> Vec<String> {
+    let of_kind = |kind: Kind| {
+        let rule = kind.rule();
+        let situations = [
+            ("hit directly", rule.hurt_by != HurtBy::Nothing),
+            ("hit from the side", matches!(rule.hurt_by, HurtBy::DirectOrSide | HurtBy::DirectOrOwnColor)),
+            ("done", rule.goal.is_some()),
+        ];
+        situations.into_iter().filter(|&(_, applies)| applies).map(move |(what, _)| format!("{kind:?} {what}"))
+    };
+    Kind::ALL.into_iter().flat_map(of_kind).collect()
+}
+
+fn situations_of_goals() -> Vec<String> {
+    let of_goal = |target| match target {
+        Target::Element(kind) => vec![format!("{kind:?} goal won"), format!("flight for {kind:?}")],
+        _ => vec![format!("{} goal won", target.kind())],
+    };
+    Target::kinds().flat_map(of_goal).collect()
+}
 
 const MOST_ACTIONS: usize = 40;
 
@@ -49,7 +93,9 @@ fn the_engine_follows_the_rule_book_on_random_levels() {
     for seed in seeds(4000) {
         play_randomly(&random_level(seed), seed, &mut coverage);
     }
-    coverage.assert_met(5, &[ELEMENTS, WON_GOALS, LOSSES, RARITIES].concat());
+    coverage.assert_met(5, &[FORMAT_1, FORMAT_2, LOSSES, RARITIES].concat());
+    coverage.assert_met(5, &[situations_of_elements(), situations_of_goals()].concat());
+    println!("{coverage:#?}"); //TMP
 }
 
 #[test]
@@ -80,5 +126,5 @@ fn the_engine_follows_the_rule_book_on_boards_full_of_portals() {
     let chain = Level::from_json(include_bytes!("../data/slow/slow-portals.json")).unwrap();
     let swap = Replay::new(chain.clone(), 1).start().legal_swaps().next().unwrap();
     Oracle::new(&chain, 1, &[], &mut coverage).play(swap);
-    coverage.assert_met(5, &["upward portal", "downward portal", "fell into a far end", "acorn left"]);
+    coverage.assert_met(5, &["upward portal", "downward portal", "fell into a far end", "Acorn done"]);
 }

@@ -2,7 +2,7 @@
 //! a change that breaks one needs a new format.
 
 use crate::oracle::{Coverage, Oracle};
-use crate::random_play::ELEMENTS;
+use crate::random_play::FORMAT_1;
 use hedgerow::rules::match3::Replay;
 use std::fs;
 
@@ -32,5 +32,5 @@ fn stored_replays_use_every_element_between_them() {
             oracle.play(action);
         }
     }
-    coverage.assert_met(1, ELEMENTS);
+    coverage.assert_met(1, FORMAT_1);
 }

@@ -1,10 +1,10 @@
 //! On boards small enough to search in full, the engine's bounded searches must miss nothing.
 
-use crate::oracle::{Coverage, Grid, Square, can_be_arranged};
+use crate::oracle::{Arrangement, Coverage, Grid, Square, can_be_arranged};
 use crate::random_play::play_randomly;
 use crate::{level_file, seeds};
 use hedgerow::rules::Rng;
-use hedgerow::rules::match3::{Color, Content, Level, Piece};
+use hedgerow::rules::match3::{Color, Content, Element, Level, Piece};
 use serde_json::json;
 
 const TOKENS: [&str; 24] = [
@@ -12,38 +12,55 @@ const TOKENS: [&str; 24] = [
     "a9", "f9",
 ];
 
-/// Rows of tokens, each with its locks.
-type Sketch = Vec<Vec<(&'static str, u8)>>;
+/// A cell's token, locks and cover.
+type Tokens = (&'static str, u8, &'static str);
+
+#[derive(Debug)]
+struct Sketch {
+    rows: Vec<Vec<Tokens>>,
+    is_lively: bool,
+}
 
 fn sketch(seed: u64) -> Sketch {
     let mut rng = Rng::new(seed);
     let [columns, rows] = [(); 2].map(|()| 3 + rng.below(2));
+    let [is_lively, has_covers] = [(); 2].map(|()| rng.below(3) == 0);
     let mut square = || {
         let token = rng.pick(&TOKENS).unwrap();
-        let is_piece = token.starts_with(['.', 'a', 'b', 'f']);
-        (token, if is_piece && rng.below(4) == 0 { 3 } else { 0 })
+        match token.starts_with(['.', 'a', 'b', 'f']) && rng.below(4) == 0 {
+            true if has_covers && rng.below(3) > 0 => (token, 0, "leaves2"),
+            true => (token, 3, "."),
+            false => (token, 0, "."),
+        }
     };
-    (0..rows).map(|_| (0..columns).map(|_| square()).collect()).collect()
+    Sketch { rows: (0..rows).map(|_| (0..columns).map(|_| square()).collect()).collect(), is_lively }
 }
 
 fn load(sketch: &Sketch, refills: bool) -> Option<Level> {
-    let grid = |text: fn(&(&str, u8)) -> String| -> Vec<String> {
-        sketch.iter().map(|row| row.iter().map(text).collect::<Vec<_>>().join(" ")).collect()
+    let grid = |text: fn(&Tokens) -> String| -> Vec<String> {
+        sketch.rows.iter().map(|row| row.iter().map(text).collect::<Vec<_>>().join(" ")).collect()
     };
-    let (board, locks) = (grid(|square| square.0.to_owned()), grid(|square| square.1.to_string()));
-    let spawners = if refills { json!(null) } else { json!([]) };
-    let file = level_file(json!({ "colors": 3, "board": board, "locks": locks, "spawners": spawners }));
+    let file = level_file(json!({
+        "format": 2,
+        "rules": if sketch.is_lively { "lively" } else { "classic" },
+        "colors": 3,
+        "board": grid(|square| square.0.to_owned()),
+        "locks": grid(|square| square.1.to_string()),
+        "cover": grid(|square| square.2.to_owned()),
+        "spawners": if refills { json!(null) } else { json!([]) },
+    }));
     Level::from_json(file.to_string().as_bytes()).ok()
 }
 
 fn has_a_deal(sketch: &Sketch) -> bool {
-    let square = |&(token, locks): &(&str, u8)| {
+    let square = |&(token, locks, cover): &Tokens| {
         let content = Content::from_token(token).unwrap_or(Content::Empty);
-        Square { is_hole: token == "#", content, locks, frost: 0 }
+        Square { is_hole: token == "#", content, locks, cover: Element::from_token(cover), ..Square::HOLE }
     };
-    let grid = Grid(sketch.iter().map(|row| row.iter().map(square).collect()).collect());
-    let random: Vec<_> = grid.cells().filter(|cell| sketch[cell.row as usize][cell.column as usize].0 == ".").collect();
-    can_be_arranged(&grid, &random, &vec![Piece::Plain(Color::A); random.len()], &Color::ALL[..3])
+    let rows = sketch.rows.iter().map(|row| row.iter().map(square).collect()).collect();
+    let grid = Grid { rows, is_lively: sketch.is_lively };
+    let random: Vec<_> = grid.cells().filter(|cell| sketch.rows[cell.row as usize][cell.column as usize].0 == ".").collect();
+    can_be_arranged(&grid, &random, &vec![Piece::Plain(Color::A); random.len()], &Color::ALL[..3], Arrangement::Deal)
 }
 
 #[test]

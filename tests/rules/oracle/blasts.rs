@@ -15,16 +15,16 @@ impl Oracle<'_> {
             for (cell, charge) in generation {
                 let blast = match charge {
                     Charge::Shape(blast) => Some(blast),
-                    Charge::Flyer(_) => Some(Blast::Beside),
+                    Charge::Flyer(color) => {
+                        wave.flights.push_back(Flight { from: vec![cell], colors: vec![color], cargo: None });
+                        Some(Blast::Beside)
+                    }
                     Charge::Rainbow => self.color_that_the_engine_drew(wave).map(Blast::Color),
                     Charge::AimedRainbow => self.commonest_color().map(Blast::Color),
                 };
                 if let Some(blast) = blast {
                     let cells = self.blast(wave, blast, cell);
                     wave.sweeps.push(Sweep { by: "blast", from: vec![cell], over: cells });
-                }
-                if let Charge::Flyer(color) = charge {
-                    wave.flights.push_back(Flight { from: vec![cell], colors: vec![color], cargo: None });
                 }
             }
         }
@@ -35,12 +35,15 @@ impl Oracle<'_> {
         let told = wave.launches.pop_front();
         let is_told = matches!(told, Some(Event::Fired { source: at, blast: shape, .. }) if (at, shape) == (source, blast));
         assert!(is_told, "expected {blast:?} from {source}, and was told {told:?}");
-        let cells = self.cells_of_blast(blast, source);
+        let cells = self.cells_of_blast(wave, blast, source);
         self.hit_directly(wave, &cells, Cause::Blast { source });
         cells
     }
 
-    pub(super) fn cells_of_blast(&self, blast: Blast, source: Cell) -> Vec<Cell> {
+    pub(super) fn cells_of_blast(&self, wave: &Wave, blast: Blast, source: Cell) -> Vec<Cell> {
+        // A rainbow's cells include those whose piece has gone in this wave, which matters to the meadow.
+        let removed_color = |cell: Cell| wave.removed.iter().find(|removed| removed.0 == cell)?.1.color();
+        let color_at = |cell: Cell| self.grid.at(cell).color().or_else(|| removed_color(cell));
         let covers = |&cell: &Cell| {
             let (across, down) = ((cell.column - source.column).abs(), (cell.row - source.row).abs());
             match blast {
@@ -49,8 +52,8 @@ impl Oracle<'_> {
                 Blast::Cross { reach } => across <= reach || down <= reach,
                 Blast::Diamond { reach } => across + down <= reach,
                 Blast::Beside => across + down == 1,
-                Blast::Color(color) | Blast::Volley(color) => self.grid.at(cell).color() == Some(color),
-                Blast::EveryColor => self.grid.at(cell).color().is_some(),
+                Blast::Color(color) | Blast::Volley(color) => color_at(cell) == Some(color),
+                Blast::EveryColor => color_at(cell).is_some(),
             }
         };
         self.grid.cells().filter(covers).collect()

@@ -9,7 +9,6 @@ use hedgerow::rules::match3::{Blast, Cause, Cell, Content, Event, Piece};
 
 impl Oracle<'_> {
     pub(super) fn open_with_combo(&mut self, wave: &mut Wave, from: Cell, target: Cell) {
-        assert!(wave.told.contains(&Event::Combo { center: target, partner: from }));
         let both = [target, from];
         let [one, other] = both.map(|cell| self.grid.at(cell).piece().unwrap());
         self.hit_directly(wave, &both, Cause::Combo);
@@ -45,13 +44,14 @@ impl Oracle<'_> {
         };
         self.coverage.note(situation);
         // A rainbow's blast has no centre, so it is shown coming from the rainbow.
-        let source = if other == Rainbow && one != Rainbow { from } else { target };
-        let cells = self.blast(wave, blast, source);
-        wave.sweeps.push(Sweep { by: "combo", from: both.to_vec(), over: [cells, both.to_vec()].concat() });
+        let (center, partner) = if other == Rainbow && one != Rainbow { (from, target) } else { (target, from) };
+        assert!(wave.told.contains(&Event::Combo { center, partner }));
         let flyers = [one, other].into_iter().filter(|piece| matches!(piece, Flyer(_)));
         let colors: Vec<_> = flyers.filter_map(Piece::color).collect();
         let flights = cargoes.into_iter().map(|cargo| Flight { from: both.to_vec(), colors: colors.clone(), cargo });
         wave.flights.extend(flights);
+        let cells = self.blast(wave, blast, center);
+        wave.sweeps.push(Sweep { by: "combo", from: both.to_vec(), over: [cells, both.to_vec()].concat() });
     }
 
     fn convert(&mut self, wave: &Wave, model: Piece) {

@@ -48,7 +48,7 @@ impl Oracle<'_> {
         let (allowed, situation) = match flight.cargo {
             Some(cargo) if best_class == 1 => {
                 let cells = classed.iter().map(|&(cell, _)| cell).collect();
-                (self.those_that_cover_most(cargo, cells, &of_best_class), "cargo aimed at goals".to_owned())
+                (self.those_that_cover_most(wave, cargo, cells, &of_best_class), "cargo aimed at goals".to_owned())
             }
             Some(_) => (of_best_class, "cargo with no goal to aim at".to_owned()),
             None => (of_best_class, format!("flight of class {best_class}")),
@@ -105,8 +105,8 @@ impl Oracle<'_> {
         }
     }
 
-    fn those_that_cover_most(&self, cargo: Blast, cells: Vec<Cell>, wanted: &[Cell]) -> Vec<Cell> {
-        let covered = |&cell: &Cell| self.cells_of_blast(cargo, cell).iter().filter(|hit| wanted.contains(hit)).count();
+    fn those_that_cover_most(&self, wave: &Wave, cargo: Blast, cells: Vec<Cell>, wanted: &[Cell]) -> Vec<Cell> {
+        let covered = |&cell: &Cell| self.cells_of_blast(wave, cargo, cell).iter().filter(|hit| wanted.contains(hit)).count();
         let most = cells.iter().map(covered).max();
         cells.into_iter().filter(|cell| Some(covered(cell)) == most).collect()
     }

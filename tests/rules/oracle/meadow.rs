@@ -1,7 +1,7 @@
 //! How far the meadow spreads in a wave, and which cells a goal of "all" wants it on.
 
 use super::Oracle;
-use super::grid::{Square, beside, in_reading_order, reachable};
+use super::grid::{Square, beside, in_reading_order, reachable, thing};
 use super::waves::Wave;
 use hedgerow::rules::match3::{Cell, Kind};
 
@@ -44,13 +44,14 @@ impl Oracle<'_> {
         if self.grid.cells_where(|square| square.is_meadow).is_empty() {
             return Vec::new();
         }
-        let starts = |test: fn(Square) -> bool| {
+        let starts = |test: &dyn Fn(Square) -> bool| {
             let has_one = |&cell: &Cell| test(self.grid.at(cell)) || (self.is_spawner(cell) && self.can_clear(cell));
             self.grid.cells().filter(has_one).collect::<Vec<_>>()
         };
-        // A mole leaves a piece where it was.
-        let pieces = starts(|square| square.piece().is_some() || square.holds(Kind::Mole));
-        let things = starts(Square::holds_falling_thing);
+        // A mole that survives a hit leaves a piece where it was.
+        let can_move = |square: Square| square.holds(Kind::Mole) && square.content != thing("mole");
+        let pieces = starts(&|square| square.piece().is_some() || can_move(square));
+        let things = starts(&Square::holds_falling_thing);
         let cells_for_things = reachable(things, |cell| self.ways_on_from(cell));
         reachable(pieces, |cell| {
             let swaps = beside(cell).into_iter().filter(|other| cells_for_things.contains(other));

@@ -2,7 +2,7 @@
 //! must give the board, the points and the progress that the rules do.
 
 use super::Oracle;
-use super::grid::{Grid, beside, two_by_two};
+use super::grid::{Grid, beside};
 use super::waves::{Hit, Hurt, Wave};
 use hedgerow::rules::match3::{Cause, Change, Content, Damage, Event, Kind, Target};
 
@@ -115,9 +115,6 @@ impl Retold {
             (Kind::Leaves | Kind::Mist, _) => square.cover = after,
             (Kind::Meadow, _) => square.is_meadow = after.is_some(),
             (Kind::Gnome, _) => {}
-            (Kind::Pumpkin, None) => {
-                two_by_two(cell).into_iter().for_each(|part| self.grid.at_mut(part).content = Content::Empty);
-            }
             _ => square.content = after.map_or(Content::Empty, Content::Element),
         }
     }
