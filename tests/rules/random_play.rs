@@ -95,7 +95,6 @@ fn the_engine_follows_the_rule_book_on_random_levels() {
     }
     coverage.assert_met(5, &[FORMAT_1, FORMAT_2, LOSSES, RARITIES].concat());
     coverage.assert_met(5, &[situations_of_elements(), situations_of_goals()].concat());
-    println!("{coverage:#?}"); //TMP
 }
 
 #[test]

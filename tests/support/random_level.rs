@@ -32,7 +32,7 @@ pub fn random_action(level: &Level, game: &Game, rng: &mut Rng) -> Action {
     let (columns, rows) = rng.pick(&steps).unwrap();
     let target = from.offset(columns, rows);
     let is_timed = game.milliseconds_left(level).is_some();
-    let roll = rng.below(48);
+    let (specials, roll) = (game.board().specials(), rng.below(48));
     match roll {
         0..3 => Action::Swap { from, target },
         3..5 => Action::Mallet(from),
@@ -42,9 +42,14 @@ pub fn random_action(level: &Level, game: &Game, rng: &mut Rng) -> Action {
         9 => Action::Continue,
         10..18 if is_timed || roll == 10 => Action::Wait { milliseconds: rng.below(6000).into() },
         40 => Action::Fire(from),
-        41.. if !game.firings().is_empty() => Action::Fire(game.firings().pick(rng).unwrap()),
+        41 => Action::Fire(specials.pick(rng).unwrap_or(from)),
+        42.. if !game.firings().is_empty() => Action::Fire(game.firings().pick(rng).unwrap()),
         _ => {
-            let (one, other) = rng.pick(&game.swaps().iter().collect::<Vec<_>>()).unwrap_or((from, target));
+            // Left to chance, two specials are seldom still side by side when their swap comes up.
+            let swaps: Vec<_> = game.swaps().iter().collect();
+            let is_combo = |&(one, other): &(Cell, Cell)| specials.contains(one) && specials.contains(other);
+            let combo = swaps.iter().copied().find(is_combo).filter(|_| rng.below(3) == 0);
+            let (one, other) = combo.or_else(|| rng.pick(&swaps)).unwrap_or((from, target));
             let (from, target) = if rng.below(2) == 0 { (one, other) } else { (other, one) };
             if roll == 39 { Action::Glove { from, target } } else { Action::Swap { from, target } }
         }
