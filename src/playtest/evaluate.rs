@@ -49,8 +49,19 @@ fn goal_cost(level: &Level, game: &Game, goal: Goal) -> Evaluation {
             let rows_fallen: Evaluation = game.board().elements(kind).map(|(cell, _)| Evaluation::from(cell.row)).sum();
             left * ACORN - rows_fallen * ACORN_ROW
         }
+        Target::Element(kind) if kind.rule().goes == Goes::WhenAllLit => lighting_cost(game.board(), kind, left),
         Target::Element(kind) => steps_left(level, game, kind, left) * worth(kind),
     }
+}
+
+/// Lanterns burn down, so a few that are lit are worth little until nearly all are. The cost falls with the cube of the
+/// share of light, which keeps a bot from spending its specials on them one at a time.
+fn lighting_cost(board: &Board, kind: Kind, left: Evaluation) -> Evaluation {
+    let light_of = |count: u8| if count == 0 { 0 } else { Evaluation::from(count) + 1 };
+    let light: Evaluation = board.elements(kind).map(|(_, lantern)| light_of(lantern.count)).sum();
+    let most = count(board.cells_of(kind)).max(1) * light_of(*kind.counts().end());
+    let when_dark = left * worth(kind);
+    when_dark - when_dark * light.pow(3) / most.pow(3)
 }
 
 fn worth(kind: Kind) -> Evaluation {
@@ -65,14 +76,12 @@ fn steps_left(level: &Level, game: &Game, kind: Kind, left: Evaluation) -> Evalu
     match kind.rule().goes {
         Goes::WhenWorn if kind.rule().format > 1 => hits_left(board, kind) + to_come(left, kind),
         Goes::WhenWorn | Goes::AtExit => hits_left(board, kind),
-        Goes::Never | Goes::Grows => left,
+        Goes::Never | Goes::Grows | Goes::WhenAllLit => left,
         Goes::By(key) => {
             let keys = board.elements(kind).map(|(_, door)| door.count.into()).max().unwrap_or(0);
             left + 2 * keys + to_come(keys, key) / 2
         }
         Goes::ByColor => 3 * left + board.banks().map(|(_, cover)| Evaluation::from(cover.count)).sum::<Evaluation>(),
-        // All must be lit at once, so lighting one is worth more than topping one up.
-        Goes::WhenAllLit => board.elements(kind).map(|(_, lantern)| [5, 3, 2, 1][usize::from(lantern.count)]).sum(),
         Goes::AtTrailEnd => {
             let ahead = spec.trails.iter().filter_map(|trail| board.walker_on(trail));
             ahead.map(|(_, cells)| 2 * cells.len() as Evaluation).sum()
