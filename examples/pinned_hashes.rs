@@ -20,6 +20,8 @@ fn main() -> ExitCode {
     let replays = stored! {
         "crates-and-waiting-belt.json" "endless-cascade.json" "fuse-burns-out.json" "no-swap-left.json"
         "portals-belts-and-moss.json" "rainbow-combos-and-shuffle.json" "timed-acorns.json" "two-rainbows.json"
+        "firing-on-format-1.json" "every-element.json" "carried-blaster-and-spare-moves.json" "flyer-combos.json"
+        "covered-snail.json" "hutch-and-covered-fuse.json"
     };
     let line_of = |(name, file)| Some(format!("{name} {:016x}", Replay::from_json(file).ok()?.end().hash()));
     let lanes_line_of =

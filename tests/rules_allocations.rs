@@ -4,7 +4,7 @@
 mod random_level;
 
 use hedgerow::rules::Rng;
-use hedgerow::rules::match3::{Booster, Game};
+use hedgerow::rules::match3::{Booster, Game, Replay};
 use random_level::{random_action, random_level};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -47,8 +47,19 @@ fn dealing_copying_and_playing_allocate_nothing() {
         let (mut game, mut rng) = (Game::new(&level, seed, &[]), Rng::new(!seed));
         for _ in 0..30 {
             let action = random_action(&level, &game, &mut rng);
-            assert_eq!(allocations_in(|| (game.clone(), game.play(&level, action))), 0, "seed {seed}, {action}");
+            let look_and_play = || (game.clone(), game.legal_actions().count(), game.play(&level, action));
+            assert_eq!(allocations_in(look_and_play), 0, "seed {seed}, {action}");
         }
+    }
+}
+
+/// Between them, these games are known to use every element and combo.
+#[test]
+fn the_stored_replays_allocate_nothing() {
+    for line in include_str!("data/replays/hashes.txt").lines() {
+        let name = line.split(' ').next().unwrap();
+        let replay = Replay::from_json(&std::fs::read(format!("tests/data/replays/{name}")).unwrap()).unwrap();
+        assert_eq!(allocations_in(|| replay.end()), 0, "{name}");
     }
 }
 

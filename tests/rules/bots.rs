@@ -19,7 +19,7 @@ fn there_is_no_hint_when_there_is_no_move() {
 }
 
 #[test]
-fn hints_and_bots_choose_legal_swaps_and_cannot_see_the_coming_refills() {
+fn hints_and_bots_choose_legal_moves_and_cannot_see_the_coming_refills() {
     for seed in seeds(300) {
         let level = random_level(seed);
         let game = Game::new(&level, seed, &[]);
@@ -29,9 +29,9 @@ fn hints_and_bots_choose_legal_swaps_and_cannot_see_the_coming_refills() {
         };
         let chosen = choices(&game);
         assert_eq!(choices(&game.reseeded(!seed)), chosen, "seed {seed}");
-        for swap in chosen {
-            assert!(matches!(swap, Some(Action::Swap { .. })));
-            assert_eq!(game.clone().play(&level, swap.unwrap()), Outcome::Played);
+        for action in chosen {
+            assert!(matches!(action, Some(Action::Swap { .. } | Action::Fire(_))));
+            assert_eq!(game.clone().play(&level, action.unwrap()), Outcome::Played);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Worked examples: each is a replay, with values expected at paths into what `replay --json` prints.
 
+use crate::oracle::{Coverage, check_replay};
 use hedgerow::rules::match3::{Board, Event, EventSink, Level, Replay, Snapshot};
 use serde_json::{Value, json};
 
@@ -29,7 +30,7 @@ impl EventSink for Scribe<'_> {
 }
 
 fn grids(snapshot: Snapshot) -> Value {
-    json!({ "board": snapshot.board, "frost": snapshot.frost, "locks": snapshot.locks })
+    snapshot.grids().map(|(key, rows)| (key, rows.to_vec())).collect()
 }
 
 fn transcript(replay: &Replay) -> Value {
@@ -58,17 +59,29 @@ fn fits(expected: &Value, found: &Value) -> bool {
     expected.len() == found.len() && expected.iter().zip(&found).all(token_fits)
 }
 
-#[test]
-fn every_worked_example_plays_as_written() {
-    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/rule-cases.json")).unwrap();
-    assert!(cases.len() > 50);
+/// The oracle plays each case too, since one that disagreed with a worked example would be a poor judge.
+fn assert_cases_hold(file: &str, least: usize) {
+    let cases: Vec<Value> = serde_json::from_str(file).unwrap();
+    assert!(cases.len() >= least);
     for case in cases {
         let name = &case["name"];
         let replay = Replay::from_json(case["replay"].to_string().as_bytes());
-        let transcript = transcript(&replay.unwrap_or_else(|error| panic!("{name}: {error}")));
+        let replay = replay.unwrap_or_else(|error| panic!("{name}: {error}"));
+        let transcript = transcript(&replay);
         for (path, expected) in case["expect"].as_object().unwrap() {
             let found = transcript.pointer(&format!("/{}", path.replace('.', "/"))).unwrap_or(&Value::Null);
             assert!(fits(expected, found), "{name}: {path}\nexpected {expected}\nfound    {found}");
         }
+        check_replay(&replay, &mut Coverage::default());
     }
+}
+
+#[test]
+fn every_worked_example_plays_as_written() {
+    assert_cases_hold(include_str!("../data/rule-cases.json"), 50);
+}
+
+#[test]
+fn every_worked_example_of_format_2_plays_as_written() {
+    assert_cases_hold(include_str!("../data/element-cases.json"), 44);
 }

@@ -1,7 +1,7 @@
 //! A damaged file is refused with a message or plays by the rules. It never panics or hangs.
 
 use crate::mutate::mutate;
-use crate::oracle::{Coverage, Oracle};
+use crate::oracle::{Coverage, check_replay};
 use crate::random_level::random_level;
 use crate::random_play::play_randomly;
 use crate::seeds;
@@ -46,11 +46,5 @@ fn damaged_levels_are_refused_or_play() {
 #[test]
 fn damaged_replays_are_refused_or_play() {
     let files = seeds(4).flat_map(|_| stored()).map(|(_, bytes, _)| bytes);
-    damage(files, Replay::from_json, |replay| {
-        let mut coverage = Coverage::default();
-        let mut oracle = Oracle::new(&replay.level, replay.seed, &replay.boosters, &mut coverage);
-        for &action in &replay.actions {
-            oracle.play(action);
-        }
-    });
+    damage(files, Replay::from_json, |replay| check_replay(&replay, &mut Coverage::default()));
 }

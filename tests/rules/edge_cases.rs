@@ -177,3 +177,44 @@ fn cells_at_the_ends_of_the_number_range_are_just_off_the_board() {
         assert_eq!(game.play(&level, action.parse().unwrap()), Outcome::Ignored, "{action}");
     }
 }
+
+#[test]
+fn a_flyer_sends_its_flight_ahead_of_a_hive_that_its_blast_fills() {
+    let level = level(json!({ "format": 2, "board": ["c d e f c", "e f a d e", "a a e f c", "e f hive:2 d^ e"] }));
+    let mut events = Vec::new();
+    Game::new(&level, 1, &[]).play_with_events(&level, "fire 3,3".parse().unwrap(), &mut events);
+    let first_wave = events.iter().take_while(|&&event| event != Event::WaveCleared);
+    let sources = first_wave.filter_map(|event| match event {
+        Event::Flight { source, .. } => Some(source.to_string()),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(sources), ["3,3", "2,3"]);
+}
+
+#[test]
+fn a_rainbow_on_the_meadow_spreads_it_under_pieces_of_its_colour_that_went_before_it() {
+    // The blaster takes the whole row, and leaves the rainbow only `a` to choose.
+    let level = level(json!({
+        "format": 2,
+        "board": ["a b- c @", "# # # #", "a @ # #"],
+        "floor": [". . . meadow", ". . . .", ". . . ."],
+        "spawners": [],
+    }));
+    let floor = played(&level, 1, &["fire 1,0"]).0.snapshot(&level).floor.unwrap();
+    assert_eq!(floor, ["meadow . . meadow", ". . . .", "meadow . . ."]);
+}
+
+#[test]
+fn a_meadow_goal_wants_a_walled_in_cell_only_if_a_piece_can_change_places_into_it() {
+    let cells_wanted = |walled_in: &str| {
+        let level = level(json!({
+            "format": 2,
+            "board": [format!(". . . # {walled_in}"), ". . . # #", ". . . # #"],
+            "floor": ["meadow . . . .", ". . . . .", ". . . . ."],
+            "spawners": [[0, 0], [1, 0], [2, 0]],
+            "goals": [{ "kind": "meadow" }],
+        }));
+        played(&level, 1, &[]).0.remaining(level.spec().goals[0])
+    };
+    assert_eq!(["_", "stone", "mole", "mole2"].map(cells_wanted), [8, 8, 8, 9]);
+}

@@ -9,7 +9,9 @@ use hedgerow::editing::{
 };
 use hedgerow::playtest::{Bot, GameResult, PlaytestReport, stored_proofs};
 use hedgerow::rules::Rng;
-use hedgerow::rules::match3::{Axis, Cell, CellSet, Color, Element, Game, Kind, Level, LevelSpec, Limit, Piece, Shape, Target};
+use hedgerow::rules::match3::{
+    Axis, Cell, CellSet, Color, Element, Game, Kind, Level, LevelSpec, Limit, Piece, Shape, Target,
+};
 use hedgerow::sharing;
 use serde_json::{Value, json};
 
@@ -190,7 +192,13 @@ fn random_edit(draft: &mut Draft, rng: &mut Rng) {
         NumberField::Drop(index % Kind::DROPPED.len()),
     ];
     let number = rng.pick(&[&numbers[..], &[NumberField::Star(index % 3)]].concat()).unwrap();
-    let pieces = [Piece::Plain(color), Piece::Blaster(color, Axis::Row), Piece::Flyer(color), Piece::Fuse(color, 999), Piece::Rainbow];
+    let pieces = [
+        Piece::Plain(color),
+        Piece::Blaster(color, Axis::Row),
+        Piece::Flyer(color),
+        Piece::Fuse(color, 999),
+        Piece::Rainbow,
+    ];
     let piece = rng.pick(&pieces).unwrap();
     let kind = rng.pick(&Vec::from_iter(Kind::those(|rule| rule.shape != Shape::Part))).unwrap();
     let count = rng.pick(&Vec::from_iter(kind.counts())).unwrap();
@@ -204,7 +212,10 @@ fn random_edit(draft: &mut Draft, rng: &mut Rng) {
                 &"\"é\\\n".repeat(index * 9),
             );
         }
-        3 => LevelChange::SetGoal(index, rng.pick(&Vec::from_iter(Target::kinds().chain([Target::Color(color)]))).unwrap()),
+        3 => LevelChange::SetGoal(
+            index,
+            rng.pick(&Vec::from_iter(Target::kinds().chain([Target::Color(color)]))).unwrap(),
+        ),
         4 => LevelChange::RemoveGoal(index),
         5 => LevelChange::Enqueue(index, color),
         6 => LevelChange::Dequeue(index),
@@ -235,7 +246,7 @@ fn random_edit(draft: &mut Draft, rng: &mut Rng) {
 #[test]
 fn any_draft_reads_back_is_judged_as_its_file_is_and_can_be_undone() {
     let (mut playable, mut refused) = (0, 0);
-    for seed in seeds(40) {
+    for seed in seeds(150) {
         let (first, mut rng) = (random_level(seed).spec().clone(), Rng::new(seed));
         let mut draft = Draft::new(first.clone());
         for _ in 0..40 {

@@ -18,6 +18,8 @@ use hedgerow::rules::match3::{
 use serde_json::json;
 use std::sync::LazyLock;
 
+const FORMAT_2_LEVEL: &str = "tests/data/levels/allotment.json";
+
 static SHIPPED: LazyLock<Vec<Level>> =
     LazyLock::new(|| (1..=120).map(|number| level_at(&format!("assets/levels/{number:03}.json"))).collect());
 
@@ -66,6 +68,7 @@ fn any_action(game: &Game, rng: &mut Rng) -> Action {
         1 => Action::Wand(from, rng.pick(&[Axis::Row, Axis::Column]).unwrap()),
         2 => Action::Glove { from, target: from.offset(0, 1) },
         3 => Action::Swap { from, target: from.offset(1, 0) },
+        6 => Action::Fire(game.firings().pick(rng).unwrap_or(from)),
         4 | 5 => Action::Wait { milliseconds: rng.below(9000).into() },
         _ => rng.pick(&swaps).map_or(Action::Continue, |(from, target)| Action::Swap { from, target }),
     }

@@ -5,13 +5,18 @@ mod cases;
 mod damaged_files;
 mod edge_cases;
 mod editing;
+mod editing_elements;
 mod editor_files;
+mod element_levels;
+mod firing;
+mod format_2_files;
 mod friends;
 mod honeycomb;
 mod lanes;
 #[path = "../support/mutate.rs"]
 mod mutate;
 mod oracle;
+mod other_level;
 mod public_api;
 #[path = "../support/random_level.rs"]
 mod random_level;
@@ -40,6 +45,12 @@ fn level_file(keys: Value) -> Value {
     });
     file.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
     file
+}
+
+/// `keys`, in a file that says format 2.
+fn format_2(mut keys: Value) -> Value {
+    keys["format"] = json!(2);
+    keys
 }
 
 fn level(keys: Value) -> Level {

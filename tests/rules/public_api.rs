@@ -43,8 +43,10 @@ fn the_match_3() {
     let _: fn(&Game, &Level) -> u8 = Game::stars;
     let _: [fn(&Game, &Level) -> Option<u32>; 2] = [Game::moves_left, Game::milliseconds_left];
     let _ = |game: &Game| -> Box<dyn Iterator<Item = Action>> { Box::new(game.legal_swaps()) };
+    let _ = |game: &Game| -> Box<dyn Iterator<Item = Action>> { Box::new(game.legal_actions()) };
     let _: fn(&Game, &Level) -> Snapshot = Game::snapshot;
     let _ = |it: Snapshot| -> [Vec<String>; 3] { [it.board, it.frost, it.locks] };
+    let _ = |it: Snapshot| -> [Option<Vec<String>>; 2] { [it.cover, it.floor] };
     let _ = [Loss::OutOfMoves, Loss::OutOfTime, Loss::FuseBurnedOut, Loss::NoSwapLeft].map(|loss| loss.to_string());
 
     let (from, target) = (Cell::new(1, 2), Cell { column: 1, row: 3 });
@@ -56,6 +58,7 @@ fn the_match_3() {
         (Action::Wand(from, Axis::Column), "wand 1,2 column"),
         (Action::Wait { milliseconds: u64::MAX }, "wait 18446744073709551615"),
         (Action::Continue, "continue"),
+        (Action::Fire(from), "fire 1,2"),
     ]);
     assert_printed([Booster::Moves, Booster::Rainbow, Booster::Special], ["moves", "rainbow", "special"]);
     assert_printed([Outcome::Played, Outcome::Bounced, Outcome::Ignored], ["played", "bounced", "ignored"]);

@@ -4,7 +4,8 @@ use crate::oracle::{Coverage, Oracle};
 use crate::random_level::{random_action, random_level};
 use crate::seeds;
 use hedgerow::rules::Rng;
-use hedgerow::rules::match3::{Booster, HurtBy, Kind, Level, Portal, Replay, Status, Target};
+use hedgerow::rules::match3::{Booster, CellSet, Goal, HurtBy, Kind, Level, Portal, Replay, Rule, Status, Target};
+use serde_json::json;
 
 /// Every element, combo and booster of format 1.
 #[rustfmt::skip]
@@ -48,7 +49,7 @@ const RARITIES: &[&str] = &[
 
 /// That each kind was hit in each way that hurts it, and went or gave what it gives. The list comes from the table, so
 /// a new row must be met too.
-pub fn situations_of_elements() -> Vec<String> {
+pub fn situations_of_elements(is_wanted: fn(&Rule) -> bool) -> Vec<String> {
     let of_kind = |kind: Kind| {
         let rule = kind.rule();
         let situations = [
@@ -58,7 +59,7 @@ pub fn situations_of_elements() -> Vec<String> {
         ];
         situations.into_iter().filter(|&(_, applies)| applies).map(move |(what, _)| format!("{kind:?} {what}"))
     };
-    Kind::ALL.into_iter().flat_map(of_kind).collect()
+    Kind::those(is_wanted).flat_map(of_kind).collect()
 }
 
 fn situations_of_goals() -> Vec<String> {
@@ -94,7 +95,7 @@ fn the_engine_follows_the_rule_book_on_random_levels() {
         play_randomly(&random_level(seed), seed, &mut coverage);
     }
     coverage.assert_met(5, &[FORMAT_1, FORMAT_2, LOSSES, RARITIES].concat());
-    coverage.assert_met(5, &[situations_of_elements(), situations_of_goals()].concat());
+    coverage.assert_met(5, &[situations_of_elements(|_| true), situations_of_goals()].concat());
 }
 
 #[test]
@@ -122,8 +123,44 @@ fn the_engine_follows_the_rule_book_on_boards_full_of_portals() {
         }
         play_randomly(&level, seed, &mut coverage);
     }
+    let acorns_over_portals = crate::level(json!({
+        "format": 2,
+        "rules": "lively",
+        "board": [". ! . ! .", ". . . . .", "a^ . b^ . c^", ". . . . .", ". . . . ."],
+        "portals": [{ "from": [1, 0], "to": [3, 3] }, { "from": [3, 0], "to": [1, 3] }],
+        "exits": [[1, 4], [3, 4]],
+        "goals": [{ "kind": "acorns" }],
+    }));
+    for seed in seeds(30) {
+        play_randomly(&acorns_over_portals, seed, &mut coverage);
+    }
+    coverage.assert_met(5, &["flight for an acorn that stands on a portal"]);
     let chain = Level::from_json(include_bytes!("../data/slow/slow-portals.json")).unwrap();
     let swap = Replay::new(chain.clone(), 1).start().legal_swaps().next().unwrap();
     Oracle::new(&chain, 1, &[], &mut coverage).play(swap);
     coverage.assert_met(5, &["upward portal", "downward portal", "fell into a far end", "Acorn done"]);
+}
+
+/// A hedgehog seldom finds room after settling while spawners keep the board full.
+#[test]
+fn the_engine_follows_the_rule_book_on_trails_that_run_dry() {
+    let mut coverage = Coverage::default();
+    let is_roomy = |level: &Level| level.spec().cells.len() > 40 && !level.spec().trails.is_empty();
+    for level in seeds(600).map(random_level).filter(is_roomy) {
+        let endless = Goal { target: Target::Score, count: Some(u64::MAX) };
+        // Some need their spawners, for keys.
+        let Ok(level) = level.edited(|spec| (spec.spawners, spec.goals) = (Some(CellSet::EMPTY), vec![endless])) else {
+            continue;
+        };
+        for seed in 0..20 {
+            let (mut oracle, mut rng) = (Oracle::new(&level, seed, &[], &mut coverage), Rng::new(seed));
+            for _ in 0..10 {
+                // On a board that is nearly bare, the oracle's search for a shuffle is slow.
+                if oracle.game.board().movable().len() > 20 {
+                    oracle.play(random_action(&level, &oracle.game, &mut rng));
+                }
+            }
+        }
+    }
+    coverage.assert_met(5, &["hedgehog walked after settling again"]);
 }

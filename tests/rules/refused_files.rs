@@ -11,7 +11,7 @@ pub fn assert_names(message: &str, place: &str, cause: &str) {
     assert!(has_place && message.contains(cause), "expected ({place}) and {cause:?}\nfound {message}");
 }
 
-fn assert_levels_refused(table: &[(Value, &str, &str)]) {
+pub fn assert_levels_refused(table: &[(Value, &str, &str)]) {
     for (keys, place, cause) in table {
         let file = level_file(keys.clone()).to_string();
         assert_names(&Level::from_json(file.as_bytes()).expect_err(&file).to_string(), place, cause);
@@ -22,7 +22,7 @@ fn assert_levels_refused(table: &[(Value, &str, &str)]) {
 #[rustfmt::skip]
 fn misspelt_levels() {
     assert_levels_refused(&[
-        (json!({ "format": 2, "novelty": 1 }), "format", "reads only format 1"),
+        (json!({ "format": 3, "novelty": 1 }), "format", "reads only formats 1 to 2"),
         (json!({ "format": null }), "", "\"format\" is missing"),
         (json!({ "board": null }), "", "\"board\" is missing"),
         (json!({ "colours": 5 }), "", "unknown key \"colours\": did you mean \"colors\"?"),
@@ -90,6 +90,7 @@ fn unplayable_levels() {
         (json!({ "board": with_hole, "goals": [{ "kind": "crates", "count": 2 }] }), "goals[0]", "the board has 1"),
         (json!({ "acorn_every": 5, "goals": [{ "kind": "acorns", "count": 1 }] }), "goals[0]", "exit"),
         (json!({ "exits": [[0, 3]], "goals": [{ "kind": "acorns", "count": 1 }] }), "goals[0]", "the board has none"),
+        (json!({ "lesson": { "text": "Go", "from": [0, 0], "to": [1, 0] } }), "lesson", "makes no line or combo"),
         (json!({ "colors": 3, "goals": [{ "kind": "color", "color": "f", "count": 9 }] }), "goals[0]", "not dealt"),
     ]);
 }
@@ -109,6 +110,10 @@ fn broken_replays() {
         ("actions", json!(["continue", "swap 1,1"]), "actions[1]", "expected swap COLUMN,ROW COLUMN,ROW"),
         ("actions", json!(["wand 1,1 up"]), "actions[0]", "wand COLUMN,ROW row"),
         ("actions", json!(["wait -5"]), "actions[0]", "a whole number from 0"),
+        ("actions", json!(["fire 1"]), "actions[0]", "expected fire COLUMN,ROW"),
+        ("actions", json!(["fire 1,1"]), "format", "the action \"fire\" needs \"format\": 2, but this says 1"),
+        ("level", level_file(json!({ "format": 2, "rules": "lively" })), "format", "its level needs \"format\": 2"),
+        ("format", json!(3), "format", "reads only formats 1 to 2"),
         ("actions", json!(["dance"]), "actions[0]", "\"dance\" is not an action"),
     ] {
         let mut file = json!({ "format": 1, "level": level_file(json!({})), "seed": 1, "actions": [] });

@@ -1,8 +1,8 @@
-//! Games recorded under format 1. They must end the same in every release, so a hash here is never updated:
+//! Games recorded under each format. They must end the same in every release, so a hash here is never updated:
 //! a change that breaks one needs a new format.
 
-use crate::oracle::{Coverage, Oracle};
-use crate::random_play::FORMAT_1;
+use crate::oracle::{Coverage, check_replay};
+use crate::random_play::{FORMAT_1, FORMAT_2, situations_of_elements};
 use hedgerow::rules::match3::Replay;
 use std::fs;
 
@@ -24,13 +24,18 @@ fn stored_replays_end_on_their_pinned_hashes() {
 
 #[test]
 fn stored_replays_use_every_element_between_them() {
-    let mut coverage = Coverage::default();
+    let (mut format_1, mut format_2) = (Coverage::default(), Coverage::default());
     for (_, bytes, _) in stored() {
         let replay = Replay::from_json(&bytes).unwrap();
-        let mut oracle = Oracle::new(&replay.level, replay.seed, &replay.boosters, &mut coverage);
-        for &action in &replay.actions {
-            oracle.play(action);
-        }
+        check_replay(&replay, if replay.format() == 1 { &mut format_1 } else { &mut format_2 });
     }
-    coverage.assert_met(1, FORMAT_1);
+    format_1.assert_met(1, FORMAT_1);
+    format_2.assert_met(1, FORMAT_2);
+    format_2.assert_met(1, &situations_of_elements(|rule| rule.format > 1));
+}
+
+#[test]
+fn a_stored_replay_fires_on_a_level_of_format_1() {
+    let mut replays = stored().into_iter().map(|(_, bytes, _)| Replay::from_json(&bytes).unwrap());
+    assert!(replays.any(|replay| (replay.level.format(), replay.format()) == (1, 2)));
 }

@@ -59,7 +59,8 @@ fn has_a_deal(sketch: &Sketch) -> bool {
     };
     let rows = sketch.rows.iter().map(|row| row.iter().map(square).collect()).collect();
     let grid = Grid { rows, is_lively: sketch.is_lively };
-    let random: Vec<_> = grid.cells().filter(|cell| sketch.rows[cell.row as usize][cell.column as usize].0 == ".").collect();
+    let random: Vec<_> =
+        grid.cells().filter(|cell| sketch.rows[cell.row as usize][cell.column as usize].0 == ".").collect();
     can_be_arranged(&grid, &random, &vec![Piece::Plain(Color::A); random.len()], &Color::ALL[..3], Arrangement::Deal)
 }
 

@@ -126,7 +126,8 @@ impl<'a> Draft<'a> {
     /// Does nothing if it does not fit where it is first tried.
     fn place_thing(&mut self, kind: Kind) {
         let Some([column, row]) = self.rng.pick(&self.cells()) else { return };
-        let is_open = |draft: &Self, place| draft.token(place).is_some_and(|token| Element::from_token(token).is_none());
+        let is_open =
+            |draft: &Self, place| draft.token(place).is_some_and(|token| Element::from_token(token).is_none());
         let (places, part) = match kind.rule().shape {
             Shape::Square => {
                 (vec![[column, row], [column + 1, row], [column, row + 1], [column + 1, row + 1]], Kind::SquarePart)
@@ -138,10 +139,12 @@ impl<'a> Draft<'a> {
             return;
         }
         if kind.rule().goes == Goes::AtTrailEnd {
-            let can_clear = |token: &str| Element::from_token(token).is_none_or(|it| it.kind.rule().goes != Goes::Never);
+            let can_clear =
+                |token: &str| Element::from_token(token).is_none_or(|it| it.kind.rule().goes != Goes::Never);
             let is_unused = |draft: &Self, place| !draft.trails.iter().any(|trail| trail.contains(&place));
-            let trail = self
-                .path([column, row], |draft, place| draft.token(place).is_some_and(can_clear) && is_unused(draft, place));
+            let trail = self.path([column, row], |draft, place| {
+                draft.token(place).is_some_and(can_clear) && is_unused(draft, place)
+            });
             if trail.len() < 2 || !is_unused(self, trail[0]) {
                 return;
             }
@@ -284,7 +287,8 @@ impl<'a> Draft<'a> {
         let kinds: Vec<Kind> = Kind::those(|rule| rule.goal.is_some()).filter(is_possible).collect();
         let (target, count) = match self.rng.pick(&kinds).filter(|_| self.chance(70)) {
             Some(kind) => {
-                let (target, has_no_end) = (Target::Element(kind), spec.supplies(kind) || kind.rule().goes == Goes::Never);
+                let (target, has_no_end) =
+                    (Target::Element(kind), spec.supplies(kind) || kind.rule().goes == Goes::Never);
                 let most = if has_no_end { 8 } else { spec.count_of(kind).clamp(1, 8) };
                 let is_all = target.can_be_all() && spec.has(kind) && self.chance(50);
                 (target, (!is_all).then(|| self.between(1, most)))

@@ -20,6 +20,22 @@ fn every_version_reads_the_sample_card() {
 }
 
 #[test]
+fn every_version_reads_the_sample_card_that_holds_firings() {
+    let levels = [level_at("tests/data/levels/well.json"), level_at(FORMAT_2_LEVEL)];
+    let (cards, _) = Card::all_in(include_str!("../../data/cards/version-2-firing.txt")).unwrap();
+    assert_eq!(cards[0].check(&levels), Ok(Some(2)));
+    let told = |(game, level): (&PackedGame, &Level)| {
+        let firings =
+            game.unpack(level).unwrap().actions.into_iter().filter(|action| matches!(action, Action::Fire(_)));
+        (firings.count(), game.score(), game.is_boosted())
+    };
+    assert_eq!(
+        Vec::from_iter(cards[0].games.iter().rev().zip(&levels).map(told)),
+        [(2, 8310, false), (2, 19470, false)]
+    );
+}
+
+#[test]
 fn a_few_cards_carry_the_whole_campaign_newest_levels_first() {
     let best: Vec<_> = SHIPPED.iter().map(first_win).collect();
     let cards = Card::series(Profile::generate(1), Standing::now(5), &best, &SHIPPED);

@@ -6,7 +6,8 @@ use hedgerow::rules::match3::{Cell, Content, Event, Kind, Loss, Piece};
 
 impl Oracle<'_> {
     pub(super) fn after_waves(&mut self) {
-        let steps = [Self::move_moles, Self::run_belts, Self::spread_moss, Self::burn_fuses, Self::age_snails_and_lanterns];
+        let steps =
+            [Self::move_moles, Self::run_belts, Self::spread_moss, Self::burn_fuses, Self::age_snails_and_lanterns];
         for step in steps {
             if self.doom != Some(Loss::NoSwapLeft) && !self.goals_met() {
                 step(self);
@@ -73,7 +74,9 @@ impl Oracle<'_> {
         if self.hit_in_move.iter().any(|&(_, kind)| kind == Kind::Moss) || !self.grid.cells().any(is_prey) {
             return;
         }
-        let Some(Event::Spread { from, to, element }) = self.story.events.pop_front() else { panic!("moss did not spread") };
+        let Some(Event::Spread { from, to, element }) = self.story.events.pop_front() else {
+            panic!("moss did not spread")
+        };
         assert!(is_prey(to) && is_moss(&from) && beside(to).contains(&from));
         assert_eq!(Content::Element(element), thing("M"));
         self.grid.at_mut(to).content = thing("M");

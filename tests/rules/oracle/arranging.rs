@@ -69,14 +69,18 @@ pub fn can_be_arranged(grid: &Grid, cells: &[Cell], pieces: &[Piece], dealt: &[C
 }
 
 fn search(grid: &mut Grid, cells: &[Cell], pieces: &[Piece], dealt: &[Color], purpose: Arrangement) -> bool {
-    let Some((&cell, later_cells)) = cells.split_first() else { return if purpose == Arrangement::Deal { grid.is_a_deal() } else { grid.is_playable() } };
+    let Some((&cell, later_cells)) = cells.split_first() else {
+        return if purpose == Arrangement::Deal { grid.is_a_deal() } else { grid.is_playable() };
+    };
     for (index, &piece) in pieces.iter().enumerate().filter(|&(index, piece)| !pieces[..index].contains(piece)) {
         let others = [&pieces[..index], &pieces[index + 1..]].concat();
         let recolored = dealt.iter().map(|&color| Piece::Plain(color));
         let recolored = recolored.filter(|&new| matches!(piece, Piece::Plain(_)) && new != piece);
         for choice in recolored.chain([piece]) {
             grid.at_mut(cell).content = Content::Piece(choice);
-            if !grid.is_in_match(cell, |cell| grid.at(cell).color()) && search(grid, later_cells, &others, dealt, purpose) {
+            if !grid.is_in_match(cell, |cell| grid.at(cell).color())
+                && search(grid, later_cells, &others, dealt, purpose)
+            {
                 return true;
             }
         }

@@ -33,7 +33,8 @@ impl Oracle<'_> {
     /// Checks that it is the next thing that the engine set off, applies it, and returns the cells that it covers.
     pub(super) fn blast(&mut self, wave: &mut Wave, blast: Blast, source: Cell) -> Vec<Cell> {
         let told = wave.launches.pop_front();
-        let is_told = matches!(told, Some(Event::Fired { source: at, blast: shape, .. }) if (at, shape) == (source, blast));
+        let is_told =
+            matches!(told, Some(Event::Fired { source: at, blast: shape, .. }) if (at, shape) == (source, blast));
         assert!(is_told, "expected {blast:?} from {source}, and was told {told:?}");
         let cells = self.cells_of_blast(wave, blast, source);
         self.hit_directly(wave, &cells, Cause::Blast { source });
@@ -70,7 +71,8 @@ impl Oracle<'_> {
     }
 
     fn commonest_color(&mut self) -> Option<Color> {
-        let counts = Color::ALL.map(|color| (color, self.grid.cells_where(|square| square.color() == Some(color)).len()));
+        let counts =
+            Color::ALL.map(|color| (color, self.grid.cells_where(|square| square.color() == Some(color)).len()));
         let most = counts.iter().map(|&(_, count)| count).max().filter(|&most| most > 0)?;
         let commonest: Vec<Color> = counts.iter().filter(|entry| entry.1 == most).map(|entry| entry.0).collect();
         if commonest.len() > 1 {

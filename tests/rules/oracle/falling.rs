@@ -7,12 +7,15 @@ use hedgerow::rules::match3::{Cell, Content, Event, FallDirection, Kind, Piece};
 impl Oracle<'_> {
     pub(super) fn settle(&mut self) {
         self.come_to_rest();
+        let mut situation = "hedgehog walked after settling";
         while self.trails.iter().any(|trail| self.can_walk(trail)) {
             let before = self.checkpoint();
             self.walk_hedgehogs();
-            let told = self.take_events(|event| matches!(event, Event::Walked { .. } | Event::Left { kind: Kind::Hedgehog, .. }));
+            let told = self
+                .take_events(|event| matches!(event, Event::Walked { .. } | Event::Left { kind: Kind::Hedgehog, .. }));
             self.check_retelling(&before, &told);
-            self.coverage.note("hedgehog walked after settling");
+            self.coverage.note(situation);
+            situation = "hedgehog walked after settling again";
             self.come_to_rest();
         }
     }
@@ -159,6 +162,9 @@ impl Oracle<'_> {
 
     /// Whether any falls and slides lead from `start` to `goal`, were the board clear.
     pub(super) fn leads_to(&self, start: Cell, goal: Cell) -> bool {
+        if self.level.spec().portals.is_empty() && start.row > goal.row {
+            return false;
+        }
         let (mut waiting, mut visited) = (vec![start], Vec::new());
         while let Some(cell) = waiting.pop() {
             if !self.grid.at(cell).is_hole && !visited.contains(&cell) {

@@ -44,7 +44,8 @@ impl Oracle<'_> {
         let Some(best_class) = classed.iter().map(|&(_, class)| class).min() else {
             return self.coverage.note("flight with nowhere to go");
         };
-        let of_best_class: Vec<Cell> = classed.iter().filter(|entry| entry.1 == best_class).map(|entry| entry.0).collect();
+        let of_best_class: Vec<Cell> =
+            classed.iter().filter(|entry| entry.1 == best_class).map(|entry| entry.0).collect();
         let (allowed, situation) = match flight.cargo {
             Some(cargo) if best_class == 1 => {
                 let cells = classed.iter().map(|&(cell, _)| cell).collect();
@@ -63,6 +64,9 @@ impl Oracle<'_> {
         assert!(allowed.contains(&target), "a {situation} from {source} took {target}, and not one of {allowed:?}");
         let helped: Vec<Kind> = kinds_helped(target).collect();
         self.coverage.note(&situation);
+        if helped.contains(&Kind::Acorn) && !self.grid.at(target.offset(0, -1)).holds(Kind::Acorn) {
+            self.coverage.note("flight for an acorn that stands on a portal");
+        }
         helped.into_iter().for_each(|kind| self.coverage.note(&format!("flight for {kind:?}")));
 
         self.hit_directly(wave, &[target], Cause::Flight { source });
@@ -106,7 +110,8 @@ impl Oracle<'_> {
     }
 
     fn those_that_cover_most(&self, wave: &Wave, cargo: Blast, cells: Vec<Cell>, wanted: &[Cell]) -> Vec<Cell> {
-        let covered = |&cell: &Cell| self.cells_of_blast(wave, cargo, cell).iter().filter(|hit| wanted.contains(hit)).count();
+        let covered =
+            |&cell: &Cell| self.cells_of_blast(wave, cargo, cell).iter().filter(|hit| wanted.contains(hit)).count();
         let most = cells.iter().map(covered).max();
         cells.into_iter().filter(|cell| Some(covered(cell)) == most).collect()
     }

@@ -41,9 +41,6 @@ impl Oracle<'_> {
     }
 
     pub(super) fn find_cells_for_pieces(&self) -> Vec<Cell> {
-        if self.grid.cells_where(|square| square.is_meadow).is_empty() {
-            return Vec::new();
-        }
         let starts = |test: &dyn Fn(Square) -> bool| {
             let has_one = |&cell: &Cell| test(self.grid.at(cell)) || (self.is_spawner(cell) && self.can_clear(cell));
             self.grid.cells().filter(has_one).collect::<Vec<_>>()
@@ -61,10 +58,8 @@ impl Oracle<'_> {
 
     /// A piece anywhere else could take the meadow to a cell that the goal does not count.
     pub(super) fn check_that_pieces_keep_to_their_cells(&self) {
-        if !self.cells_for_pieces.is_empty() {
-            for cell in self.grid.cells_where(|square| square.piece().is_some()) {
-                assert!(self.cells_for_pieces.contains(&cell), "no piece was expected ever to reach {cell}");
-            }
+        for cell in self.grid.cells_where(|square| square.piece().is_some()) {
+            assert!(self.cells_for_pieces.contains(&cell), "no piece was expected ever to reach {cell}");
         }
     }
 

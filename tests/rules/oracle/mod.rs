@@ -1,6 +1,7 @@
 //! A second, naive reading of the rule book. It plays alongside the engine on a board of its own, and panics where
 //! the two part. It draws nothing: where the rules leave a choice, it takes the engine's from the events and checks
 //! that it is allowed. Since its board changes only by those events, they are checked to tell the whole story too.
+//!
 //! It never reads the engine's table of elements: each kind's rule is written out here from the page.
 
 mod actions;
@@ -73,11 +74,19 @@ pub struct Oracle<'a> {
     banks: Vec<Vec<Cell>>,
     /// The cells of each gnome that has not been found.
     gnomes: Vec<Vec<Cell>>,
-    /// The cells that hold a piece at the start, or could come to. Empty on a level with no meadow.
+    /// The cells that hold a piece at the start, or could come to.
     cells_for_pieces: Vec<Cell>,
     wave: u32,
     hit_in_move: Vec<(Cell, Kind)>,
     doom: Option<Loss>,
+}
+
+/// Plays a whole replay, and checks each step of it.
+pub fn check_replay(replay: &Replay, coverage: &mut Coverage) {
+    let mut oracle = Oracle::new(&replay.level, replay.seed, &replay.boosters, coverage);
+    for &action in &replay.actions {
+        oracle.play(action);
+    }
 }
 
 impl<'a> Oracle<'a> {
@@ -117,6 +126,7 @@ impl<'a> Oracle<'a> {
         oracle.banks = oracle.find_banks();
         oracle.gnomes = oracle.find_gnomes();
         oracle.cells_for_pieces = oracle.find_cells_for_pieces();
+        assert_eq!(level.spec().cells_for_pieces(), oracle.cells_for_pieces.iter().copied().collect());
         oracle.apply_boosters(if level.spec().boosters { boosters } else { &[] });
         oracle.compare_with_engine();
         oracle

@@ -119,7 +119,9 @@ impl Oracle<'_> {
                 self.coverage.note("shed threw nothing");
                 continue;
             }
-            let Some(&Event::Thrown { from, to, .. }) = throws.next() else { panic!("the shed at {shed} did not throw") };
+            let Some(&Event::Thrown { from, to, .. }) = throws.next() else {
+                panic!("the shed at {shed} did not throw")
+            };
             assert!(from == shed && allowed.contains(&to), "{from} threw at {to}, and {shed} may take {allowed:?}");
             self.grid.at_mut(to).content = thing("pot");
             self.coverage.note("shed threw a pot");
