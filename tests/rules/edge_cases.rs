@@ -218,3 +218,20 @@ fn a_meadow_goal_wants_a_walled_in_cell_only_if_a_piece_can_change_places_into_i
     };
     assert_eq!(["_", "stone", "mole", "mole2"].map(cells_wanted), [8, 8, 8, 9]);
 }
+
+#[test]
+fn a_lively_board_with_room_only_for_a_square_is_dealt() {
+    // A sixth colour could make a line with the `f` in the middle row.
+    for colors in 3..=5 {
+        let level = level(json!({
+            "format": 2,
+            "rules": "lively",
+            "colors": colors,
+            "board": ["a _ . .", "_ f . .", "f X3 b* ."],
+            "locks": ["0 0 3 3", "0 0 3 0", "0 0 3 0"],
+        }));
+        for seed in 0..10 {
+            assert_ne!(played(&level, seed, &["swap 3,2 3,1"]).1.count("flyer made"), 0);
+        }
+    }
+}

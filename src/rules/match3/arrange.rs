@@ -62,24 +62,26 @@ impl Coloring {
     }
 
     /// For boards where a random colouring seldom has a legal swap. From a random start, it goes through every set of
-    /// three cells that one swap would line up, gives them one colour, and colours the rest around them. It stops after
-    /// `tries` such sets.
+    /// cells that one swap would make a match of, gives them one colour, and colours the rest around them. It stops
+    /// after `tries` such sets.
     pub fn color_with_forced_swap(&self, tries: u32, rng: &mut Rng) -> Option<Board> {
         let movable = self.board.free(self.board.movable() | self.free);
         let start = rng.below(movable.len().max(1)) as usize;
         let first_color = rng.below(6) as usize;
         let gaps = movable.into_iter().skip(start).chain(movable.into_iter().take(start));
         let trios = gaps.flat_map(|gap| trios_that_meet_at(gap, movable));
-        let colored = trios.flat_map(|trio| (0..6).map(move |turn| (trio, Color::ALL[(first_color + turn) % 6])));
+        let gaps_of_squares = if self.matching.rules == RuleSet::Lively { movable } else { CellSet::EMPTY };
+        let sets = trios.chain(gaps_of_squares.into_iter().flat_map(|gap| quartets_that_meet_at(gap, movable)));
+        let colored = sets.flat_map(|cells| (0..6).map(move |turn| (cells, Color::ALL[(first_color + turn) % 6])));
         colored
-            .filter_map(|(trio, color)| self.with_trio_painted(trio, color))
+            .filter_map(|(cells, color)| self.with_painted(cells, color))
             .take(tries as usize)
             .find_map(|coloring| coloring.color(rng).filter(|board| is_playable(board, self.matching)))
     }
 
-    /// A copy of this task with all three cells of `trio` in `color`. `None` if that is impossible or makes a match.
-    fn with_trio_painted(&self, trio: CellSet, color: Color) -> Option<Coloring> {
-        let missing = trio - self.board.of_color(color);
+    /// A copy of this task with all of `cells` in `color`. `None` if that is impossible or makes a match.
+    fn with_painted(&self, cells: CellSet, color: Color) -> Option<Coloring> {
+        let missing = cells - self.board.of_color(color);
         let can_paint = self.weights[color as usize] > 0 && (missing - self.free).is_empty();
         if !missing.is_empty() && !can_paint {
             return None;
@@ -135,5 +137,17 @@ fn trios_that_meet_at(gap: Cell, movable: CellSet) -> impl Iterator<Item = CellS
     pairs.into_iter().filter(|pair| pair.len() == 2).flat_map(move |pair| {
         let movers = (CellSet::of(gap).neighbors() & movable) - pair;
         movers.into_iter().map(move |mover| pair | CellSet::of(mover))
+    })
+}
+
+/// Each set of four cells that make a square when one of them, which is `movable`, steps into `gap`.
+fn quartets_that_meet_at(gap: Cell, movable: CellSet) -> impl Iterator<Item = CellSet> {
+    let rest_of_square = move |(columns, rows)| {
+        CellSet::from_iter([gap.offset(columns, 0), gap.offset(0, rows), gap.offset(columns, rows)])
+    };
+    let rests = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map(rest_of_square);
+    rests.into_iter().filter(|rest| rest.len() == 3).flat_map(move |rest| {
+        let movers = (CellSet::of(gap).neighbors() & movable) - rest;
+        movers.into_iter().map(move |mover| rest | CellSet::of(mover))
     })
 }
