@@ -1,6 +1,6 @@
 //! Every picture in the game, and which one stands for what.
 
-use crate::engine::{Insets, NineSlice, Rect, Tint};
+use crate::engine::{Insets, NineSlice, Tint};
 use crate::progress::{Item, Tool};
 use crate::rules::match3::{Booster, Color};
 use glam::vec2;

@@ -17,14 +17,13 @@ pub struct MoveCounter {
 }
 
 impl MoveCounter {
-    /// Draws centred on the origin.
+    /// Draws centred on the origin, over an [`Art::Wreath`], which the caller may have put in its backdrop.
     pub fn draw(self, painter: &mut Painter, number: impl Localize) {
         painter.node(
             NodeRole::Counter,
             self.label,
             Rect::around(Vec2::ZERO, Vec2::splat(MOVE_COUNTER_WIDTH)),
             |painter| {
-                painter.art(Art::Wreath, Vec2::ZERO, MOVE_COUNTER_WIDTH);
                 painter.add(painter.sprite(Art::WreathAlarm, Vec2::ZERO, MOVE_COUNTER_WIDTH).faded(self.alarm));
                 let outline = palette::ON_BLUE.towards(palette::ON_RED, self.alarm);
                 let style = TextStyle::new(self.text_size, Tint::WHITE).outlined(outline).within(160.0);

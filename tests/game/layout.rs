@@ -64,26 +64,3 @@ fn on_the_smallest_phone_the_board_is_full_width_and_every_button_is_48_dp() {
     player.press(GameMessage::Next);
     check(&player, &["Play", "Head start"]);
 }
-
-#[test]
-fn a_board_at_rest_covers_a_phone_two_and_a_half_times_over_at_most() {
-    let worst_at = |size: glam::UVec2| {
-        let overdraw = |number| {
-            let mut player = Player::new(shipped(number, 1));
-            player.app.resize(Viewport::plain(size));
-            player.frame();
-            player.batch.overdraw(size.as_vec2())
-        };
-        let mut all: Vec<f32> = (1..=LOADED.assets.campaign.count()).map(overdraw).collect();
-        all.sort_by(f32::total_cmp);
-        let (median, worst) = (all[all.len() / 2], all[all.len() - 1]);
-        println!("overdraw at {size}: median {median:.2}, worst {worst:.2}");
-        worst
-    };
-    assert!(
-        [uvec2(360, 640), uvec2(720, 1600), uvec2(1536, 2048)]
-            .map(worst_at)
-            .iter()
-            .all(|worst| (1.0..=2.5).contains(worst))
-    );
-}

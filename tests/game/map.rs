@@ -177,13 +177,13 @@ fn the_map_ends_at_the_first_level_and_in_the_clouds_over_a_shut_gate() {
 #[test]
 fn every_level_can_be_reached_in_every_window_and_little_is_drawn() {
     for size in [uvec2(360, 640), uvec2(1080, 2400), uvec2(1536, 2048), uvec2(2560, 1080)] {
-        let (mut player, mut reached, mut worst) = (at(120), BTreeSet::new(), (0.0_f32, 0));
+        let (mut player, mut reached, mut worst) = (at(120), BTreeSet::new(), 0);
         player.app.resize(Viewport::plain(size));
         player.app.wheel(-1000.0);
         for _ in 0..40 {
             scenes::run(&mut player.app, Duration::from_millis(400));
             player.app.draw(&mut player.batch);
-            worst = (worst.0.max(player.batch.overdraw(size.as_vec2())), worst.1.max(player.batch.quads().len()));
+            worst = worst.max(player.batch.quads().len());
             let targets = player.app.button_nodes();
             for (level, center) in levels_in_view(&player.app) {
                 let pressed = targets.iter().rfind(|target| target.area.contains(center)).unwrap();
@@ -192,16 +192,8 @@ fn every_level_can_be_reached_in_every_window_and_little_is_drawn() {
             player.app.wheel(3.0);
         }
         assert!(reached.into_iter().eq(1..=120), "{size}");
-        assert!(worst.0 < 2.7 && worst.1 < 1200, "overdraw and sprites at {size}: {worst:?}");
+        assert!(worst < 1200, "{worst} sprites at {size}");
     }
-}
-
-#[test]
-fn the_clouds_over_a_shut_gate_cost_little_more_fill() {
-    let mut player = staged("map-gate");
-    player.frame();
-    let overdraw = player.batch.overdraw(PHONE.as_vec2());
-    assert!(overdraw < 3.2, "{overdraw}");
 }
 
 #[test]

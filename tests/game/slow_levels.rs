@@ -110,10 +110,8 @@ fn a_huge_honeycomb_is_searched_in_slices_and_back_answers_meanwhile() {
 
 #[test]
 fn a_game_of_huge_moves_is_resumed_over_several_frames_and_can_be_paused_meanwhile() {
-    let mut replay = Replay::new(
-        slow("slow-deal").edited(|spec| spec.limit = hedgerow::rules::match3::Limit::Moves(500)).unwrap(),
-        1,
-    );
+    let mut replay =
+        Replay::new(slowest().edited(|spec| spec.limit = hedgerow::rules::match3::Limit::Moves(500)).unwrap(), 1);
     let mut game = replay.start();
     while let Some(swap) = game.legal_swaps().next().filter(|_| replay.actions.len() < 60) {
         game.play(&replay.level, swap);

@@ -1,54 +1,62 @@
-//! What is on the GPU: enough for every frame, within a budget, and loaded before it is needed.
+//! What is on the GPU and how much it fills: enough for every frame, within a budget, and loaded before it is needed.
 
 use crate::player::*;
-use glam::{UVec2, uvec2};
+use glam::{UVec2, Vec2, uvec2};
+use hedgerow::app::bench::Bench;
 use hedgerow::app::scenes::{self, save_at};
 use hedgerow::app::{App, StartScreen};
-use hedgerow::engine::assets::{Patch, Placement};
-use hedgerow::engine::{Batch, LoadBudget, LoadStats, PageStore, Rect, Sprite, TextureCache};
+use hedgerow::engine::assets::Patch;
+use hedgerow::engine::{Batch, DrawList, FrameStats, LoadBudget, LoadStats, PageStore, Rect, Region, Sprite};
 use hedgerow::navigation::{Route, SystemInfo};
 use hedgerow::progress::Language;
 use hedgerow::resources::Art;
 use hedgerow::ui::Viewport;
-use std::collections::BTreeMap;
 use std::time::Duration;
 
+const SMALL_PHONE: UVec2 = uvec2(360, 800);
 const CHEAP_PHONE: UVec2 = uvec2(720, 1600);
-/// Room for the renderer's buffers, and for the battery saver's picture.
-const OTHER_GPU_BYTES: u64 = 2_500_000;
+/// Room for the renderer's buffers.
+const BUFFER_BYTES: u64 = 200_000;
 
-/// A texture cache with no GPU behind it.
+/// A renderer with no GPU behind it.
 struct Textures {
-    cache: TextureCache,
-    store: CountingStore,
+    list: DrawList,
+    pages: Pages,
     size: UVec2,
 }
 
+/// Remembers which patches are whole: those that nothing has been written over.
 #[derive(Default)]
-struct CountingStore {
+struct Pages {
     allocations: u32,
+    bytes: u64,
+    whole: Vec<(u8, Rect)>,
 }
 
-impl PageStore for CountingStore {
-    fn allocate(&mut self, _: u32, _: u32) {
-        self.allocations += 1;
+impl PageStore for Pages {
+    fn allocate(&mut self, side: u32, count: u32) {
+        *self =
+            Self { allocations: self.allocations + 1, bytes: u64::from(side * side * 4 * count), whole: Vec::new() };
     }
 
-    fn write(&mut self, _: Placement, _: &Patch) {}
+    fn write(&mut self, page: u8, corner: UVec2, patch: &Patch) {
+        let area = Rect { min: corner.as_vec2(), max: (corner + patch.size).as_vec2() };
+        self.whole.retain(|other| other.0 != page || other.1.overlap(area).is_none());
+        self.whole.push((page, area));
+    }
 }
 
 impl Textures {
     fn new(size: UVec2) -> Self {
-        Self { cache: TextureCache::new(LOADED.images.clone()), store: CountingStore::default(), size }
+        Self { list: DrawList::new(LOADED.images.clone()), pages: Pages::default(), size }
     }
 
-    /// Loads for `batch`, and checks that each of its quads has an image, which lies on no other.
+    /// Loads for `batch`, and checks that each quad reads from a patch that is whole.
     fn prepare(&mut self, batch: &Batch) -> LoadStats {
-        let stats = self.cache.prepare(batch, (self.size, self.size), LoadBudget::Slice, &mut self.store);
-        let places: BTreeMap<u16, (usize, Rect)> =
-            batch.quads().iter().map(|quad| (quad.image(), self.cache.place_of(quad.image()).unwrap())).collect();
-        for (id, (page, area)) in places.iter().filter(|_| stats.images > 0) {
-            assert!(!places.range(..id).any(|(_, other)| other.0 == *page && other.1.overlap(*area).is_some()));
+        let stats = self.list.build(batch, (self.size, self.size), LoadBudget::Slice, &mut self.pages);
+        for (page, texels) in self.list.quads().iter().map(|quad| quad.source()).filter(|_| stats.images > 0) {
+            let holds_it = |area: Rect| area.grown(-0.9).contains(texels.min) && area.grown(-0.9).contains(texels.max);
+            assert!(self.pages.whole.iter().any(|&(other, area)| other == page && holds_it(area)), "{texels:?}");
         }
         stats
     }
@@ -65,8 +73,12 @@ impl Textures {
         (1..200).find(|_| !self.frame(app).has_more).expect("loading never ends")
     }
 
-    fn held_width(&self, art: Art) -> Option<f32> {
-        Some(self.cache.place_of(LOADED.assets.region(art).image)?.1.size().x)
+    fn held_widths(&self, art: Art) -> Vec<u32> {
+        self.list.textures().held_widths(LOADED.assets.region(art).image)
+    }
+
+    fn overdraw(&self) -> f32 {
+        self.list.overdraw(self.size.as_vec2())
     }
 }
 
@@ -74,18 +86,90 @@ fn scene(name: &str, size: UVec2) -> App {
     scenes::named(name).unwrap().build_app(LOADED.assets.clone(), SystemInfo::default(), Viewport::plain(size))
 }
 
+fn one_sprite(art: Art, width: f32) -> Batch {
+    let mut batch = Batch::with_capacity(1);
+    batch.add(Sprite::new(LOADED.assets.region(art), Vec2::splat(180.0), width).turned(0.4));
+    batch
+}
+
 #[test]
 fn a_tour_of_every_screen_in_every_language_stays_within_the_budget() {
     for (size, budget) in [(CHEAP_PHONE, 20_000_000), (uvec2(1080, 2400), 40_000_000)] {
-        let mut textures = Textures::new(size);
+        let (mut textures, backdrop_bytes) = (Textures::new(size), u64::from(size.element_product()) * 4);
         for (scene, &(_, language)) in scenes::all().zip(Language::NAMED.iter().cycle()) {
             let system = SystemInfo { language, ..SystemInfo::default() };
             let mut app = scene.build_app(LOADED.assets.clone(), system, Viewport::plain(size));
             scenes::run(&mut app, Duration::from_millis(600));
             textures.settle(&mut app);
-            assert!(textures.cache.bytes() + OTHER_GPU_BYTES <= budget, "{} at {size}", scene.name);
+            assert!(textures.pages.bytes + backdrop_bytes + BUFFER_BYTES <= budget, "{} at {size}", scene.name);
         }
     }
+}
+
+#[test]
+fn the_benchmarks_scenes_fill_a_small_phone_only_so_many_times_over() {
+    let mut bench = Bench::new(LOADED.assets.clone(), Viewport::plain(SMALL_PHONE), || 0);
+    let mut textures = Textures::new(SMALL_PHONE);
+    while bench.report("").get("map").is_none() {
+        textures.prepare(bench.next_frame().unwrap());
+        bench.drawn(FrameStats { overdraw: textures.overdraw(), gpu_time: Some(Duration::ZERO), ..Default::default() });
+    }
+    for (name, most) in [("rest", 1.7), ("cascade", 3.5), ("map", 2.0)] {
+        let overdraw = bench.report("")[name]["overdraw"].as_f64().unwrap();
+        assert!((1.0..=most).contains(&overdraw), "{name}: {overdraw}");
+    }
+}
+
+#[test]
+fn no_level_at_rest_and_no_part_of_the_map_fills_much_more() {
+    for size in [uvec2(360, 640), CHEAP_PHONE, uvec2(1536, 2048)] {
+        let (mut textures, mut map) = (Textures::new(size), scene("map-end", size));
+        let mut overdraw = |app: &mut App| {
+            textures.frame(app);
+            textures.overdraw()
+        };
+        let levels = (1..=LOADED.assets.campaign.count()).map(|number| {
+            let mut player = Player::new(shipped(number, 1));
+            player.app.resize(Viewport::plain(size));
+            overdraw(&mut player.app)
+        });
+        let worst_level = levels.fold(0.0, f32::max);
+        let views = (0..40).map(|_| {
+            map.wheel(-3.0);
+            scenes::run(&mut map, Duration::from_millis(400));
+            overdraw(&mut map)
+        });
+        let worst_view = views.fold(0.0, f32::max).max(overdraw(&mut scene("map-gate", size)));
+        println!("worst overdraw at {size}: {worst_level:.2} on a level, {worst_view:.2} on the map");
+        assert!(worst_level < 2.4 && worst_view < 3.0, "{worst_level} and {worst_view} at {size}");
+    }
+}
+
+#[test]
+fn a_round_picture_loses_its_corners_and_a_square_one_does_not() {
+    let covered = |art| {
+        let (mut textures, batch) = (Textures::new(uvec2(1440, 1440)), one_sprite(art, 160.0));
+        textures.prepare(&batch);
+        let kept = LOADED.assets.region(art).kept.area();
+        textures.overdraw() * 1440.0 * 1440.0 / (160.0 * 160.0 * kept)
+    };
+    assert!((covered(Art::FloorTile) - 1.0).abs() < 0.001);
+    assert!((0.79..0.9).contains(&covered(Art::RoundBlue)), "{}", covered(Art::RoundBlue));
+}
+
+#[test]
+fn a_backdrop_is_drawn_once_and_again_when_it_changes_or_is_lost() {
+    let (mut app, mut textures) = (scene("play", CHEAP_PHONE), Textures::new(CHEAP_PHONE));
+    let is_drawn = |textures: &mut Textures, app: &mut App| {
+        textures.frame(app);
+        textures.list.new_backdrop_len() > 0
+    };
+    assert!(is_drawn(&mut textures, &mut app) && !is_drawn(&mut textures, &mut app));
+    textures.list.clear();
+    assert!(is_drawn(&mut textures, &mut app));
+    assert!(is_drawn(&mut textures, &mut scene("elements", CHEAP_PHONE)));
+    assert!(!is_drawn(&mut textures, &mut scene("map", CHEAP_PHONE)));
+    assert!(is_drawn(&mut textures, &mut scene("elements", CHEAP_PHONE)));
 }
 
 #[test]
@@ -109,37 +193,40 @@ fn the_next_screen_loads_behind_the_fade_and_the_last_is_let_go() {
     let start = StartScreen::InGame(Box::new(hedgerow::screens::map::open));
     let mut app = App::new(LOADED.assets.clone(), save, start, SystemInfo::default(), Viewport::plain(CHEAP_PHONE));
     let mut textures = Textures::new(CHEAP_PHONE);
+    let held = |textures: &Textures| [Art::Windmill, Art::LaneSign].map(|art| !textures.held_widths(art).is_empty());
     textures.settle(&mut app);
-    assert!(textures.held_width(Art::Windmill).is_some() && textures.held_width(Art::LaneSign).is_none());
+    assert_eq!(held(&textures), [true, false]);
     app.send(Route::Lanes);
     let frames: Vec<LoadStats> = (0..40).map(|_| textures.frame(&mut app)).collect();
     assert!(frames.iter().all(|frame| frame.urgent == 0), "{frames:?}");
-    assert!(textures.held_width(Art::Windmill).is_none() && textures.held_width(Art::LaneSign).is_some());
-    assert_eq!(textures.store.allocations, 1);
+    assert_eq!((held(&textures), textures.pages.allocations), ([false, true], 1));
 }
 
 #[test]
 fn an_image_is_held_about_as_large_as_it_is_drawn_and_never_larger_than_it_was_baked() {
-    let (region, mut textures) = (LOADED.assets.region(Art::FloorTile), Textures::new(uvec2(360, 800)));
-    for (drawn, held) in [(30.0, 40.0), (70.0, 80.0), (50.0, 80.0), (100.0, 120.0), (900.0, 160.0)] {
-        let mut batch = Batch::with_capacity(1);
-        batch.add(Sprite::new(region, glam::Vec2::ZERO, drawn).turned(0.4));
-        textures.prepare(&batch);
-        assert_eq!(textures.held_width(Art::FloorTile), Some(held), "drawn at {drawn}");
-    }
+    let mut textures = Textures::new(SMALL_PHONE);
+    let mut held_after = |width, frames| {
+        (0..frames).for_each(|_| _ = textures.prepare(&one_sprite(Art::FloorTile, width)));
+        textures.held_widths(Art::FloorTile)
+    };
+    assert_eq!(held_after(30.0, 1), [40]);
+    assert_eq!(held_after(70.0, 1), [80, 40]);
+    assert_eq!(held_after(50.0, 9), [80, 40], "the next larger copy is as good");
+    assert_eq!(held_after(900.0, 1), [160, 80, 40]);
+    assert_eq!(held_after(12.0, 2), [160, 80, 40], "it may only be shrinking away");
+    assert_eq!(held_after(12.0, 4), [160, 80, 40, 15]);
 }
 
 #[test]
 fn a_frame_that_needs_more_than_the_usual_pages_gets_them_until_the_next_screen() {
-    let (mut batch, mut textures) = (Batch::with_capacity(0), Textures::new(uvec2(360, 800)));
+    let (mut batch, mut textures) = (Batch::with_capacity(0), Textures::new(SMALL_PHONE));
     textures.prepare(&batch);
-    let usual = textures.cache.bytes();
+    let usual = textures.pages.bytes;
     for image in 0..LOADED.images.count() as u16 {
-        let region = hedgerow::engine::Region { image, ..LOADED.assets.region(Art::FloorTile) };
-        batch.add(Sprite::new(region, glam::Vec2::ZERO, 2000.0));
+        batch.add(Sprite::new(Region { image, ..LOADED.assets.region(Art::FloorTile) }, Vec2::ZERO, 2000.0));
     }
     textures.prepare(&batch);
-    assert!(textures.cache.bytes() > 4 * usual);
-    textures.frame(&mut scene("map", uvec2(360, 800)));
-    assert_eq!(textures.cache.bytes(), usual);
+    assert!(textures.pages.bytes > 4 * usual);
+    textures.frame(&mut scene("map", SMALL_PHONE));
+    assert_eq!(textures.pages.bytes, usual);
 }

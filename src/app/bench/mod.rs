@@ -81,11 +81,7 @@ impl Bench {
         let (allocated, started) = ((self.allocations)(), Instant::now());
         scene.frame(&mut self.batch);
         let (cpu, allocations) = (started.elapsed(), (self.allocations)() - allocated);
-        self.samples.push(Sample {
-            cpu,
-            allocations,
-            ..Sample::default()
-        });
+        self.samples.push(Sample { cpu, allocations, ..Sample::default() });
         if let Some(button) = &self.stop_button {
             button.draw(&mut self.batch, &self.assets, self.viewport);
         }

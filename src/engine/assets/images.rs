@@ -76,7 +76,8 @@ impl Images {
         const PER_UPLOAD: i64 = 4000;
         const PER_FIELD_TEXEL: i64 = 3;
         let texels = i64::from(self.size(id, 0).element_product());
-        PER_UPLOAD + if matches!(self.list[usize::from(id)], Image::Frame(..)) { texels } else { PER_FIELD_TEXEL * texels }
+        PER_UPLOAD
+            + if matches!(self.list[usize::from(id)], Image::Frame(..)) { texels } else { PER_FIELD_TEXEL * texels }
     }
 
     pub fn patch(&self, id: u16, step: ScaleStep) -> Patch {

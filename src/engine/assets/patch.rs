@@ -9,7 +9,7 @@ use glam::UVec2;
 /// left, top right, bottom left and bottom right corners.
 pub type CornerCuts = [u8; 4];
 
-/// A cut is two more triangles' worth of work for the GPU, which it must repay by saving at least this many pixels.
+/// A cut is one more triangle's worth of work for the GPU, which it must repay by saving at least this many pixels.
 const LEAST_CUT_TEXELS: f32 = 100.0;
 
 pub struct Patch {
@@ -48,14 +48,15 @@ fn corner_cuts(image: &[Texel], size: UVec2) -> CornerCuts {
     let mut cuts = [0.5_f32; 4];
     for (above, row) in image.chunks(size.x as usize).enumerate() {
         let shows = |texel: &Texel| *texel != [0; 4];
-        let (Some(left), Some(right)) = (row.iter().position(shows), row.iter().rev().position(shows)) else { continue };
+        let (Some(left), Some(right)) = (row.iter().position(shows), row.iter().rev().position(shows)) else {
+            continue;
+        };
         let below = size.y as usize - 1 - above;
         for (cut, (x, y)) in cuts.iter_mut().zip([(left, above), (right, above), (left, below), (right, below)]) {
             *cut = cut.min(share(x, size.x) + share(y, size.y));
         }
     }
-    let least: f32 = std::env::var("CUT").map_or(LEAST_CUT_TEXELS, |it| it.parse().unwrap());
-    let is_worth_it = |cut: f32| cut * cut / 2.0 * size.element_product() as f32 >= least;
+    let is_worth_it = |cut: f32| cut * cut / 2.0 * size.element_product() as f32 >= LEAST_CUT_TEXELS;
     cuts.map(|cut| if is_worth_it(cut) { (cut * 255.0) as u8 } else { 0 })
 }
 

@@ -45,7 +45,8 @@ impl PageStore for Uploader<'_> {
 
     fn write(&mut self, page: u8, corner: UVec2, patch: &Patch) {
         let (gpu, Some(texture)) = (self.gpu, &*self.texture) else { return };
-        let (origin, bytes) = (wgpu::Origin3d { x: corner.x, y: corner.y, z: page.into() }, patch.texels.as_flattened());
+        let (origin, bytes) =
+            (wgpu::Origin3d { x: corner.x, y: corner.y, z: page.into() }, patch.texels.as_flattened());
         gpu.queue.write_texture(
             wgpu::TexelCopyTextureInfo { origin, ..texture.as_image_copy() },
             bytes,

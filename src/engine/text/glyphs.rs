@@ -1,7 +1,7 @@
 //! Reads a font file: glyph outlines, advances and kerning.
 
-use super::field::DistanceField;
 use super::Outline;
+use super::field::DistanceField;
 use crate::engine::{Rect, Region};
 use crate::json::{Node, ReadError};
 

@@ -5,7 +5,7 @@ use crate::engine::{Ease, Rect, Seconds, Span, TextStyle, Tint, Tween};
 use crate::resources::{Art, Localize, text};
 use crate::rules::honeycomb::{Game, Status};
 use crate::ui::{Painter, meter, motion, palette, pill_label};
-use crate::views::{GameMessage, MoveCounter};
+use crate::views::{GameMessage, MOVE_COUNTER_WIDTH, MoveCounter};
 use glam::{Vec2, vec2};
 
 const LAST_TAPS: u32 = 3;
@@ -67,6 +67,7 @@ impl Hud {
 
     fn draw_taps(&self, painter: &mut Painter, taps: u32) {
         let zoom = 1.0 + 0.14 * Ease::ThereAndBack.at(painter.progress(self.bump));
+        painter.art(Art::Wreath, Vec2::ZERO, MOVE_COUNTER_WIDTH);
         MoveCounter { label: text::HONEYCOMB_TAPS, alarm: painter.value(self.alarm), text_size: 128.0, zoom }
             .draw(painter, taps);
     }

@@ -14,6 +14,8 @@ use glam::{Vec2, vec2};
 const SEAM: f32 = 50.0;
 /// No scenery extends further than this outside its episode.
 const OVERHANG: f32 = 420.0;
+/// Grounds whose channels all differ by less than this are shades of one colour.
+const SIMILAR_GROUND: f32 = 0.25;
 const SIGN_UP: f32 = 400.0;
 
 /// The state that the map's drawing functions share. Positions are in map coordinates.
@@ -85,7 +87,8 @@ impl MapView<'_> {
         }
     }
 
-    /// The middle episode's ground is the clear colour, which costs no fill rate. Only the other episodes are filled.
+    /// The middle episode's ground is the clear colour, which costs no fill rate. Another episode is filled only if its
+    /// ground is very different. Otherwise the clear colour shifts from one to the other as the map scrolls.
     fn fill_ground(&self, painter: &mut Painter, ground: Rect, in_view: impl Iterator<Item = usize>) {
         let main = episode_at(ground.center().y + SEAM, painter.assets.campaign.episodes());
         painter.batch.background = self.land.episode(main).design.ground;
@@ -94,8 +97,12 @@ impl MapView<'_> {
                 min: vec2(ground.min.x, episode_origin(index + 1).y - SEAM),
                 max: vec2(ground.max.x, episode_origin(index).y - SEAM),
             };
-            if let Some(band) = band.overlap(ground) {
-                painter.fill(Art::Solid, band, self.land.episode(index).design.ground);
+            let Some(band) = band.overlap(ground) else { continue };
+            let (usual, other) = (painter.batch.background, self.land.episode(index).design.ground);
+            if usual.channels().iter().zip(other.channels()).all(|(one, other)| (one - other).abs() < SIMILAR_GROUND) {
+                painter.batch.background = usual.towards(other, band.area() / ground.area());
+            } else {
+                painter.fill(Art::Solid, band, other);
             }
         }
     }

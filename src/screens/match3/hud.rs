@@ -8,9 +8,9 @@ use crate::progress::Mode;
 use crate::resources::{Art, ClockTime, Feedback, Grouped, Localize, Sound, text};
 use crate::rules::match3::{Level, Limit};
 use crate::ui::{Painter, labelled_pill, meter, motion, palette};
+use crate::views::MoveCounter;
 use crate::views::board::{GoalSlot, draw_goal};
-use crate::views::{MOVE_COUNTER_WIDTH, MoveCounter};
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 const LAST_MOVES: u32 = 5;
 const LAST_SECONDS: u32 = 10;
@@ -114,7 +114,6 @@ impl Hud {
     }
 
     pub fn draw(&self, painter: &mut Painter, layout: &Layout, level: &Level, title: impl Localize + Copy) {
-        painter.panel(Art::Panel, layout.panel);
         let plate = vec2((painter.text_width(title, 40.0) + 100.0).clamp(250.0, 600.0), 80.0);
         let art = if level.spec().hard { Art::PillRed } else { Art::PillGreen };
         labelled_pill(painter, art, Rect::around(layout.panel.at(vec2(0.5, 0.05)), plate), title);
@@ -147,7 +146,6 @@ impl Hud {
 
     fn draw_limit(&self, painter: &mut Painter, limit: Limit) {
         if self.mode == Mode::Relaxed {
-            painter.art(Art::Wreath, Vec2::ZERO, MOVE_COUNTER_WIDTH);
             return painter.art(Art::ModeRelaxed, vec2(0.0, -6.0), 180.0);
         }
         let (alarm, left) = (painter.value(self.alarm), self.limit.value as u32);

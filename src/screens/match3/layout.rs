@@ -1,6 +1,6 @@
 //! Where everything on the play screen goes, for any shape of window.
 
-use crate::engine::{Insets, Rect, View};
+use crate::engine::{Rect, View};
 use crate::rules::match3::{Cell, LevelSpec};
 use crate::ui::Viewport;
 use crate::views::board::FRAME;

@@ -11,7 +11,7 @@ use crate::progress::{Campaign, Mode, Tool};
 use crate::resources::{Art, text};
 use crate::ui::{AnyMessage, Painter, TooltipText, motion};
 use crate::views::backdrop::BackdropTheme;
-use crate::views::{GameMessage, GameScreen, Title, backdrop, board};
+use crate::views::{GameMessage, GameScreen, MOVE_COUNTER_WIDTH, Title, backdrop, board};
 use glam::Vec2;
 
 impl Screen for Match3Screen {
@@ -24,7 +24,6 @@ impl Screen for Match3Screen {
         painter.backdrop(&self.backdrop);
         painter.batch.view = layout.ui;
         self.hud.draw(painter, layout, level, self.title);
-        painter.pill(Art::WoodenBar, layout.bar);
         painter.batch.view = layout.board;
         painter.batch.opacity = painter.value(self.revealed);
         self.stage.draw(painter, level, layout, self.controls.tool == Some(Tool::Wand));
@@ -80,6 +79,11 @@ impl Layer for Match3Screen {
         backdrop::draw(painter, self.layout.screen, self.layout.horizon, theme);
         painter.batch.view = self.layout.board;
         board::draw_ground(painter, self.session.level().spec(), theme.on_hedge);
+        // The HUD's plates never change, and cost no fill in the backdrop.
+        painter.batch.view = self.layout.ui;
+        painter.panel(Art::Panel, self.layout.panel);
+        painter.pill(Art::WoodenBar, self.layout.bar);
+        painter.art(Art::Wreath, self.layout.move_counter, MOVE_COUNTER_WIDTH);
     }
 
     fn update(&mut self, steps: u64, paused: bool, cx: &mut Context) {
