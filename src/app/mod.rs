@@ -14,7 +14,7 @@ mod start_screen;
 mod touch_guard;
 
 use crate::engine::audio::Note;
-use crate::engine::profile::SlowFrameDetector;
+use crate::engine::profile::{SlowFrameDetector, mark};
 use crate::engine::{Batch, Clock, Gestures, NextFrame, Rect, STEP, Seconds, Tween};
 use crate::navigation::{Context, Layer, PlatformRequest, SystemInfo};
 use crate::progress::{Save, SaveProblem};
@@ -110,6 +110,11 @@ impl App {
         self.front.all().find_map(|layer| (layer as &dyn Any).downcast_ref())
     }
 
+    /// What the profiler calls the screen or dialog in front.
+    pub fn front_name(&self) -> &'static str {
+        self.front.all().next().map_or("", Layer::type_name)
+    }
+
     /// The nodes of the screen or dialog in front, from back to front. There are none while the screen is changing.
     pub fn nodes(&self) -> Vec<Node> {
         if self.change.is_some() { Vec::new() } else { self.front.nodes(&self.cx) }
@@ -155,6 +160,7 @@ impl App {
         self.window = window;
         let viewport = if self.cx.save().settings.profiler { profiler_overlay::room_beside(window) } else { window };
         if viewport != self.cx.viewport {
+            mark("resize");
             // The gesture's starting point is not valid in the new layout.
             self.cancel_gesture();
             self.cx.viewport = viewport;

@@ -4,10 +4,13 @@ use super::App;
 use super::layers::Layers;
 use super::notices::TurnOnBatterySaver;
 use super::start_screen::StartScreen;
+use crate::engine::profile::mark;
 use crate::engine::{Ease, Span};
 use crate::navigation::{Arrival, Dialog, ExitTarget, Nav, PlatformRequest, Request, Route, Screen};
 use crate::resources::Sound;
 use crate::ui::{AnyMessage, Message, motion};
+use arrayvec::ArrayString;
+use std::fmt::Write;
 
 /// What happens once the screen has faded out.
 pub(super) enum ScreenChange {
@@ -60,6 +63,7 @@ impl App {
 
     /// Offers a message to each layer from the front, and handles it here if none does.
     fn deliver_message(&mut self, message: &AnyMessage) {
+        mark_message(message);
         if Nav::Close.is(message) {
             self.release_input();
             self.front.close_dialog(&mut self.cx);
@@ -106,6 +110,7 @@ impl App {
 
     pub(super) fn open_dialog(&mut self, mut dialog: Box<dyn Dialog>) {
         self.release_input();
+        mark(format_args!("dialog {}", dialog.type_name()));
         self.cx.play(Sound::Dialog);
         dialog.resize(&self.cx);
         dialog.refresh(&self.cx);
@@ -120,6 +125,7 @@ impl App {
         self.release_input();
         // It is drawn unseen during the fade, so that its images are loaded by the time that it shows.
         if let ScreenChange::Replace(screen) | ScreenChange::Push(screen) = &mut change {
+            mark(format_args!("prepare {}", screen.type_name()));
             screen.resize(&self.cx);
             screen.refresh(&self.cx);
         }
@@ -161,6 +167,7 @@ impl App {
     }
 
     pub(super) fn enter_screen(&mut self) {
+        mark(format_args!("screen {}", self.front.screen.type_name()));
         self.cx.exit_target = match (self.behind.is_empty(), self.cx.is_whole_game) {
             (false, _) => ExitTarget::PreviousScreen,
             (true, true) => ExitTarget::Map,
@@ -185,4 +192,11 @@ impl App {
         self.cancel_gesture();
         self.buttons.focus = None;
     }
+}
+
+/// Marks only the message's name, since its fields may hold a whole save or a pasted text.
+fn mark_message(message: &AnyMessage) {
+    let mut text = ArrayString::<32>::new();
+    write!(text, "{message:?}").ok();
+    mark(format_args!("message {}", text.split(['(', ' ']).next().unwrap_or_default()));
 }

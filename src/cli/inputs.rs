@@ -30,7 +30,7 @@ pub struct Shared {
     /// Keep the save in this folder
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// Write a trace of a window's frames, for Perfetto
+    /// Write a trace of a window or the benchmark, for Perfetto
     #[arg(long, global = true, value_name = "FILE")]
     pub trace: Option<PathBuf>,
     /// Let files in this folder replace the built-in assets

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod bench;
+mod bench_progress;
 mod check;
 mod curve;
 mod deal;
@@ -17,6 +18,8 @@ mod shot;
 mod sim;
 mod solve;
 mod terminal;
+mod trace_events;
+mod trace_file;
 mod window;
 
 use clap::{Parser, Subcommand};
@@ -24,6 +27,7 @@ use hedgerow::engine::gpu::WatchedLog;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use terminal::PlainText;
+use trace_events::{EVENTS, TraceEvents};
 
 /// Every error names its own file, place and cause.
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -63,13 +67,16 @@ enum Command {
     Atlas(atlas::Arguments),
     /// Draw one frame to a PNG, with no window
     Shot(shot::Arguments),
-    /// Run the built-in benchmark scenes
+    /// Time the built-in scenes, or a replay
     Bench(bench::Arguments),
 }
 
 pub fn run() -> ExitCode {
     let Arguments { command, size, shared } = Arguments::parse();
     start_logging();
+    if shared.trace.is_some() {
+        TraceEvents::start();
+    }
     let mut out = PlainText(io::BufWriter::new(io::stdout().lock()));
     let outcome = shared.check().and_then(|()| match command {
         None => window::resume(size, &shared),
@@ -85,6 +92,9 @@ pub fn run() -> ExitCode {
         Some(Command::Bench(arguments)) => bench::run(arguments, &shared, &mut out),
         Some(Command::Shot(arguments)) => shot::run(arguments, &shared, &mut out),
     });
+    if outcome.is_ok() && shared.trace.is_some() && !EVENTS.has_frames() {
+        log::warn!("there was nothing to trace: --trace needs a window or the benchmark");
+    }
     match outcome.and(out.flush().map_err(Into::into)) {
         Ok(()) => ExitCode::SUCCESS,
         // A closed pipe is not an error: the reader, such as `head`, has all that it wanted.

@@ -113,7 +113,7 @@ pub struct Stream {
 impl Write for Stream {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match &mut self.file {
-            Some(file) => file.write(bytes),
+            Some(file) => file.write(bytes).map_err(|error| self.output.named(error)),
             None => self.held_back.write(bytes),
         }
     }
@@ -121,7 +121,8 @@ impl Write for Stream {
     fn flush(&mut self) -> io::Result<()> {
         if self.file.is_none() {
             self.output.write(&self.held_back)?;
-            self.file = Some(File::options().append(true).open(&self.output.0)?);
+            self.file =
+                Some(File::options().append(true).open(&self.output.0).map_err(|error| self.output.named(error))?);
         }
         Ok(())
     }

@@ -3,7 +3,8 @@
 use super::Result;
 use super::inputs::{self, Shared};
 use super::output::{Output, OutputKind};
-use super::window::{run_traced, start_without_saving, trace_output};
+use super::trace_file::trace_output;
+use super::window::{run_traced, start_without_saving};
 use glam::UVec2;
 use hedgerow::platform::{Desktop, Launch};
 use hedgerow::progress::Worker;

@@ -2,10 +2,10 @@
 
 use super::Result;
 use super::inputs::Shared;
-use super::output::{Output, OutputKind};
+use super::output::Output;
+use super::trace_file::{trace_output, traced};
 use glam::UVec2;
 use hedgerow::app::StartScreen;
-use hedgerow::engine::profile::TraceFile;
 use hedgerow::platform::{Desktop, Launch, Start};
 use hedgerow::progress::{Save, Store};
 use hedgerow::resources::Assets;
@@ -27,15 +27,9 @@ pub fn show_on(host: Desktop, start: Start, shared: &Shared) -> Result {
     run_traced(launch, trace_output(shared)?)
 }
 
-pub fn trace_output(shared: &Shared) -> Result<Option<Output>> {
-    shared.trace.as_ref().map(|path| shared.output(path, OutputKind::Trace)).transpose()
-}
-
 pub fn run_traced(mut launch: Launch<Desktop>, trace: Option<Output>) -> Result {
-    if let Some(output) = trace {
-        launch.trace(TraceFile::new(output.stream()?)?, true);
-    }
-    Ok(launch.run()?)
+    launch.times_gpu = trace.is_some();
+    traced(trace, || Ok(launch.run()?))
 }
 
 /// Launch parameters that use the player's settings but never write their save.

@@ -4,8 +4,8 @@ use super::crash_log::CrashLog;
 use super::layer::{Dialog, Screen};
 use super::route::Nav;
 use crate::editing::Draft;
-use crate::engine::profile::{ProfileScope, Profiler};
-use crate::engine::{Batch, Seconds};
+use crate::engine::profile::{ProfileScope, Profiler, mark};
+use crate::engine::{Batch, STEP, Seconds};
 use crate::progress::{Account, Day, Language, Save, SaveProblem, Settings};
 use crate::resources::{Assets, Feedback, Localize, Sound};
 use crate::rules::Rng;
@@ -14,6 +14,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub struct Context {
     pub assets: Arc<Assets>,
@@ -117,6 +118,11 @@ impl Context {
         self.save().settings.language.unwrap_or(self.system.language)
     }
 
+    /// How long a frame should take. The profiler counts dropped frames against it.
+    pub fn frame_period(&self) -> Duration {
+        Duration::from_secs_f64(if self.save().settings.battery_saver { 2.0 * STEP } else { STEP })
+    }
+
     /// A seed that is short enough to be read from a log and typed.
     pub fn new_seed(&mut self) -> u64 {
         self.seeds.next_u64() >> 32
@@ -131,14 +137,12 @@ impl Context {
 
     /// Counts the time that `work` takes under `scope` in the profiler.
     pub fn timed<T>(&mut self, scope: ProfileScope, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.profiler.begin(scope);
-        let result = work(self);
-        self.profiler.end();
-        result
+        scope.time(|| work(self))
     }
 
     /// Wraps a call to the rules, so that it is profiled and `action` is in the report if it crashes.
     pub fn run_rules<T>(&mut self, action: impl std::fmt::Display, play: impl FnOnce() -> T) -> T {
+        mark(format_args!("action {action}"));
         self.crash_log.about_to_play(action);
         self.timed(ProfileScope::Rules, |_| play())
     }

@@ -6,11 +6,16 @@ use crate::ui::{AnyMessage, Painter, Panel, TooltipText, motion};
 use glam::Vec2;
 use std::any::Any;
 
-/// What a screen and a dialog have in common. Every method has a default that does nothing.
+/// What a screen and a dialog have in common. Every method has a default.
 ///
 /// Positions are in pixels for a screen, and in the panel's units for a dialog.
 #[expect(unused_variables, reason = "the names say what an implementation is given")]
 pub trait Layer: Any {
+    /// What the profiler calls it.
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit("::").next().unwrap_or_default()
+    }
+
     /// Called before `enter`, and whenever `cx.viewport` changes.
     fn resize(&mut self, cx: &Context) {}
 

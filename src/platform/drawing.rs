@@ -3,7 +3,7 @@
 use super::{CountedHeap, Host, Launch, LaunchError};
 use crate::engine::FrameStats;
 use crate::engine::gpu::{DrawOptions, DrawResult, GpuTiming};
-use crate::engine::profile::ProfileScope;
+use crate::engine::profile::{ProfileScope, mark, trace};
 use std::sync::Arc;
 use web_time::Instant;
 use winit::event_loop::ActiveEventLoop;
@@ -12,6 +12,7 @@ use winit::window::Window;
 impl<H: Host> Launch<H> {
     pub(super) fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), LaunchError> {
         if self.window.is_none() {
+            let _span = trace::span("open window");
             let attributes = self.host.window_attributes(event_loop).with_title("Hedgerow");
             let window =
                 event_loop.create_window(attributes).map_err(|error| LaunchError::Window(error.to_string()))?;
@@ -29,7 +30,7 @@ impl<H: Host> Launch<H> {
         if self.graphics.gpu.is_none() && self.has_area() {
             self.start_gpu(event_loop, &window)?;
         }
-        let drawn = match self.draw_frame(&window) {
+        let drawn = match trace::in_span("draw", || self.draw_frame(&window)) {
             // Android can destroy a window some time before it sends the event. A new window will follow.
             DrawResult::SurfaceLost(_) | DrawResult::DeviceLost(_) if !self.host.is_alive(&window) => {
                 DrawResult::Hidden
@@ -50,11 +51,13 @@ impl<H: Host> Launch<H> {
     }
 
     fn start_gpu(&mut self, event_loop: &ActiveEventLoop, window: &Arc<Window>) -> Result<(), LaunchError> {
+        let _span = trace::span("start gpu");
         let start_time = Instant::now();
         if self.host.is_alive(window) {
             self.graphics.start(event_loop, window, || self.host.is_alive(window))?;
         }
         if let Some(gpu) = &self.graphics.gpu {
+            mark("gpu started");
             self.driver_time = start_time.elapsed();
             self.host.gpu_started(window, gpu.longest_side());
             let (cx, backends) = (&mut self.shell.app.cx, &self.graphics.backends);
@@ -76,11 +79,10 @@ impl<H: Host> Launch<H> {
         };
         let before_drawing = self.started.elapsed();
         let (size, settings) = (self.shell.app.cx.viewport.size, self.shell.app.cx.save().settings);
-        let timing = if settings.profiler || self.is_traced { GpuTiming::TimestampQueries } else { GpuTiming::None };
+        let timing = if settings.profiler || self.times_gpu { GpuTiming::TimestampQueries } else { GpuTiming::None };
         let options = DrawOptions { is_low_res: settings.battery_saver, timing, ..Default::default() };
-        let drawn = self.shell.timed(ProfileScope::Submit, |shell| {
-            gpu.draw(shell.batch(), size, options, || window.pre_present_notify())
-        });
+        let drawn =
+            ProfileScope::Submit.time(|| gpu.draw(self.shell.batch(), size, options, || window.pre_present_notify()));
         self.own_launch_time.get_or_insert((before_drawing + gpu.load_time()).saturating_sub(self.driver_time));
         drawn
     }
@@ -98,15 +100,12 @@ impl<H: Host> Launch<H> {
         };
         app.redraw();
         bench.resize(app.window());
+        let options = bench.draw_options();
         if let Some(batch) = bench.next_frame() {
-            let options = DrawOptions {
-                is_low_res: app.cx.save().settings.battery_saver,
-                timing: GpuTiming::Blocking,
-                ..Default::default()
-            };
-            let drawn = gpu.draw(batch, app.cx.viewport.size, options, || window.pre_present_notify());
+            let size = app.cx.viewport.size;
+            let drawn = ProfileScope::Submit.time(|| gpu.draw(batch, size, options, || window.pre_present_notify()));
             if let DrawResult::Shown(stats) = drawn {
-                bench.drawn(stats);
+                bench.drawn(stats, CountedHeap::bytes());
             }
             return Some(drawn);
         }
@@ -121,9 +120,9 @@ impl<H: Host> Launch<H> {
         if stats.loads.has_more {
             self.shell.app.redraw();
         }
-        let profiler = &mut self.shell.app.cx.profiler;
-        profiler.platform_stats.texture_bytes = stats.gpu_bytes as usize;
-        profiler.finish_frame(stats, CountedHeap::bytes());
+        if self.bench.is_none() {
+            self.shell.frame_shown(stats, CountedHeap::bytes(), self.started.elapsed());
+        }
         if !std::mem::replace(&mut self.has_shown_a_frame, true) {
             let (whole, own) = (self.started.elapsed(), self.own_launch_time.unwrap_or_default());
             log::info!(

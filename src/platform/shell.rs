@@ -3,8 +3,8 @@
 
 use crate::app::App;
 use crate::engine::audio::{Device, Speaker, Volumes};
-use crate::engine::profile::ProfileScope;
-use crate::engine::{Batch, Key, NextFrame, Phase, Touch};
+use crate::engine::profile::{Frame, ProfileScope, mark};
+use crate::engine::{Batch, FrameStats, Key, NextFrame, Phase, Touch};
 use crate::progress::{SaveWriter, Settings};
 use crate::ui::Viewport;
 use std::time::Duration;
@@ -31,6 +31,9 @@ pub struct Shell<D: Device> {
     drawn_at: Duration,
     /// Whether the last frame asked for the next at once.
     was_animating: bool,
+    /// Whether the frame before the last did.
+    was_wanted_at_once: bool,
+    shown_at: Duration,
     /// `None` until the window has had focus: with no window manager it never does, and is still played.
     focused: Option<bool>,
     visible: bool,
@@ -47,6 +50,8 @@ impl<D: Device> Shell<D> {
             advanced_to: Duration::ZERO,
             drawn_at: Duration::ZERO,
             was_animating: false,
+            was_wanted_at_once: false,
+            shown_at: Duration::ZERO,
             focused: None,
             visible: false,
         }
@@ -64,6 +69,7 @@ impl<D: Device> Shell<D> {
     pub fn set_visible(&mut self, visible: bool, now: Duration) {
         self.change_window_state(now, |shell| shell.visible = visible);
         if !visible {
+            self.expect_gap();
             self.flush_save();
         }
     }
@@ -96,8 +102,10 @@ impl<D: Device> Shell<D> {
         self.settle_conflict();
         let has_changed = self.app.take_change();
         if has_changed {
+            let _scope = ProfileScope::Saving.enter();
             self.app.cx.crash_log.record(self.app.recording());
             if let Some(save_writer) = &mut self.save_writer {
+                mark("save");
                 save_writer.write(self.app.cx.account.snapshot());
             }
         }
@@ -107,6 +115,7 @@ impl<D: Device> Shell<D> {
         if self.is_in_foreground()
             && let Some(speaker) = &mut self.speaker
         {
+            let _scope = ProfileScope::Sound.enter();
             let Settings { music, effects, .. } = self.app.cx.save().settings;
             let [music, effects] = [music, effects].map(|level| f32::from(level) / f32::from(Settings::MAX_VOLUME));
             speaker.set_volumes(Volumes { music, effects }, now.as_secs_f64());
@@ -118,6 +127,8 @@ impl<D: Device> Shell<D> {
     fn settle_conflict(&mut self) -> bool {
         let Some(save_writer) = &mut self.save_writer else { return false };
         save_writer.settle_conflict(|other| {
+            let _scope = ProfileScope::Saving.enter();
+            mark("merge saves");
             self.app.merge_save(other);
             self.app.cx.account.snapshot()
         })
@@ -156,21 +167,43 @@ impl<D: Device> Shell<D> {
     /// Advances the game to `now`, plays its sounds and returns the batch to draw.
     pub fn frame(&mut self, now: Duration) -> &Batch {
         let started = Instant::now();
-        if std::mem::take(&mut self.was_animating) && !self.app.cx.save().settings.battery_saver {
+        self.was_wanted_at_once = std::mem::take(&mut self.was_animating);
+        if self.was_wanted_at_once && !self.app.cx.save().settings.battery_saver {
             self.app.slow_frames.record_frame(now.saturating_sub(self.drawn_at));
         }
-        self.timed(ProfileScope::Rules, |shell| shell.app.background_work(|| started.elapsed() < SEARCH_TIME));
+        let mut is_searching = false;
+        let keep_going = || {
+            if !std::mem::replace(&mut is_searching, true) {
+                mark("search");
+            }
+            started.elapsed() < SEARCH_TIME
+        };
+        ProfileScope::Rules.time(|| self.app.background_work(keep_going));
         self.advance(now);
         self.drawn_at = now;
-        self.was_animating =
-            self.timed(ProfileScope::Batching, |shell| shell.app.draw(&mut shell.batch)) == NextFrame::NOW;
+        self.was_animating = ProfileScope::Batching.time(|| self.app.draw(&mut self.batch)) == NextFrame::NOW;
         let in_foreground = self.is_in_foreground();
         for note in self.app.take_notes() {
             if in_foreground && let Some(speaker) = &mut self.speaker {
-                speaker.play(note, now.as_secs_f64());
+                ProfileScope::Sound.time(|| speaker.play(note, now.as_secs_f64()));
             }
         }
         &self.batch
+    }
+
+    /// Tells the profiler that the last frame has been shown.
+    pub fn frame_shown(&mut self, stats: FrameStats, heap_bytes: usize, now: Duration) {
+        let interval = now.saturating_sub(std::mem::replace(&mut self.shown_at, now));
+        let gpu = stats.gpu_time.map(|time| time.as_secs_f32() * 1000.0);
+        let frame = Frame { gpu, screen: self.app.front_name(), shown_at: now, ..Frame::take(stats.loads) };
+        let cx = &mut self.app.cx;
+        (cx.profiler.platform_stats.stats, cx.profiler.platform_stats.heap_bytes) = (stats, heap_bytes);
+        cx.profiler.record(frame.paced(interval, self.was_wanted_at_once, cx.frame_period()));
+    }
+
+    /// The game's frames are about to stop for a reason of its own, so the next one will not be late.
+    pub(super) fn expect_gap(&mut self) {
+        self.was_animating = false;
     }
 
     /// When to draw next. `None` means sleep until something happens.
@@ -187,16 +220,9 @@ impl<D: Device> Shell<D> {
         &self.batch
     }
 
-    pub fn timed<T>(&mut self, scope: ProfileScope, work: impl FnOnce(&mut Self) -> T) -> T {
-        self.app.cx.profiler.begin(scope);
-        let done = work(self);
-        self.app.cx.profiler.end();
-        done
-    }
-
     fn input<T>(&mut self, now: Duration, deliver: impl FnOnce(&mut App) -> T) -> T {
         self.advance(now);
-        self.timed(ProfileScope::Input, |shell| deliver(&mut shell.app))
+        ProfileScope::Input.time(|| deliver(&mut self.app))
     }
 
     fn is_in_foreground(&self) -> bool {
@@ -204,7 +230,7 @@ impl<D: Device> Shell<D> {
     }
 
     pub(super) fn advance(&mut self, now: Duration) {
-        self.timed(ProfileScope::Animation, |shell| shell.app.advance(now.saturating_sub(shell.advanced_to)));
+        ProfileScope::Animation.time(|| self.app.advance(now.saturating_sub(self.advanced_to)));
         self.advanced_to = now;
     }
 
@@ -218,6 +244,7 @@ impl<D: Device> Shell<D> {
         change(self);
         let in_foreground = self.is_in_foreground();
         if in_foreground != was_in_foreground {
+            mark(if in_foreground { "foreground" } else { "background" });
             self.app.set_in_background(!in_foreground);
         }
         self.app.redraw();

@@ -10,7 +10,6 @@ use crate::engine::Rect;
 use crate::engine::assets::AssetError;
 use crate::engine::audio::{Mixer, Speaker};
 use crate::engine::gpu::GpuError;
-use crate::engine::profile::Tracer;
 use crate::navigation::{Context, PlatformRequest};
 use crate::progress::SaveProblem;
 use crate::resources::{Loaded, text, tune};
@@ -51,7 +50,8 @@ pub struct Launch<H: Host> {
     pub(super) has_shown_a_frame: bool,
     /// The running benchmark. It takes over the screen, and answers only its Stop button and Back.
     pub(super) bench: Option<Bench>,
-    pub(super) is_traced: bool,
+    /// Whether to time the GPU even while the profiler is hidden, as a trace file wants.
+    pub times_gpu: bool,
     pub(super) driver_time: Duration,
     /// The time from launch until the first frame was batched, minus `driver_time`.
     pub(super) own_launch_time: Option<Duration>,
@@ -83,7 +83,7 @@ impl<H: Host> Launch<H> {
             keyboard: Keyboard::default(),
             started: loaded.begun,
             bench: None,
-            is_traced: false,
+            times_gpu: false,
             driver_time: Duration::ZERO,
             own_launch_time: None,
             window: None,
@@ -102,16 +102,12 @@ impl<H: Host> Launch<H> {
         &self.shell.app
     }
 
-    /// With `times_gpu`, the GPU's time is counted in the trace too.
-    pub fn trace(&mut self, tracer: impl Tracer + 'static, times_gpu: bool) {
-        self.shell.app.cx.profiler.tracer = Some(Box::new(tracer));
-        self.is_traced = times_gpu;
-    }
-
     fn start_benchmark(&mut self) {
         let app = &self.shell.app;
         let bench = Bench::new(app.cx.assets.clone(), app.window(), CountedHeap::allocations);
+        let bench = bench.with_battery_saver(app.cx.save().settings.battery_saver);
         self.bench = Some(bench.with_stop_button(StopButton::new(app.cx.language())));
+        self.shell.expect_gap();
         self.shell.app.redraw();
     }
 

@@ -2,6 +2,7 @@
 
 use super::save_files::{Conflict, ConflictSource, SaveFiles, WriteError};
 use super::{OtherCopy, Save, SaveProblem, SaveSnapshot, Store, Worker};
+use crate::engine::profile::trace;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -33,6 +34,7 @@ impl SaveWriter {
         let files = Arc::new(Mutex::new(SaveFiles::new(Box::new(store))));
         let shared = files.clone();
         let mut worker = Worker::new(move |mut jobs: Vec<Job>| {
+            let _span = trace::span("write save");
             let mut files = shared.lock().unwrap_or_else(PoisonError::into_inner);
             jobs.iter_mut().filter_map(|job| job.merged.take()).for_each(|source| files.accept(source));
             // On a slow disk only the latest save is worth writing.
@@ -44,6 +46,7 @@ impl SaveWriter {
 
     /// Call it once, before any write. `None` if there is nothing to carry on from.
     pub fn load(&mut self) -> Option<Save> {
+        let _span = trace::span("read save");
         let loaded = self.files.lock().unwrap_or_else(PoisonError::into_inner).load();
         self.problem = loaded.problem;
         self.conflict = loaded.conflict;
@@ -70,6 +73,7 @@ impl SaveWriter {
 
     /// Waits until all is written, for an app that may be about to end.
     pub fn flush(&mut self) {
+        let _span = trace::span("wait for the disk");
         self.collect_reports(FLUSH_TIMEOUT);
     }
 

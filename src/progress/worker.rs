@@ -1,5 +1,6 @@
 //! Uses the disk on a thread of its own, so that no touch and no frame waits for it.
 
+use crate::engine::profile::trace;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -24,7 +25,7 @@ impl<Job: Send + 'static, Report: Send + 'static> Worker<Job, Report> {
         let shared = Arc::new((Mutex::new(work), report_sender));
         let run = move |jobs: Vec<Job>| {
             let mut work = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
-            shared.1.send((jobs.len(), work(jobs))).ok();
+            shared.1.send((jobs.len(), trace::in_span("disk work", || work(jobs)))).ok();
         };
         let run_on_thread = run.clone();
         let thread = std::thread::Builder::new().name("disk".into()).spawn(move || {

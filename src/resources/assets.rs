@@ -3,6 +3,7 @@
 use super::{Art, Sound};
 use crate::engine::assets::{AssetError, AssetLibrary, Images, Source};
 use crate::engine::audio::Sample;
+use crate::engine::profile::trace;
 use crate::engine::{Font, Region};
 use crate::progress::honeycomb::HoneycombLevels;
 use crate::progress::lanes::LanesLevels;
@@ -36,6 +37,7 @@ impl Assets {
     pub fn load(source: &dyn Source) -> Result<Loaded, AssetError> {
         let begun = Instant::now();
         let levels = || {
+            let _span = trace::span("load levels");
             Ok((
                 Campaign::load(source)?,
                 ModeLevels::load(source)?,
@@ -43,12 +45,16 @@ impl Assets {
                 LanesLevels::load(source)?,
             ))
         };
-        let (levels, library) = in_parallel(levels, || AssetLibrary::load(source, &GROUPS));
+        let (levels, library) =
+            in_parallel(levels, || trace::in_span("load sheets", || AssetLibrary::load(source, &GROUPS)));
         let (library, images) = library?;
         let (campaign, mode_levels, honeycomb_levels, lanes_levels) = levels?;
         let regions = Art::NAMES.iter().map(|name| library.region(name)).collect::<Result<_, _>>()?;
-        let samples = || Sound::NAMES.iter().map(|name| library.sample(name)).collect::<Result<_, _>>();
-        let (samples, font) = in_parallel(samples, || library.font("lettering"));
+        let samples = || {
+            let _span = trace::span("load sounds");
+            Sound::NAMES.iter().map(|name| library.sample(name)).collect::<Result<_, _>>()
+        };
+        let (samples, font) = in_parallel(samples, || trace::in_span("load font", || library.font("lettering")));
         let assets = Self { regions, font: font?, campaign, lanes_levels, honeycomb_levels, mode_levels };
         Ok(Loaded { assets: Arc::new(assets), images: Arc::new(images), samples: samples?, begun })
     }
@@ -64,7 +70,7 @@ fn in_parallel<A: Send, B>(one: impl Fn() -> A + Sync, other: impl FnOnce() -> B
         return (one(), other());
     }
     thread::scope(|scope| {
-        let (helper, other) = (thread::Builder::new().spawn_scoped(scope, &one), other());
+        let (helper, other) = (thread::Builder::new().name("loading".into()).spawn_scoped(scope, &one), other());
         (helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_else(&one), other)
     })
 }

@@ -8,8 +8,7 @@ use hedgerow::app::bench::{Bench, StopButton};
 use hedgerow::app::scenes::{self, save_at};
 use hedgerow::engine::audio::SoundCard;
 use hedgerow::engine::gpu::{DrawOptions, GpuTiming, Offscreen};
-use hedgerow::engine::profile::{ProfileScope, TraceFile};
-use hedgerow::engine::{Batch, FrameStats, Key, Phase, Touch};
+use hedgerow::engine::{Batch, Key, Phase, Touch};
 use hedgerow::navigation::{Nav, PlatformRequest, Route, SystemInfo, Trail};
 use hedgerow::platform::{CountedHeap, Shell};
 use hedgerow::progress::Language;
@@ -65,6 +64,7 @@ fn no_screen_allocates_in_a_frame_even_with_the_profiler_on() {
         let mut player =
             Player::of(scene.build_app(LOADED.assets.clone(), SystemInfo::default(), Viewport::plain(PHONE)));
         player.app.key(Key::Function(3));
+        crate::profiler::record_slow_history(&mut player.app);
         player.wait(5.0);
         let before = CountedHeap::allocations();
         for _ in 0..30 {
@@ -212,36 +212,6 @@ fn the_overlay_comes_with_f3_or_from_the_settings_and_asks_for_no_frames() {
     assert!(player.reads("rest 0.12") && player.reads("an abacus"));
     player.press_labelled("Share");
     assert_eq!(player.app.take_platform_request(), Some(PlatformRequest::Share(format!("{report:#}"))));
-}
-
-#[test]
-fn a_trace_is_json_whose_parts_nest_and_the_rules_run_inside_the_input() {
-    let desk = Desk::new();
-    let mut shell: Shell<SoundCard> = Shell::new(new_app(unnumbered(small_level(json!({})))), None, None);
-    let file = std::fs::File::create(desk.path("trace.json")).unwrap();
-    shell.app.cx.profiler.tracer = Some(Box::new(TraceFile::new(file).unwrap()));
-    shell.set_visible(true, Duration::ZERO);
-    for (phase, cell) in [(Phase::Down, GOOD_SWAP.0), (Phase::Up, GOOD_SWAP.1)] {
-        shell.touch(Touch { finger: 1, phase, at: center(&shell.app, cell) }, FRAME);
-    }
-    shell.frame(FRAME * 2);
-    shell.app.cx.profiler.finish_frame(FrameStats::default(), 0);
-    let times = *shell.app.cx.profiler.frames().last().unwrap();
-    assert_eq!(ProfileScope::ALL.map(|part| times[part as usize].is_zero()), [false, false, false, false, true, true]);
-    drop(shell);
-
-    let events: Vec<Value> = serde_json::from_slice(&std::fs::read(desk.path("trace.json")).unwrap()).unwrap();
-    let (mut open, mut seen) = (Vec::new(), Vec::new());
-    for event in &events {
-        match event["ph"].as_str().unwrap() {
-            "B" => open.push(event["name"].as_str().unwrap()),
-            "E" => seen.push((open.join("/"), open.pop().unwrap()).0),
-            _ => {}
-        }
-    }
-    assert!(
-        open.is_empty() && ["input/rules", "animation", "batching"].iter().all(|path| seen.contains(&path.to_string()))
-    );
 }
 
 #[test]

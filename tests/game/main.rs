@@ -3,6 +3,7 @@
 mod architecture;
 mod assets;
 mod atlases;
+mod bench;
 mod boosters;
 mod budgets;
 mod campaign;
@@ -33,6 +34,7 @@ mod mutate;
 mod outputs;
 mod pictures;
 mod player;
+mod profiler;
 mod program;
 #[path = "../support/random_level.rs"]
 mod random_level;

@@ -6,7 +6,7 @@ use hedgerow::rules::match3::Replay;
 use serde_json::json;
 use std::fs;
 
-const OUTPUTS: [&str; 7] = [
+const OUTPUTS: [&str; 8] = [
     "shot level.json --out",
     "sim level.json --games 1 --curve",
     "play level.json --record",
@@ -14,6 +14,7 @@ const OUTPUTS: [&str; 7] = [
     "edit level.json --data-dir data --trace",
     "replay game.json --watch --trace",
     "--data-dir data --trace",
+    "bench --replay game.json --trace",
 ];
 
 fn desk_with_work() -> Desk {

@@ -1,12 +1,13 @@
 //! The button that stops a benchmark which is running in the game's window.
 
-use crate::engine::{Batch, Phase, Rect, Touch};
+use crate::engine::{Batch, Phase, Rect, Tint, Touch};
 use crate::resources::text::{self, Language};
 use crate::resources::{Art, Assets};
-use crate::ui::{DisplayOptions, Painter, Viewport, labelled_pill};
+use crate::ui::{DisplayOptions, Painter, Viewport, labelled_pill, palette};
 use glam::{Vec2, vec2};
 
-const SIZE: Vec2 = vec2(340.0, 150.0);
+const SIZE: Vec2 = vec2(340.0, 182.0);
+const BAR_HEIGHT: f32 = 24.0;
 const MARGIN: f32 = 24.0;
 
 pub struct StopButton {
@@ -27,12 +28,23 @@ impl StopButton {
         view.rect_to_pixels(Rect { min: corner, max: corner + SIZE })
     }
 
-    pub fn draw(&self, batch: &mut Batch, assets: &Assets, viewport: Viewport) {
+    /// A bar under it shows the share of the benchmark that is `done`.
+    pub fn draw(&self, batch: &mut Batch, assets: &Assets, viewport: Viewport, done: f32) {
         let view = viewport.ui_fit().0;
         (batch.view, batch.opacity, batch.clip) = (view, 1.0, None);
         let options = DisplayOptions { language: self.language, reduced_motion: false, battery_saver: false };
         let area = view.rect_to_units(Self::area(viewport));
-        labelled_pill(&mut Painter::new(batch, assets, options, 0.0), Art::PillRed, area, text::STOP_BENCHMARK);
+        let mut painter = Painter::new(batch, assets, options, 0.0);
+        let bar = Rect::new(area.min.x, area.max.y - BAR_HEIGHT, SIZE.x, BAR_HEIGHT);
+        labelled_pill(
+            &mut painter,
+            Art::PillRed,
+            Rect { max: vec2(area.max.x, bar.min.y - 8.0), ..area },
+            text::STOP_BENCHMARK,
+        );
+        painter.fill(Art::Solid, bar, palette::FLOOR);
+        let groove = bar.grown(-4.0);
+        painter.fill(Art::Solid, Rect { max: groove.at(vec2(done, 1.0)), ..groove }, Tint::WHITE);
     }
 
     /// Returns true if this touch completes a press.

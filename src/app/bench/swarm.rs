@@ -1,6 +1,7 @@
 //! Many sprites that move and turn. `benches/macroquad` draws the same scene.
 
 use super::bench_scenes::BenchScene;
+use crate::engine::profile::ProfileScope;
 use crate::engine::{Batch, Region, STEP, Sprite};
 use crate::resources::{Art, Assets};
 use crate::ui::palette;
@@ -56,7 +57,7 @@ impl Swarm {
 
 impl BenchScene for Swarm {
     fn frame(&mut self, batch: &mut Batch) {
-        self.fly();
-        self.draw(batch);
+        ProfileScope::Animation.time(|| self.fly());
+        ProfileScope::Batching.time(|| self.draw(batch));
     }
 }

@@ -13,7 +13,7 @@ use hedgerow::rules;
 use hedgerow::screens::honeycomb::PuzzleRole;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,33 +27,46 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
-    let read = |file: Node| match FileKind::of(file) {
-        Some(FileKind::HoneycombReplay) => rules::honeycomb::Replay::from_node(file).map(Recording::Honeycomb),
-        Some(FileKind::LanesReplay | FileKind::LanesLevel) => {
-            rules::lanes::Replay::from_node(file).map(Recording::Lanes)
+    match Recording::read(&arguments.file, shared)? {
+        recording if arguments.watch => {
+            window::show(window::start_without_saving(recording.watch(), shared), None, shared)
         }
-        _ => rules::match3::Replay::from_node(file).map(Recording::Match3),
-    };
-    shared.note_input(&arguments.file);
-    let watch = |start_screen| window::show(window::start_without_saving(start_screen, shared), None, shared);
-    match read_json(&arguments.file, read)? {
-        Recording::Match3(replay) if arguments.watch => watch(StartScreen::watch(replay)),
         Recording::Match3(replay) if arguments.json => Ok(match3::write_json(&replay, out)?),
         Recording::Match3(replay) => Ok(match3::write_log(&replay, out)?),
-        Recording::Honeycomb(replay) if arguments.watch => watch(StartScreen::honeycomb(replay, PuzzleRole::Watching)),
         Recording::Honeycomb(replay) if arguments.json => Ok(honeycomb::write_json(&replay, out)?),
         Recording::Honeycomb(replay) => Ok(honeycomb::write_log(&replay, out)?),
-        Recording::Lanes(replay) if arguments.watch => watch(StartScreen::watch_lanes(replay)),
         Recording::Lanes(replay) if arguments.json => Ok(lanes::write_json(&replay, out)?),
         Recording::Lanes(replay) => Ok(lanes::write_log(&replay, out)?),
     }
 }
 
 #[expect(clippy::large_enum_variant, reason = "there is only ever one")]
-enum Recording {
+#[derive(Clone)]
+pub enum Recording {
     Match3(rules::match3::Replay),
     Honeycomb(rules::honeycomb::Replay),
     Lanes(rules::lanes::Replay),
+}
+
+impl Recording {
+    pub fn read(path: &Path, shared: &Shared) -> Result<Self> {
+        shared.note_input(path);
+        read_json(path, |file: Node| match FileKind::of(file) {
+            Some(FileKind::HoneycombReplay) => rules::honeycomb::Replay::from_node(file).map(Self::Honeycomb),
+            Some(FileKind::LanesReplay | FileKind::LanesLevel) => {
+                rules::lanes::Replay::from_node(file).map(Self::Lanes)
+            }
+            _ => rules::match3::Replay::from_node(file).map(Self::Match3),
+        })
+    }
+
+    pub fn watch(self) -> StartScreen {
+        match self {
+            Self::Match3(replay) => StartScreen::watch(replay),
+            Self::Honeycomb(replay) => StartScreen::honeycomb(replay, PuzzleRole::Watching),
+            Self::Lanes(replay) => StartScreen::watch_lanes(replay),
+        }
+    }
 }
 
 /// Writes the `turns` key. Each is printed as it is played, so a long replay takes no more memory than a short one.

@@ -4,6 +4,7 @@ use super::blend::{Blend, MixControls};
 use super::sequencer::Sequencer;
 use super::voice::Voice;
 use super::{Sample, Tune, Volumes};
+use crate::engine::profile::trace;
 use kira::backend::{Backend, Renderer};
 use kira::effect::Effect;
 use kira::info::Info;
@@ -91,6 +92,7 @@ impl Mixer {
 impl MixerOutput {
     /// Fills `out` with the next interleaved frames. It never blocks: if the renderer is locked, it writes silence.
     pub fn pull(&self, out: &mut [f32], channels: u16) {
+        let _span = trace::span("mix sound");
         self.pulled.store(true, Ordering::Relaxed);
         match self.renderer.try_lock().as_deref_mut() {
             Ok(Some(renderer)) => {

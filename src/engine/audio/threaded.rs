@@ -1,6 +1,7 @@
 //! Opens and closes a sound device on a thread of its own. Either can take seconds, which would freeze the game.
 
 use super::{Device, MixerOutput};
+use crate::engine::profile::trace;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -44,10 +45,12 @@ impl Drop for ThreadedStream {
 fn serve(mut device: impl Device, requests: &Receiver<Request>) {
     let mut stream = None;
     while let Ok(first) = requests.recv() {
-        drop(stream.take());
+        if let Some(open) = stream.take() {
+            trace::in_span("close sound device", || drop(open));
+        }
         // Of the requests that piled up behind a slow device, only the last still matters.
         if let Request::Open(mixer_output, broken) = requests.try_iter().last().unwrap_or(first) {
-            match device.open(mixer_output, broken.clone()) {
+            match trace::in_span("open sound device", || device.open(mixer_output, broken.clone())) {
                 Ok(opened) => stream = Some(opened),
                 Err(cause) => {
                     log::warn!("playing without sound: {cause}");

@@ -5,6 +5,7 @@ use super::pages::{self, Uploader};
 use super::timer::Timer;
 use super::{DrawOptions, Gpu, GpuError, GpuTiming, size_of_texture};
 use crate::engine::assets::Images;
+use crate::engine::profile::ProfileScope;
 use crate::engine::quad::SUBTEXELS_PER_TEXEL;
 use crate::engine::{Batch, FrameStats, GpuQuad, LoadBudget, LoadStats, TextureCache};
 use glam::UVec2;
@@ -71,6 +72,7 @@ impl Renderer {
     }
 
     fn load(&mut self, gpu: &Gpu, batch: &Batch, sizes: (UVec2, UVec2), budget: LoadBudget) -> LoadStats {
+        let _scope = ProfileScope::Textures.enter();
         let (started, mut uploader) = (Instant::now(), Uploader::new(gpu, &mut self.pages));
         let stats = self.cache.prepare(batch, sizes, budget, &mut uploader);
         if let (true, Some(texture)) = (uploader.has_allocated, &self.pages) {
@@ -131,6 +133,7 @@ impl Renderer {
     }
 
     fn write(&mut self, gpu: &Gpu, batch: &Batch, size: UVec2, canvas_width: u32) {
+        let _scope = ProfileScope::Quads.enter();
         self.cache.resolve(batch.quads(), &mut self.resolved);
         let bytes: &[u8] = bytemuck::cast_slice(&self.resolved);
         if bytes.len() as u64 > self.quads.size() {

@@ -1,66 +1,48 @@
-//! Records the profiler's scopes and counters for a trace viewer.
+//! Passes spans, marks and frames from any thread to a trace. With no trace, each call costs one atomic load.
 
-use std::fmt;
-use std::io::{self, BufWriter, Write};
-use web_time::Instant;
+use super::{Frame, PlatformStats};
+use std::sync::OnceLock;
 
-/// Receives profiler events. Names must be plain text that needs no escaping.
-pub trait Tracer {
-    fn begin(&mut self, name: &'static str);
-    /// Ends the innermost open scope.
-    fn end(&mut self);
-    fn count(&mut self, name: &'static str, value: u64);
+static TRACER: OnceLock<&dyn Tracer> = OnceLock::new();
+
+/// It is called on the thread where the event happened. That may be the sound device's, so it must not wait for a disk.
+pub trait Tracer: Sync {
+    fn begin(&self, name: &str);
+    /// Ends this thread's innermost open span.
+    fn end(&self);
+    fn mark(&self, text: &str);
+    /// A frame has just been shown.
+    fn frame(&self, frame: &Frame, stats: &PlatformStats);
 }
 
-/// Chrome's trace event format, which Perfetto opens.
-pub struct TraceFile<W: Write> {
-    /// `None` once a write has failed.
-    out: Option<BufWriter<W>>,
-    started: Instant,
+/// Traces the whole process from now on. Only the first call has any effect.
+pub fn start(tracer: &'static dyn Tracer) {
+    TRACER.set(tracer).ok();
 }
 
-impl<W: Write> TraceFile<W> {
-    pub fn new(mut out: W) -> io::Result<Self> {
-        out.write_all(br#"[{"ph":"M","pid":1,"tid":1,"name":"process_name","args":{"name":"Hedgerow"}}"#)?;
-        Ok(Self { out: Some(BufWriter::with_capacity(1 << 16, out)), started: Instant::now() })
-    }
+/// Ends its span when it is dropped.
+#[must_use]
+pub struct TraceSpan(Option<&'static dyn Tracer>);
 
-    fn event(&mut self, fields: fmt::Arguments) {
-        let micros = self.started.elapsed().as_secs_f64() * 1e6;
-        self.attempt(|out| write!(out, ",\n{{\"pid\":1,\"tid\":1,\"ts\":{micros:.1},{fields}}}"));
-    }
-
-    fn attempt(&mut self, write: impl FnOnce(&mut BufWriter<W>) -> io::Result<()>) {
-        if let Some(out) = &mut self.out
-            && let Err(error) = write(out)
-        {
-            log::error!("the trace ends here: {error}");
-            self.out = None;
-        }
-    }
+pub fn span(name: &str) -> TraceSpan {
+    TraceSpan(TRACER.get().copied().inspect(|tracer| tracer.begin(name)))
 }
 
-impl<W: Write> Tracer for TraceFile<W> {
-    fn begin(&mut self, name: &'static str) {
-        self.event(format_args!(r#""ph":"B","name":"{name}""#));
-    }
-
-    fn end(&mut self) {
-        self.event(format_args!(r#""ph":"E""#));
-    }
-
-    /// Counters come last in each frame, so the file is flushed here. If the game is killed, the trace then holds only
-    /// whole events, and viewers accept it without its closing bracket.
-    fn count(&mut self, name: &'static str, value: u64) {
-        self.event(format_args!(r#""ph":"C","name":"{name}","args":{{"value":{value}}}"#));
-        self.attempt(BufWriter::flush);
-    }
+pub fn in_span<T>(name: &str, work: impl FnOnce() -> T) -> T {
+    let _span = span(name);
+    work()
 }
 
-impl<W: Write> Drop for TraceFile<W> {
+impl Drop for TraceSpan {
     fn drop(&mut self) {
-        if let Some(out) = &mut self.out {
-            out.write_all(b"]\n").ok();
-        }
+        self.0.inspect(|tracer| tracer.end());
     }
+}
+
+pub(super) fn mark(text: &str) {
+    TRACER.get().inspect(|tracer| tracer.mark(text));
+}
+
+pub(super) fn frame(frame: &Frame, stats: &PlatformStats) {
+    TRACER.get().inspect(|tracer| tracer.frame(frame, stats));
 }

@@ -15,6 +15,7 @@ mod system_bars;
 
 use super::{HostEvent, Launch, Start};
 use crate::engine::audio::ThreadedDevice;
+use crate::engine::profile::trace;
 use crate::progress::Folder;
 use crate::resources::Assets;
 use activity::Activity;
@@ -30,6 +31,7 @@ static HEAP: super::CountedHeap = super::CountedHeap;
 
 /// Runs the game from where the player left off. Returns only after a fatal error.
 fn run(app: AndroidApp) -> Result<(), Box<dyn Error>> {
+    trace::start(&atrace::ATrace);
     let event_loop = EventLoop::with_user_event().with_android_app(app.clone()).build()?;
     entry::send_lifecycle_events_to(event_loop.create_proxy());
     let store = Folder(app.internal_data_path().ok_or("the app has no data folder")?);
@@ -40,7 +42,6 @@ fn run(app: AndroidApp) -> Result<(), Box<dyn Error>> {
     let host = Android::new(activity, event_loop.create_proxy(), store);
     let audio = ThreadedDevice::new(aaudio::AAudio::default);
     let mut launch = Launch::new(host, loaded, start, Some(audio));
-    launch.trace(atrace::ATrace, false);
     event_loop.run_app(&mut launch)?;
     Ok(launch.host.failure.map_or(Ok(()), Err)?)
 }

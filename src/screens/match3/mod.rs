@@ -22,7 +22,7 @@ mod session;
 mod stage;
 mod tooltips;
 
-use crate::engine::profile::ProfileScope;
+use crate::engine::profile::{ProfileScope, mark};
 use crate::engine::{Batch, Seconds, Tween};
 use crate::navigation::Context;
 use crate::playtest::hint;
@@ -198,6 +198,7 @@ impl Match3Screen {
         match self.idle.wait(elapsed).filter(|_| self.session.is_playing()) {
             Some(IdleAnimation::Blink) => self.stage.blink(self.session.level()),
             Some(IdleAnimation::Hint) if wants_hint => {
+                mark("hint");
                 let hint = cx.timed(ProfileScope::Rules, |_| hint(self.level(), self.game()));
                 if let Some((from, target)) = hint.and_then(Action::gesture) {
                     self.stage.wiggle(from, target);
