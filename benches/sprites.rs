@@ -1,10 +1,10 @@
-//! Moving, turning sprites. For each count it prints the median nanoseconds to move and batch one, and the median
+//! Moving, turning sprites. For each count it prints the median nanoseconds to move one, batch it and find its texels, and the median
 //! milliseconds for the whole frame. `benches/beside-macroquad` sets that beside a peer.
 
-use glam::uvec2;
+use glam::{UVec2, uvec2};
 use hedgerow::app::bench::Swarm;
-use hedgerow::engine::Batch;
-use hedgerow::engine::assets::BuiltIn;
+use hedgerow::engine::{Batch, DrawList, LoadBudget, PageStore};
+use hedgerow::engine::assets::{BuiltIn, Patch};
 use hedgerow::engine::gpu::Offscreen;
 use hedgerow::resources::Assets;
 use std::time::{Duration, Instant};
@@ -12,10 +12,19 @@ use std::time::{Duration, Instant};
 const WARM_UP: usize = 20;
 const FRAMES: usize = 200;
 
+struct NoPages;
+
+impl PageStore for NoPages {
+    fn allocate(&mut self, _: u32, _: u32) {}
+
+    fn write(&mut self, _: u8, _: UVec2, _: &Patch) {}
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (loaded, size) = (Assets::load(&BuiltIn)?, uvec2(540, 1170));
     let mut gpu = Offscreen::new(&loaded.images)?;
     eprintln!("{}", gpu.describe());
+    let mut list = DrawList::new(loaded.images.clone());
     for count in [1_000, 10_000] {
         let (mut swarm, mut batch) = (Swarm::new(count, &loaded.assets, size), Batch::with_capacity(count));
         let (mut batching, mut whole) = (Vec::new(), Vec::new());
@@ -23,9 +32,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let started = Instant::now();
             swarm.fly();
             swarm.draw(&mut batch);
-            batching.push(started.elapsed());
-            gpu.time(&batch, size)?;
+            let batched = started.elapsed();
+            gpu.time(&batch, size, Default::default())?;
             whole.push(started.elapsed());
+            // The renderer has a list of its own, so this one's work is in `whole` already.
+            let started = Instant::now();
+            list.build(&batch, (size, size), LoadBudget::Slice, &mut NoPages);
+            batching.push(batched + started.elapsed());
         }
         println!("{count} {:.1} {:.2}", median(batching) * 1e9 / count as f64, median(whole) * 1e3);
     }

@@ -5,7 +5,7 @@ use super::inputs::{self, Shared, file_error};
 use super::output::OutputKind;
 use glam::UVec2;
 use hedgerow::app::{App, scenes};
-use hedgerow::engine::gpu::Offscreen;
+use hedgerow::engine::gpu::{DrawOptions, GpuTiming, Offscreen};
 use hedgerow::engine::{Batch, Insets};
 use hedgerow::navigation::SystemInfo;
 use hedgerow::progress::{Language, Save};
@@ -59,7 +59,8 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     }
     let output = shared.output(&arguments.out, OutputKind::Png)?;
     app.draw(&mut batch);
-    let (picture, stats) = Offscreen::new(&loaded.images)?.draw(&batch, arguments.size, Default::default())?;
+    let options = DrawOptions { timing: GpuTiming::Blocking, ..Default::default() };
+    let (picture, stats) = Offscreen::new(&loaded.images)?.draw(&batch, arguments.size, options)?;
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, image::ImageFormat::Png)?;
     output.write(png.get_ref())?;

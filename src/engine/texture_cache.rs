@@ -6,6 +6,7 @@
 //! and fills spare room with the groups that are likely to be drawn soon.
 
 use super::assets::{Images, Patch, SMALLEST, ScaleStep};
+use super::profile::ProfileScope;
 use super::quad::PagePlace;
 use super::{GpuQuad, Quad, Rect};
 use etagere::{AllocId, AtlasAllocator, size2};
@@ -13,8 +14,8 @@ use glam::{UVec2, Vec2, uvec2};
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-/// Pages are this size unless an image is larger. Every GPU supports twice this size.
-const USUAL_PAGE_SIDE: u32 = 1024;
+/// Pages are this size unless an image is larger. Three of them and a backdrop are just under 20 MB at 720×1600.
+const USUAL_PAGE_SIDE: u32 = 1088;
 /// The pages hold this many texels for each pixel of the screen, within these numbers of usual pages. There are more
 /// only while a frame needs them.
 const TEXELS_PER_PIXEL: f32 = 2.3;
@@ -222,6 +223,7 @@ impl TextureCache {
     }
 
     fn allocate(&mut self, count: usize, store: &mut dyn PageStore) {
+        let _scope = ProfileScope::Textures.enter();
         store.allocate(self.page_side, count as u32);
         self.pages = vec![AtlasAllocator::new(size2(self.page_side as i32, self.page_side as i32)); count];
         self.entries.iter_mut().for_each(|entry| entry.slots = Default::default());
@@ -259,7 +261,7 @@ impl TextureCache {
         for (id, step) in requests.drain(..) {
             let entry = &self.entries[usize::from(id)];
             let held = entry.nearest(step);
-            if !has_room || held.is_some_and(|held| suits(held, step)) {
+            if !has_room && need == Need::Drawn || held.is_some_and(|held| suits(held, step)) {
                 continue;
             }
             let is_urgent = need == Need::Drawn && held.is_none();
@@ -273,6 +275,7 @@ impl TextureCache {
             // A sprite that appears is often about to grow.
             let first_step = if is_sliced && is_urgent { step.min(self.usual_step) } else { step };
             has_room = self.load(id, first_step, need, loading);
+            if is_urgent || !has_room { eprintln!("DBG f{} id {id} {:?} urgent {is_urgent} room {has_room}", self.frame, self.images.size(id, first_step)); }
             loading.stats.urgent += u32::from(is_urgent);
             loading.stats.has_more |= !suits(first_step, step);
         }
@@ -286,13 +289,14 @@ impl TextureCache {
             && let Some(id) = self.preloads.pop()
         {
             if self.entries[usize::from(id)].nearest(0).is_none() {
-                self.load(id, self.images.usable_step(id, self.usual_step), Need::Likely, loading);
+                if !self.load(id, self.images.usable_step(id, self.usual_step), Need::Likely, loading) { eprintln!("DBG nopre {id}"); }
             }
         }
     }
 
     /// Returns false if there is no room, even without the copies that matter less.
     fn load(&mut self, id: u16, step: ScaleStep, need: Need, loading: &mut Loading) -> bool {
+        let _scope = ProfileScope::Textures.enter();
         let size = self.images.size(id, step);
         let Some((page, corner, room)) = self.make_room(Patch::room_for(size), need) else { return false };
         let patch = self.images.patch(id, step);

@@ -170,8 +170,9 @@ fn paint_every_element(designer: &mut Player) {
 fn set_every_key(designer: &mut Player) {
     designer.press(EditorMessage::Settings(FormPage::Goals));
     designer.enter(NumberField::Limit, "60");
-    // The goals have followed the painting, and these are the crates, locks and moss.
-    for goal in [1, 1, 2] {
+    // The goals have followed the painting.
+    for target in [Kind::Crate, Kind::Lock, Kind::Moss].map(Target::Element) {
+        let goal = designer.draft().goals.iter().position(|goal| goal.target == target).unwrap();
         designer.press(EditorMessage::Change(LevelChange::RemoveGoal(goal)));
     }
     designer.press(EditorMessage::Step(NumberField::Goal(1), true));

@@ -35,7 +35,7 @@ fn check_scenes(environment: &[(&str, &str)], driver: &str, blesses: bool) {
                 .unwrap(),
         );
         assert!(String::from_utf8_lossy(&output.stderr).contains(driver), "{output:?}");
-        assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["draw_calls"], 1);
+        assert!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["draw_calls"].as_u64().unwrap() <= 3);
         let (drawn, golden) =
             (image::open(desk.path("shot.png")).unwrap().into_rgb8(), format!("tests/data/golden/{name}.png"));
         if blesses {

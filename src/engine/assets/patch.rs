@@ -5,12 +5,14 @@ use super::Texel;
 use super::shrink::shrink;
 use glam::UVec2;
 
-/// How much of an image's width and height can be cut off diagonally without losing anything, in 255ths, at its top
+/// How much of an image's width and height can be cut off diagonally without losing what shows, in 255ths, at its top
 /// left, top right, bottom left and bottom right corners.
 pub type CornerCuts = [u8; 4];
 
 /// A cut is one more triangle's worth of work for the GPU, which it must repay by saving at least this many pixels.
-const LEAST_CUT_TEXELS: f32 = 100.0;
+const LEAST_CUT_TEXELS: f32 = 40.0;
+/// The edges of glows and shadows are this faint over a wide area, and nobody can see them.
+const FAINTEST: u8 = 2;
 
 pub struct Patch {
     /// With the gutter.
@@ -47,7 +49,7 @@ fn corner_cuts(image: &[Texel], size: UVec2) -> CornerCuts {
     let share = |clear_texels: usize, side: u32| (clear_texels as f32 - 0.5) / side as f32;
     let mut cuts = [0.5_f32; 4];
     for (above, row) in image.chunks(size.x as usize).enumerate() {
-        let shows = |texel: &Texel| *texel != [0; 4];
+        let shows = |texel: &Texel| texel.iter().any(|&channel| channel > FAINTEST);
         let (Some(left), Some(right)) = (row.iter().position(shows), row.iter().rev().position(shows)) else {
             continue;
         };
@@ -69,7 +71,7 @@ mod tests {
     fn a_corner_is_cut_up_to_the_nearest_texel_that_shows() {
         let mut image = vec![[0; 4]; 200 * 100];
         for (x, y) in [(40, 10), (199, 0), (2, 97)] {
-            image[y * 200 + x] = [0, 1, 0, 0];
+            image[y * 200 + x] = [0, 3, 0, 0];
         }
         // The second texel is in its corner, the third is too near its corner to be worth a cut, and the last is empty.
         assert_eq!(corner_cuts(&image, uvec2(200, 100)), [74, 0, 0, 127]);

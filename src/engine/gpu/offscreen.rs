@@ -36,21 +36,15 @@ impl Offscreen {
         options: DrawOptions,
     ) -> Result<(RgbaImage, FrameStats), GpuError> {
         let target = self.target(size)?;
-        let options = DrawOptions { loading: LoadBudget::Sharpest, timing: GpuTiming::Blocking, ..options };
+        let options = DrawOptions { loading: LoadBudget::Sharpest, ..options };
         let stats = self.renderer.draw(&self.gpu, batch, size, &target, options);
         Ok((self.read_back(&target, row_bytes(size))?, stats))
     }
 
     /// Draws a frame only to see how long it takes.
-    pub fn time(&mut self, batch: &Batch, size: UVec2) -> Result<FrameStats, GpuError> {
-        let target = self.target(size)?;
-        let stats = self.renderer.draw(
-            &self.gpu,
-            batch,
-            size,
-            &target,
-            DrawOptions { timing: GpuTiming::Blocking, ..Default::default() },
-        );
+    pub fn time(&mut self, batch: &Batch, size: UVec2, options: DrawOptions) -> Result<FrameStats, GpuError> {
+        let (target, options) = (self.target(size)?, DrawOptions { timing: GpuTiming::Blocking, ..options });
+        let stats = self.renderer.draw(&self.gpu, batch, size, &target, options);
         self.gpu.check().map(|()| stats)
     }
 

@@ -6,6 +6,7 @@ use super::pages::{self, Uploader};
 use super::timer::Timer;
 use super::{DrawOptions, Gpu, GpuError, GpuTiming, size_of_texture};
 use crate::engine::assets::Images;
+use crate::engine::profile::ProfileScope;
 use crate::engine::quad::SUBTEXELS_PER_TEXEL;
 use crate::engine::{Batch, DrawList, FrameStats, GpuQuad, LoadBudget, LoadStats, Tint};
 use glam::UVec2;
@@ -78,6 +79,7 @@ impl Renderer {
     }
 
     fn load(&mut self, gpu: &Gpu, batch: &Batch, sizes: (UVec2, UVec2), budget: LoadBudget) -> LoadStats {
+        let _scope = ProfileScope::Quads.enter();
         let (started, mut uploader) = (Instant::now(), Uploader::new(gpu, &mut self.pages));
         let stats = self.list.build(batch, sizes, budget, &mut uploader);
         if let (true, Some(texture)) = (uploader.has_allocated, &self.pages) {
