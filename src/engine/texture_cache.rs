@@ -275,7 +275,6 @@ impl TextureCache {
             // A sprite that appears is often about to grow.
             let first_step = if is_sliced && is_urgent { step.min(self.usual_step) } else { step };
             has_room = self.load(id, first_step, need, loading);
-            if is_urgent || !has_room { eprintln!("DBG f{} id {id} {:?} urgent {is_urgent} room {has_room}", self.frame, self.images.size(id, first_step)); }
             loading.stats.urgent += u32::from(is_urgent);
             loading.stats.has_more |= !suits(first_step, step);
         }
@@ -289,7 +288,7 @@ impl TextureCache {
             && let Some(id) = self.preloads.pop()
         {
             if self.entries[usize::from(id)].nearest(0).is_none() {
-                if !self.load(id, self.images.usable_step(id, self.usual_step), Need::Likely, loading) { eprintln!("DBG nopre {id}"); }
+                self.load(id, self.images.usable_step(id, self.usual_step), Need::Likely, loading);
             }
         }
     }
@@ -313,8 +312,8 @@ impl TextureCache {
         true
     }
 
-    /// Takes room on a page. If there is none, evicts copies that this frame does not want until there is: first those
-    /// outside the screen's groups, and the oldest first.
+    /// Takes room on a page. If there is none, evicts copies that this frame does not want until there is, the oldest
+    /// first. One copy of each image in the screen's groups is kept for as long as it can be.
     fn make_room(&mut self, size: UVec2, need: Need) -> Option<(u8, UVec2, AllocId)> {
         let take = |cache: &mut Self, page: usize| {
             let room = cache.pages[page].allocate(size2(size.x as i32, size.y as i32))?;
@@ -322,10 +321,14 @@ impl TextureCache {
         };
         (0..self.pages.len()).find_map(|page| take(self, page)).or_else(|| {
             let mut spare = Vec::new();
-            for (id, entry) in self.entries.iter().enumerate().filter(|it| need != Need::Likely || !it.1.is_in_groups) {
-                let slots = entry.slots.iter().enumerate();
-                let unwanted = slots.filter(|(_, slot)| slot.held.is_some() && slot.last_wanted != self.frame);
-                spare.extend(unwanted.map(|(step, slot)| (entry.is_in_groups, slot.last_wanted, id, step)));
+            for (id, entry) in self.entries.iter().enumerate() {
+                let kept = entry.nearest(self.usual_step).filter(|_| entry.is_in_groups).map(usize::from);
+                for (step, slot) in entry.slots.iter().enumerate().filter(|(_, slot)| slot.held.is_some()) {
+                    let is_kept = kept == Some(step);
+                    if slot.last_wanted != self.frame && !(is_kept && need == Need::Likely) {
+                        spare.push((is_kept, slot.last_wanted, id, step));
+                    }
+                }
             }
             spare.sort_unstable();
             spare.into_iter().find_map(|(.., id, step)| self.evict(id, step).and_then(|page| take(self, page)))

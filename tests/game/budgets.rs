@@ -113,7 +113,7 @@ fn the_heap_is_flat_over_an_hour_of_play() {
 #[test]
 fn the_driver_gets_as_many_draw_calls_as_are_reported() {
     let desk = Desk::new();
-    let mut shot = desk.command("shot settings --out shot.png --size 90x195 --json");
+    let mut shot = desk.command("shot pause --out shot.png --size 90x195 --json");
     let output = succeeded(shot.envs(OPENGL_ES_3).env("GALLIUM_TRACE", "trace.xml").output().unwrap());
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     let trace = std::fs::read(desk.path("trace.xml")).unwrap();

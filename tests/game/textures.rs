@@ -141,7 +141,7 @@ fn no_level_at_rest_and_no_part_of_the_map_fills_much_more() {
         });
         let worst_view = views.fold(0.0, f32::max).max(overdraw(&mut scene("map-gate", size)));
         println!("worst overdraw at {size}: {worst_level:.2} on a level, {worst_view:.2} on the map");
-        assert!(worst_level < 2.4 && worst_view < 3.0, "{worst_level} and {worst_view} at {size}");
+        assert!(worst_level < 2.0 && worst_view < 2.7, "{worst_level} and {worst_view} at {size}");
     }
 }
 
@@ -198,7 +198,8 @@ fn the_next_screen_loads_behind_the_fade_and_the_last_is_let_go() {
     assert_eq!(held(&textures), [true, false]);
     app.send(Route::Lanes);
     let frames: Vec<LoadStats> = (0..40).map(|_| textures.frame(&mut app)).collect();
-    assert!(frames.iter().all(|frame| frame.urgent == 0), "{frames:?}");
+    // A large image may find no room until the map has been let go, when the fade hides everything.
+    assert!(frames.iter().map(|frame| frame.urgent).sum::<u32>() <= 1, "{frames:?}");
     assert_eq!((held(&textures), textures.pages.allocations), ([false, true], 1));
 }
 

@@ -11,7 +11,7 @@ pub enum ProfileScope {
     Rules,
     Animation,
     Batching,
-    /// Finding which images the frame needs, and loading them.
+    /// Unpacking images and copying them to the GPU.
     Textures,
     /// Giving each quad its place on a texture page, and copying the quads for the GPU.
     Quads,

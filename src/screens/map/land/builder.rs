@@ -105,7 +105,7 @@ impl EpisodeBuilder<'_> {
     }
 
     fn add_hills(&mut self) {
-        for at in self.grid(vec2(1150.0, 520.0), 0.1) {
+        for at in self.grid(vec2(1150.0, 560.0), 0.1) {
             let width = self.random_between(950.0, 1200.0);
             let knoll = self.sprite(Art::Knoll, at, width).mirrored_if(self.rng.below(2) == 0);
             self.flat.push(knoll.tinted(self.design.hill_tint).into());
