@@ -3,9 +3,9 @@
 
 use glam::{UVec2, uvec2};
 use hedgerow::app::bench::Swarm;
-use hedgerow::engine::{Batch, DrawList, LoadBudget, PageStore};
 use hedgerow::engine::assets::{BuiltIn, Patch};
 use hedgerow::engine::gpu::Offscreen;
+use hedgerow::engine::{Batch, DrawList, LoadBudget, PageStore};
 use hedgerow::resources::Assets;
 use std::time::{Duration, Instant};
 

@@ -15,10 +15,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let root = env::current_dir()?.join("assets");
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("OUT_DIR is not set"))?);
     let mut table = String::from("&[\n");
-    // The sources of the art are not shipped, and the text is compiled to tables below.
-    let is_shipped = |file: &&PathBuf| !["source", "text"].iter().any(|folder| file.starts_with(root.join(folder)));
-    for file in files_under(&root)?.iter().filter(is_shipped) {
-        let name = file.strip_prefix(&root).unwrap_or(file).to_string_lossy().replace('\\', "/");
+    let is_for_the_web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    for file in files_under(&root)? {
+        let name = file.strip_prefix(&root).unwrap_or(&file).to_string_lossy().replace('\\', "/");
+        if !is_built_in(&name, is_for_the_web) {
+            continue;
+        }
         table += &format!("({name:?}, include_bytes!({file:?})),\n");
     }
     fs::write(out.join("built_in.rs"), table + "]")?;
@@ -32,6 +34,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Err(error) => println!("cargo::error={error}"),
     }
     Ok(())
+}
+
+fn is_built_in(name: &str, is_for_the_web: bool) -> bool {
+    match name.split('/').next() {
+        // The sources of the art are not shipped, and the text is compiled to tables.
+        Some("source" | "text") => false,
+        // A page starts with previews, and downloads the pictures and sounds by themselves.
+        Some("previews") => is_for_the_web,
+        Some("sounds") => !is_for_the_web,
+        _ => !(is_for_the_web && name.ends_with(".png")),
+    }
 }
 
 /// The frames of every sheet.

@@ -21,6 +21,14 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
+def rest() -> bytes:
+    """The assets that are not in the WebAssembly, as src/platform/web/download.rs reads them."""
+    assets = ROOT / "assets"
+    files = read(list(assets.glob("sheets/*.png")), "sheets/") | read(list(assets.glob("sounds/*")), "sounds/")
+    fields = (field for name, content in files.items() for field in (name.encode(), content))
+    return b"".join(len(field).to_bytes(4, "big") + field for field in fields)
+
+
 def site(game: Path) -> dict[str, bytes]:
     """Every file of the site, by its path."""
     app = read(
@@ -33,7 +41,7 @@ def site(game: Path) -> dict[str, bytes]:
             *(ROOT / f"assets/source/art/ui/{name}.svg" for name in ART),
             ROOT / "assets/source/fonts/Fredoka-Bold.ttf",
         ]
-    )
+    ) | {"rest.bin": rest()}
     # An installed app remembers where these are, so they do not move with the version.
     fixed = read([WEB / "manifest.json"]) | read(list(WEB.glob("icons/*.png")), "icons/")
     templates = read([WEB / "index.html", WEB / "service-worker.js"])

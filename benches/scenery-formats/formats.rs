@@ -63,7 +63,7 @@ pub fn deflate(bytes: &[u8]) -> Vec<u8> {
 fn bake(picture: &Picture) -> Vec<u8> {
     let tolerance = if picture.size.cmpeq(picture.whole).any() { 1.0 } else { 2.4 };
     let reduced = palette::reduce(&picture.texels, picture.size, tolerance);
-    let frames = BakedFrame::chunk([(UVec2::ZERO, picture.size, &reduced.colors[..], &reduced.indices[..])]);
+    let frames = BakedFrame::chunk([(UVec2::ZERO, picture.size, &reduced.colors[..], &reduced.indices[..])], false);
     let chunk = |kind: &[u8], data: &[u8]| {
         let body = [kind, data].concat();
         [&(data.len() as u32).to_be_bytes()[..], &body, &crc32fast::hash(&body).to_be_bytes()].concat()

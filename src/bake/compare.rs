@@ -47,7 +47,7 @@ mod tests {
             let texel =
                 |(x, y)| [(x * 3 + edit(x, y)) as u8, (y * 2) as u8, (x + y) as u8, if x * y > 0 { 255 } else { 0 }];
             let texels: Vec<Texel> = (0..60 * 60).map(|index| (index % 60, index / 60)).map(texel).collect();
-            pack(&[Drawing::trimmed("leaf".to_owned(), &texels, UVec2::splat(60))]).unwrap().0
+            pack(&[Drawing::trimmed("leaf".to_owned(), &texels, UVec2::splat(60))], false).unwrap().0
         };
         let (sheet, rounded) = (baked(|_, _| 0), baked(|x, y| u32::from((x * 7 + y) % 5 == 0)));
         assert!(sheet != rounded && sheets_alike(&sheet, &rounded));

@@ -101,13 +101,17 @@ impl Output {
     }
 
     fn add_sheet(&mut self, group: &'static str, name: &str, drawings: &[Drawing]) -> Result<()> {
-        let (png, frames) = sheet::pack(drawings).map_err(|error| format!("the {name} sheet: {error}"))?;
+        let pack = |is_preview| sheet::pack(drawings, is_preview).map_err(|error| format!("the {name} sheet: {error}"));
+        let (png, frames) = pack(false)?;
+        self.files.insert(format!("previews/{name}.png"), pack(true)?.0);
         self.list_sheet(group, name, png, &json!({"file": format!("{name}.png"), "frames": frames}));
         Ok(())
     }
 
     fn keep_sheet(&mut self, group: &'static str, name: &str, assets: &Path) -> Result<()> {
         let read = |kind| fs::read(assets.join(format!("sheets/{name}.{kind}")));
+        let preview = format!("previews/{name}.png");
+        self.files.insert(preview.clone(), fs::read(assets.join(preview))?);
         self.list_sheet(group, name, read("png")?, &serde_json::from_slice(&read("json")?)?);
         Ok(())
     }

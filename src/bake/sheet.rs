@@ -4,7 +4,7 @@ use crate::Result;
 use crate::palette::{Reduced, reduce};
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, uvec2};
-use hedgerow::engine::assets::{BakedFrame, FRAMES_CHUNK, Texel};
+use hedgerow::engine::assets::{BakedFrame, FRAMES_CHUNK, Texel, shrink};
 use rayon::prelude::*;
 use resvg::{tiny_skia, usvg};
 use serde_json::{Map, Value, json};
@@ -18,6 +18,8 @@ const LONGEST_SIDE: f32 = 1008.0;
 const TOLERANCE: f32 = 2.4;
 /// A drawing that reaches its edges may be tiled or stretched, where even a small error would show as a seam or a band.
 const TILE_TOLERANCE: f32 = 1.0;
+/// Previews are seen for a few seconds, and must be small.
+const PREVIEW_TOLERANCE: f32 = 9.0;
 /// These are drawn at many times their size, so they get no tolerance.
 const STRETCHED: [&str; 4] = ["sky", "lawn", "knoll", "summit"];
 
@@ -53,23 +55,28 @@ impl Drawing {
         Self { name, texels, offset: min.min(max), size: max.saturating_sub(min), whole }
     }
 
-    fn reduced(&self) -> Reduced {
+    fn reduced(&self, is_preview: bool) -> Reduced {
+        let is_stretched = STRETCHED.contains(&self.name.as_str());
+        if is_preview {
+            let size = BakedFrame::preview_size(self.size);
+            let tolerance = if is_stretched { TILE_TOLERANCE } else { PREVIEW_TOLERANCE };
+            return reduce(&shrink(self.texels.clone(), self.size, size), size, tolerance);
+        }
         let is_tile = self.size.cmpeq(self.whole).any();
         let tolerance = if is_tile { TILE_TOLERANCE } else { TOLERANCE };
-        let tolerance = if STRETCHED.contains(&self.name.as_str()) { 0.0 } else { tolerance };
-        reduce(&self.texels, self.size, tolerance)
+        reduce(&self.texels, self.size, if is_stretched { 0.0 } else { tolerance })
     }
 }
 
-/// The sheet's PNG and its frames.
-pub fn pack(drawings: &[Drawing]) -> Result<(Vec<u8>, Map<String, Value>)> {
+/// The sheet's PNG and its frames. A preview has the same frames.
+pub fn pack(drawings: &[Drawing], is_preview: bool) -> Result<(Vec<u8>, Map<String, Value>)> {
     let sizes: Vec<UVec2> = drawings.iter().map(|drawing| drawing.size).collect();
     // The sheet is kept small for artists who replace it with an ordinary picture.
     let corners = (256..=SHEET_SIDE).step_by(16).find_map(|side| corners_in_square(&sizes, side));
     let corners = corners.ok_or("its pictures do not fit on one page")?;
     let extent = corners.iter().zip(&sizes).fold(UVec2::ONE, |extent, (corner, size)| extent.max(corner + size));
     let (mut baked, mut frames) = (Vec::new(), Map::new());
-    let reduced: Vec<Reduced> = drawings.par_iter().map(Drawing::reduced).collect();
+    let reduced: Vec<Reduced> = drawings.par_iter().map(|drawing| drawing.reduced(is_preview)).collect();
     for ((drawing, corner), Reduced { colors, indices }) in drawings.iter().zip(corners).zip(&reduced) {
         let Drawing { offset, size, whole, .. } = *drawing;
         let frame = json!({
@@ -82,7 +89,7 @@ pub fn pack(drawings: &[Drawing]) -> Result<(Vec<u8>, Map<String, Value>)> {
         }
     }
     frames.sort_keys();
-    Ok((encode(extent, &BakedFrame::chunk(baked))?, frames))
+    Ok((encode(extent, &BakedFrame::chunk(baked, is_preview))?, frames))
 }
 
 /// Where each of `sizes` goes in a square, if they all fit.

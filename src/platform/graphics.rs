@@ -28,6 +28,11 @@ impl Graphics {
         Self { gpu: None, backends, retry_at: Duration::ZERO, images, surface_losses: 0 }
     }
 
+    pub fn set_images(&mut self, images: Arc<Images>) {
+        self.gpu.iter_mut().for_each(|gpu| gpu.set_images(images.clone()));
+        self.images = images;
+    }
+
     /// Starts the GPU, trying each back end in turn. If the window is destroyed meanwhile, the back end is not to
     /// blame, so this returns `Ok` and leaves `gpu` as `None`.
     pub fn start(

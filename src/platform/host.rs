@@ -3,12 +3,14 @@
 use super::{BackendChoice, LaunchError};
 use crate::app::App;
 use crate::engine::Rect;
-use crate::engine::audio::Device;
+use crate::engine::assets::Images;
+use crate::engine::audio::{Device, Sample};
 use crate::engine::gpu::Backend;
 use crate::resources::Haptic;
 use crate::ui::Viewport;
 use glam::UVec2;
 use std::fmt::Display;
+use std::sync::Arc;
 use winit::event::KeyEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
@@ -82,7 +84,6 @@ pub trait Host {
 }
 
 /// An event from the platform to the event loop. It is returned directly, or sent from another thread or task.
-#[derive(Debug)]
 pub enum HostEvent {
     InsetsChanged,
     /// A signal has asked the program to end. It saves first, as when its window is closed.
@@ -102,6 +103,8 @@ pub enum HostEvent {
     NotPasted,
     /// A write of the save has failed after it returned, as a browser's can. The text is the technical cause.
     NotSaved(String),
+    /// A page has the full pictures in place of its previews, with the same ids, and has the sounds.
+    Downloaded(Arc<Images>, Vec<Sample>),
 }
 
 impl HostEvent {

@@ -2,10 +2,11 @@
 //! depend on a window, so tests can simulate those.
 
 use crate::app::App;
-use crate::engine::audio::{Device, Speaker, Volumes};
+use crate::engine::audio::{Device, Mixer, Sample, Speaker, Volumes};
 use crate::engine::profile::{Frame, ProfileScope, mark};
 use crate::engine::{Batch, FrameStats, Key, NextFrame, Phase, Touch};
 use crate::progress::{SaveWriter, Settings};
+use crate::resources::tune;
 use crate::ui::Viewport;
 use std::time::Duration;
 use web_time::Instant;
@@ -55,6 +56,14 @@ impl<D: Device> Shell<D> {
             focused: None,
             visible: false,
         }
+    }
+
+    /// The frame that follows starts the music, if it is on.
+    pub fn set_samples(&mut self, samples: Vec<Sample>) {
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set_mixer(Mixer::new(samples, tune()));
+        }
+        self.app.redraw();
     }
 
     pub fn set_focus(&mut self, focused: bool, now: Duration) {

@@ -172,6 +172,10 @@ impl<H: Host> Launch<H> {
             HostEvent::Pasted(text) => app.pasted(&text),
             HostEvent::NotPasted => app.toast(text::CANNOT_PASTE),
             HostEvent::NotSaved(cause) => app.report_save_problem(SaveProblem::Unwritable(cause)),
+            HostEvent::Downloaded(images, samples) => {
+                self.graphics.set_images(images);
+                self.shell.set_samples(samples);
+            }
         }
     }
 

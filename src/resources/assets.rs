@@ -52,7 +52,11 @@ impl Assets {
         let regions = Art::NAMES.iter().map(|name| library.region(name)).collect::<Result<_, _>>()?;
         let samples = || {
             let _span = trace::span("load sounds");
-            Sound::NAMES.iter().map(|name| library.sample(name)).collect::<Result<_, _>>()
+            Sound::NAMES
+                .iter()
+                .filter(|_| source.has_sounds())
+                .map(|name| library.sample(name))
+                .collect::<Result<_, _>>()
         };
         let (samples, font) = in_parallel(samples, || trace::in_span("load font", || library.font("lettering")));
         let assets = Self { regions, font: font?, campaign, lanes_levels, honeycomb_levels, mode_levels };

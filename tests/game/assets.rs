@@ -186,7 +186,7 @@ fn baked_png(frames: &[u8]) -> Vec<u8> {
 
 fn two_frames() -> Vec<u8> {
     let column = |x, colors: &'static [[u8; 4]]| (uvec2(x, 0), uvec2(1, 2), colors, &[0, 1][..]);
-    BakedFrame::chunk([column(0, &[RED.0, GREEN.0]), column(1, &[BLUE.0, BLACK.0])])
+    BakedFrame::chunk([column(0, &[RED.0, GREEN.0]), column(1, &[BLUE.0, BLACK.0])], false)
 }
 
 fn columns(png: Vec<u8>) -> Result<[Vec<[u8; 4]>; 2], String> {

@@ -67,7 +67,9 @@ fn a_replay_is_benchmarked_to_its_end_and_traced() {
     assert_eq!([&traced["cause"], &traced["marks"]], [&worst["cause"], &worst["marks"]]);
     let moves = frames.iter().filter(|frame| frame["marks"].as_str().unwrap().contains("action swap 2,1 2,2"));
     assert_eq!(moves.count(), 1);
-    for path in ["main/load sheets", "main/animation/rules", "main/submit/quads/textures", "main/submit/quads", "frames"] {
+    for path in
+        ["main/load sheets", "main/animation/rules", "main/submit/quads/textures", "main/submit/quads", "frames"]
+    {
         assert!(paths.contains(path), "{path} is not in {paths:?}");
     }
     assert!(paths.iter().any(|path| path.starts_with("main/load ") && path.contains(" images")), "{paths:?}");

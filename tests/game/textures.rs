@@ -112,7 +112,10 @@ fn the_benchmarks_scenes_fill_a_small_phone_only_so_many_times_over() {
     let mut textures = Textures::new(SMALL_PHONE);
     while bench.report("").get("map").is_none() {
         textures.prepare(bench.next_frame().unwrap());
-        bench.drawn(FrameStats { overdraw: textures.overdraw(), gpu_time: Some(Duration::ZERO), ..Default::default() }, 0);
+        bench.drawn(
+            FrameStats { overdraw: textures.overdraw(), gpu_time: Some(Duration::ZERO), ..Default::default() },
+            0,
+        );
     }
     for (name, most) in [("rest", 1.7), ("cascade", 3.5), ("map", 2.0)] {
         let overdraw = bench.report("")[name]["overdraw"].as_f64().unwrap();

@@ -4,7 +4,8 @@ export default function load(options: { module_or_path: URL }): Promise<unknown>
 
 export function start(
   canvas: HTMLCanvasElement,
+  rest: Uint8Array | undefined,
   onShown: () => void,
   onChange: (isOnMap: boolean) => void,
   onFailure: (cause: string) => void,
-): void;
+): { complete(rest: Uint8Array): void };

@@ -8,9 +8,13 @@ import { explainImport, inviteToInstall, isInstalled, markProgress, prepareInsta
 import { askForLastingStorage } from "./lasting-storage.js";
 import { migrateLocalStorage } from "./migration.js";
 import { keepForOffline } from "./offline.js";
+import { fetchRest, sleep } from "./rest.js";
 import { countStars, currentSave } from "./save.js";
 import * as sound from "./sound.js";
 import { say } from "./words.js";
+
+/** Long enough for the rest to come from the cache or a fast network, so that the previews are not seen. */
+const PATIENCE_MILLISECONDS = 500;
 
 const canvas = element("canvas", HTMLCanvasElement);
 
@@ -51,12 +55,16 @@ async function launch() {
   if (!hasWebGl2()) return cover.fail("noWebGl");
   const game = await import("./hedgerow.js");
   await game.default({ module_or_path: new URL("hedgerow_bg.wasm", import.meta.url) });
-  keepForOffline();
+  // One download at a time, so that a slow network gives each its whole speed.
+  const rest = fetchRest().catch(warn);
+  rest.then(keepForOffline);
+  const patience = sleep(PATIENCE_MILLISECONDS);
 
   await untilVisible();
   await files.open(() => cover.stop("openElsewhere", "playHere"));
   await migrateLocalStorage();
   const isProgressLeftBehind = prepareInstalling();
+  const early = await Promise.race([rest, patience.then(() => {})]);
   if (cover.isStopped()) return;
 
   canvas.setAttribute("aria-label", say("theGame"));
@@ -66,12 +74,14 @@ async function launch() {
     if (isProgressLeftBehind) explainImport().catch(warn);
   };
   // Deferred, so that a dialog's change of focus does not call into the game while the game is calling out.
-  game.start(
+  const running = game.start(
     canvas,
+    early || undefined,
     () => queueMicrotask(onShown),
     (isOnMap) => queueMicrotask(() => onChange(isOnMap)),
     (cause) => queueMicrotask(() => cover.fail("notDrawn", cause)),
   );
+  if (!early) rest.then((late) => late && running.complete(late)).catch(warn);
 }
 
 // A panic arrives as a trap.

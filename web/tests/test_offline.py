@@ -48,6 +48,24 @@ class Offline(PageTest[B]):
         self.assertEqual(self.browser.evaluate("errors"), [])
 
 
+class SlowNetwork(PageTest[Chromium]):
+    kind = Chromium
+    screen = Screen(320, 480, pixel_ratio=2)
+
+    def test_level_1_is_played_before_the_rest_arrives_and_then_the_whole_is_kept(self) -> None:
+        self.host.alter = lambda name, content: None if name.endswith("rest.bin") else content
+        self.open_with(desktop.new_save())
+        self.play_well()
+        self.save_screenshot("before-the-rest")
+        self.assertEqual(self.browser.evaluate("caches.keys()"), [])
+        self.host.alter = lambda _, content: content
+        wait_until("the rest arrives", lambda: "have arrived" in " ".join(self.browser.console("info")))
+        self.play_well()
+        self.save_screenshot("after-the-rest")
+        self.wait_for_offline_copy()
+        self.assertEqual([error for error in self.browser.errors() if "404" not in error], [])
+
+
 class Updating(PageTest[B]):
     def release(self, mark: str) -> Path:
         """Publishes another version in place of the one that is being served."""

@@ -2,6 +2,7 @@
 //! palette and is compressed by itself, which keeps the file small and lets one frame be unpacked without the rest.
 
 use super::Texel;
+use super::shrink::enlarge;
 use glam::{UVec2, uvec2};
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
@@ -10,6 +11,7 @@ use std::ops::Range;
 /// By PNG's rules these capitals mean that the chunk is private, and that an editor must drop it.
 pub const FRAMES_CHUNK: [u8; 4] = *b"plTS";
 const FORMAT: u8 = 2;
+const PREVIEW_FORMAT: u8 = 3;
 const SIGNATURE_BYTES: usize = 8;
 const BEST_COMPRESSION: u8 = 10;
 
@@ -18,20 +20,30 @@ pub struct BakedFrame {
     /// The rectangle of the sheet that it stands for.
     pub corner: UVec2,
     pub size: UVec2,
+    /// The size at which it is stored, which is smaller in a preview.
+    stored_size: UVec2,
     color_count: usize,
     /// Where its compressed bytes are in the PNG.
     bytes: Range<usize>,
 }
 
 impl BakedFrame {
+    /// The size at which a preview stores a frame of this size.
+    pub fn preview_size(size: UVec2) -> UVec2 {
+        size.map(|side| side.div_ceil(4))
+    }
+
     /// The chunk's data, for frames that are given as a corner, a size, 1 to 256 premultiplied colours, and an index
-    /// into those for each texel.
+    /// into those for each texel that is stored.
     ///
     /// It has the format, and then for each frame x, y, width, height, the number of colours and the number of bytes, in
     /// 32 bits each, and those bytes. They inflate to every red, green, blue and alpha, each as its difference from
     /// the one before, and then the indices.
-    pub fn chunk<'a>(frames: impl IntoIterator<Item = (UVec2, UVec2, &'a [Texel], &'a [u8])>) -> Vec<u8> {
-        let mut chunk = vec![FORMAT];
+    pub fn chunk<'a>(
+        frames: impl IntoIterator<Item = (UVec2, UVec2, &'a [Texel], &'a [u8])>,
+        is_preview: bool,
+    ) -> Vec<u8> {
+        let mut chunk = vec![if is_preview { PREVIEW_FORMAT } else { FORMAT }];
         for (corner, size, colors, indices) in frames {
             let steps = (0..4).flat_map(|channel| {
                 let earlier = std::iter::once(&[0; 4]).chain(colors);
@@ -67,17 +79,20 @@ impl BakedFrame {
 
     /// `end` is where `chunk` ends in the PNG.
     fn read(chunk: &[u8], end: usize) -> Option<Vec<Self>> {
-        let (mut rest, mut frames) = (chunk.strip_prefix(&[FORMAT])?, Vec::new());
+        let (&format, mut rest) = chunk.split_first().filter(|first| [FORMAT, PREVIEW_FORMAT].contains(first.0))?;
+        let mut frames = Vec::new();
         while !rest.is_empty() {
             let numbers: [[u8; 4]; 6] = rest.split_off(..24)?.as_chunks().0.try_into().ok()?;
-            let [x @ ..0x1_0000, y @ ..0x1_0000, width @ ..=2048, height @ ..=2048, count @ 1..=256, length] =
+            let [x @ ..0x1_0000, y @ ..0x1_0000, width @ 1..=2048, height @ 1..=2048, count @ 1..=256, length] =
                 numbers.map(u32::from_be_bytes)
             else {
                 return None;
             };
             let start = end - rest.len();
             let bytes = start..start + rest.split_off(..length as usize)?.len();
-            frames.push(Self { corner: uvec2(x, y), size: uvec2(width, height), color_count: count as usize, bytes });
+            let size = uvec2(width, height);
+            let stored_size = if format == PREVIEW_FORMAT { Self::preview_size(size) } else { size };
+            frames.push(Self { corner: uvec2(x, y), size, stored_size, color_count: count as usize, bytes });
         }
         Some(frames)
     }
@@ -88,7 +103,7 @@ impl BakedFrame {
 
     /// Its texels, row by row. `png` is the file that it was listed from. `None` if its bytes are not what they should be.
     pub fn unpack(&self, png: &[u8]) -> Option<Vec<Texel>> {
-        let length = 4 * self.color_count + self.size.element_product() as usize;
+        let length = 4 * self.color_count + self.stored_size.element_product() as usize;
         let bytes = decompress_to_vec_with_limit(&png[self.bytes.clone()], length).ok()?;
         let (steps, indices) = bytes.split_at_checked(4 * self.color_count).filter(|_| bytes.len() == length)?;
         let mut colors = [[0; 4]; 256];
@@ -99,7 +114,7 @@ impl BakedFrame {
                 color[channel] = value;
             }
         }
-        Some(indices.iter().map(|&index| colors[usize::from(index)]).collect())
+        Some(enlarge(indices.iter().map(|&index| colors[usize::from(index)]).collect(), self.stored_size, self.size))
     }
 }
 

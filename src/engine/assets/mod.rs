@@ -18,6 +18,7 @@ pub use library::AssetLibrary;
 pub use manifest::Manifest;
 pub use patch::{CornerCuts, Patch};
 pub use picture::Picture;
+pub use shrink::shrink;
 pub use source::{AssetError, BuiltIn, Overridden, Source, read_file};
 
 /// Red, green, blue and alpha.

@@ -1,4 +1,4 @@
-//! Makes images smaller, by averaging the texels that each new one covers.
+//! Changes the size of images.
 
 use super::Texel;
 use glam::UVec2;
@@ -7,7 +7,7 @@ use glam::UVec2;
 const WHOLE: u32 = 256;
 const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
 
-/// `new_size` is at least 1, and at most `size`, each way.
+/// Averages the texels that each new one covers. `new_size` is at least 1, and at most `size`, each way.
 pub fn shrink(texels: Vec<Texel>, size: UVec2, new_size: UVec2) -> Vec<Texel> {
     if size == new_size {
         return texels;
@@ -45,6 +45,31 @@ fn weights(index: u32, old: u32, new: u32) -> (usize, Vec<u16>) {
     (texels.start as usize, texels.map(|texel| (covered(texel + 1) - covered(texel)) as u16).collect())
 }
 
+/// Blends between the four nearest texels. `size` is at least 1, and at most `new_size`, each way.
+pub fn enlarge(texels: Vec<Texel>, size: UVec2, new_size: UVec2) -> Vec<Texel> {
+    if size == new_size {
+        return texels;
+    }
+    // The old texels on either side of each new one, and the share of the second.
+    let neighbours = |old: u32, new: u32| {
+        (0..new).map(move |index| {
+            let place = (((2 * index + 1) * old * (WHOLE / 2)) / new).saturating_sub(WHOLE / 2);
+            (place / WHOLE, (place / WHOLE + 1).min(old - 1), u64::from(place % WHOLE))
+        })
+    };
+    let spread = |x: u32, y: u32| bytemuck::cast::<_, u64>(texels[(y * size.x + x) as usize].map(u16::from));
+    let blend = |one: u64, other: u64, share| (one * (u64::from(WHOLE) - share) + other * share) >> 8 & LOW_BYTES;
+    let columns: Vec<_> = neighbours(size.x, new_size.x).collect();
+    let mut enlarged = Vec::with_capacity(new_size.element_product() as usize);
+    for (above, below, down) in neighbours(size.y, new_size.y) {
+        enlarged.extend(columns.iter().map(|&(left, right, across)| {
+            let [upper, lower] = [above, below].map(|y| blend(spread(left, y), spread(right, y), across));
+            bytemuck::cast::<_, [u16; 4]>(blend(upper, lower, down)).map(|channel| channel as u8)
+        }));
+    }
+    enlarged
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -56,6 +81,14 @@ mod tests {
         let expected = [[30, 0, 0, 255], [30, 0, 160, 255]];
         assert_eq!(shrink(line.clone(), uvec2(3, 1), uvec2(2, 1)), expected);
         assert_eq!(shrink(line, uvec2(1, 3), uvec2(1, 2)), expected);
+    }
+
+    #[test]
+    fn an_enlarged_image_keeps_its_ends_and_blends_between_them_either_way() {
+        let (line, expected) =
+            (vec![[0, 9, 200, 255], [200, 9, 0, 255]], [0, 50, 150, 200].map(|red| [red, 9, 200 - red, 255]));
+        assert_eq!(enlarge(line.clone(), uvec2(2, 1), uvec2(4, 1)), expected);
+        assert_eq!(enlarge(line, uvec2(1, 2), uvec2(1, 4)), expected);
     }
 
     #[test]

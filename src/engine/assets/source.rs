@@ -18,6 +18,11 @@ pub trait Source: Sync {
     /// `None` if there is no such file.
     fn find(&self, path: &str) -> io::Result<Option<Cow<'static, [u8]>>>;
 
+    /// False for the first part of a download, which is played in silence.
+    fn has_sounds(&self) -> bool {
+        true
+    }
+
     /// What to call the file in an error.
     fn describe(&self, path: &str) -> String {
         format!("assets/{path}")

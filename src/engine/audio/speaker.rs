@@ -39,6 +39,12 @@ impl<D: Device> Speaker<D> {
         Self { mixer, device, stream: None, next_try: 0.0, retry_delay: RETRY_AFTER.end, last_needed: 0.0 }
     }
 
+    pub fn set_mixer(&mut self, mixer: Mixer) {
+        self.disconnect();
+        mixer.set_volumes(self.mixer.volumes());
+        self.mixer = mixer;
+    }
+
     /// Sets the volumes, opens the device if music is on, and closes it if it is idle. Cheap enough to call every
     /// frame.
     pub fn set_volumes(&mut self, volumes: Volumes, now: Seconds) {

@@ -61,6 +61,11 @@ impl Renderer {
         gpu.check().map(|()| renderer)
     }
 
+    /// The next frame loads what it draws from these instead.
+    pub fn set_images(&mut self, images: Arc<Images>) {
+        self.list = DrawList::new(images);
+    }
+
     /// Frees the textures. The next frame loads just what it draws.
     pub fn release_textures(&mut self, gpu: &Gpu) {
         self.list.clear();

@@ -109,6 +109,10 @@ impl WindowGpu {
         self.gpu.describe()
     }
 
+    pub fn set_images(&mut self, images: Arc<Images>) {
+        self.renderer.set_images(images);
+    }
+
     /// Frees the textures, for a game that is out of sight.
     pub fn release_textures(&mut self) {
         self.renderer.release_textures(&self.gpu);

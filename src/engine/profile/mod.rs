@@ -6,12 +6,11 @@ mod scope;
 mod slow_frames;
 pub mod trace;
 
+use super::FrameStats;
 pub use frame::{Frame, mark};
 pub use history::{Pace, Profiler};
 pub use scope::{OpenScope, ProfileScope};
 pub use slow_frames::SlowFrameDetector;
-
-use super::FrameStats;
 
 /// What only the platform knows about the last frame.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,7 @@
 //! The web platform. Its JavaScript side is `web/app/main.js`.
 
 mod console;
+mod download;
 mod sharing;
 mod sound;
 mod storage;
@@ -8,10 +9,10 @@ mod storage;
 use super::{Host, HostEvent, Launch, LaunchError, Start};
 use crate::app::App;
 use crate::engine::Insets;
-use crate::engine::assets::BuiltIn;
 use crate::resources::{Assets, Haptic};
 use crate::screens::map::MapScreen;
 use crate::ui::Viewport;
+use download::{Downloaded, Previews};
 use glam::uvec2;
 use js_sys::{Function, Reflect};
 use sound::WebAudio;
@@ -26,25 +27,41 @@ use winit::window::{Window, WindowAttributes};
 #[global_allocator]
 static HEAP: super::CountedHeap = super::CountedHeap;
 
-/// Starts the game and returns. `on_shown` is called at the first frame, `on_change` after every action with whether
+/// Starts the game and returns. `rest` is the second part of the assets, if it has arrived. `on_shown` is called at the first frame, `on_change` after every action with whether
 /// the player is on the map, and `on_failure` with the message of a fatal error.
 #[wasm_bindgen]
 pub fn start(
     canvas: HtmlCanvasElement,
+    rest: Option<Vec<u8>>,
     on_shown: Function,
     on_change: Function,
     on_failure: Function,
-) -> Result<(), JsError> {
+) -> Result<Running, JsError> {
     console::install();
     let browser = web_sys::window().ok_or_else(|| JsError::new("there is no window"))?;
     let audio = has(&browser, "AudioContext").then_some(WebAudio);
-    let loaded = Assets::load(&BuiltIn)?;
+    let loaded = rest.map_or_else(|| Assets::load(&Previews), |rest| Assets::load(&Downloaded::new(&rest)))?;
     let event_loop = EventLoop::with_user_event().build()?;
     let proxy = event_loop.create_proxy();
     BrowserFiles::report_failures_to(move |cause| drop(proxy.send_event(HostEvent::NotSaved(cause))));
     let page = Page { browser, canvas, event_loop: event_loop.create_proxy(), on_shown, on_change, on_failure };
+    let running = Running(event_loop.create_proxy());
     event_loop.spawn_app(Launch::new(page, loaded, Start::from_store(BrowserFiles), audio));
-    Ok(())
+    Ok(running)
+}
+
+#[wasm_bindgen]
+pub struct Running(EventLoopProxy<HostEvent>);
+
+#[wasm_bindgen]
+impl Running {
+    /// Gives the second part of the assets to a game that was started without it.
+    pub fn complete(&self, rest: &[u8]) -> Result<(), JsError> {
+        let loaded = Assets::load(&Downloaded::new(rest))?;
+        log::info!("the full pictures and the sounds have arrived");
+        drop(self.0.send_event(HostEvent::Downloaded(loaded.images, loaded.samples)));
+        Ok(())
+    }
 }
 
 struct Page {
