@@ -95,3 +95,17 @@ need_python() {
     fi
     export PATH=$home/bin:$PATH
 }
+
+# Prints the folder of the last release's source, which benchmarks are compared with.
+release_source() {
+    local commit=b789e94
+    local folder=$CACHE/release-$commit
+    if [ ! -d "$folder" ]; then
+        git cat-file -e "$commit^{commit}" || die "this clone lacks the release, $commit: try git fetch --unshallow"
+        # The folder gets its name only when it is whole, so that an interrupted run leaves nothing to trip over.
+        mkdir -p "$folder.part"
+        git archive $commit | tar -x -C "$folder.part"
+        mv "$folder.part" "$folder"
+    fi
+    echo "$folder"
+}
