@@ -1,5 +1,5 @@
 //! Draws a replay as a contact sheet of frames, for looking at motion one moment at a time:
-//! `cargo run --example film -- REPLAY OUT.png [MILLISECONDS-A-FRAME]`.
+//! `cargo run --example film -- REPLAY OUT.png [MILLISECONDS-A-FRAME] [FIRST-ACTION]`.
 
 use glam::uvec2;
 use hedgerow::app::{App, StartScreen};
@@ -21,21 +21,22 @@ const TICK: Duration = Duration::from_millis(5);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [replay, out, interval @ ..] = &arguments[..] else {
-        return Err("usage: film REPLAY OUT.png [MILLISECONDS]".into());
+    let [replay, out, numbers @ ..] = &arguments[..] else {
+        return Err("usage: film REPLAY OUT.png [MILLISECONDS] [FIRST-ACTION]".into());
     };
-    let interval = Duration::from_millis(interval.first().map_or(Ok(80), |text| text.parse())?);
+    let interval = Duration::from_millis(numbers.first().map_or(Ok(80), |text| text.parse())?);
+    let first_action: usize = numbers.get(1).map_or(Ok(1), |text| text.parse())?;
     let replay = Replay::from_json(&std::fs::read(replay)?).map_err(|error| format!("{replay}: {error}"))?;
 
-    let size = uvec2(360, 640);
+    let (size, action_count) = (uvec2(360, 640), replay.actions.len());
     let loaded = Assets::load(&BuiltIn)?;
     let mut gpu = Offscreen::new(&loaded.images)?;
     let mut app =
         App::new(loaded.assets, Save::new(0), StartScreen::watch(replay), SystemInfo::default(), Viewport::plain(size));
     let pass = |app: &mut App, time: Duration| (0..time.as_millis() / TICK.as_millis()).for_each(|_| app.advance(TICK));
-    // The film starts with the first action, which comes within a second if there is one.
-    for _ in 0..200 {
-        if app.showing::<Match3Screen>().is_some_and(|play| !play.stage.is_busy()) {
+    // No action takes as long as ten seconds.
+    for _ in 0..2000 * first_action.min(action_count) {
+        if app.showing::<Match3Screen>().is_some_and(|play| play.replay().actions.len() < first_action) {
             app.advance(TICK);
         }
     }
