@@ -38,7 +38,7 @@ impl BotPlayer {
         Self { bot, rng: Rng::new(seed ^ BOT_SALT), look_ahead: None, work: Work::default() }
     }
 
-    /// The bot's next move, or `None` when the game is over.
+    /// The bot's next move, or `None` when the game is over or is not of this level.
     #[inline]
     pub fn choose(&mut self, level: &Level, game: &Game) -> Option<Action> {
         loop {
@@ -52,7 +52,7 @@ impl BotPlayer {
     #[inline]
     pub(super) fn think(&mut self, level: &Level, game: &Game) -> Poll<Option<Action>> {
         Poll::Ready(match self.bot {
-            _ if game.status() != Status::Playing => None,
+            _ if !can_move(level, game) => None,
             Bot::Random => {
                 let (swipes, firings) = (game.swaps().len() * 2, firings(level, game));
                 let choice = self.rng.below(swipes + firings.len());
@@ -86,9 +86,15 @@ pub fn hint(level: &Level, game: &Game) -> Option<Action> {
 
 /// The cost is in ordinary waves.
 pub fn hint_and_its_cost(level: &Level, game: &Game) -> (Option<Action>, u64) {
-    if game.status() != Status::Playing {
+    if !can_move(level, game) {
         return (None, 0);
     }
     let mut work = Work::default();
     (best_move(level, game, HINT, &mut Rng::new(BOT_SALT), &mut work), work.cost())
+}
+
+/// With another level every move is ignored, so a search would never use up its budget.
+#[inline]
+fn can_move(level: &Level, game: &Game) -> bool {
+    game.status() == Status::Playing && game.is_of(level)
 }

@@ -2,8 +2,9 @@
 
 use crate::random_level::{random_action, random_level};
 use crate::{level, seeds};
+use hedgerow::playtest::{Bot, BotPlayer, hint};
 use hedgerow::rules::Rng;
-use hedgerow::rules::match3::{Game, Outcome, Status};
+use hedgerow::rules::match3::{Action, Game, Loss, Outcome, Status};
 use serde_json::json;
 
 #[test]
@@ -18,13 +19,37 @@ fn with_another_level_every_action_is_ignored_and_every_answer_is_the_games_own(
             assert!(game == before, "seed {seed}, {action}");
             game.play(&own, action);
             let answers = |level| {
-                (game.snapshot(level), game.stars(level), game.moves_left(level), game.milliseconds_left(level))
+                let left = (game.moves_left(level), game.milliseconds_left(level));
+                (game.snapshot(level), game.stars(level), left, game.can_continue(level))
             };
             assert_eq!(answers(&other), answers(&own), "seed {seed}");
         }
         wins += u32::from(game.status() == Status::Won);
     }
     assert!(wins > 20, "only {wins} games had stars to count");
+}
+
+#[test]
+fn a_game_may_continue_only_if_its_own_level_allows_boosters() {
+    let level_with = |boosters: bool| level(json!({ "limit": { "seconds": 20 }, "boosters": boosters }));
+    for allowed in [true, false] {
+        let (own, other) = (level_with(allowed), level_with(!allowed));
+        let mut game = Game::new(&own, 1, &[]);
+        game.play(&own, Action::Wait { milliseconds: 20_000 });
+        assert_eq!(game.status(), Status::Lost(Loss::OutOfTime));
+        assert_eq!([game.can_continue(&own), game.can_continue(&other)], [allowed; 2]);
+    }
+}
+
+#[test]
+fn with_another_level_no_bot_has_a_move_and_there_is_no_hint() {
+    let (own, other) = (random_level(1), random_level(2));
+    let game = Game::new(&own, 1, &[]);
+    assert!(hint(&own, &game).is_some());
+    assert_eq!(hint(&other, &game), None);
+    for bot in [Bot::Random, Bot::Greedy, Bot::Search] {
+        assert_eq!(BotPlayer::new(bot, 1).choose(&other, &game), None, "{bot:?}");
+    }
 }
 
 #[test]

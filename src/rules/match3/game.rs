@@ -189,13 +189,14 @@ impl Game {
         if self.status == Status::Playing { self.board.free(self.board.specials) } else { CellSet::EMPTY }
     }
 
-    pub(super) fn is_of(&self, level: &Level) -> bool {
+    /// Whether `level` plays as the one that it was dealt from does.
+    pub fn is_of(&self, level: &Level) -> bool {
         self.setup.fingerprint == level.setup.fingerprint
     }
 
-    pub fn can_continue(&self, level: &Level) -> bool {
+    pub fn can_continue(&self, _level: &Level) -> bool {
         let ran_out = matches!(self.status, Status::Lost(Loss::OutOfMoves | Loss::OutOfTime));
-        ran_out && level.spec().boosters && self.continues < MAX_CONTINUES
+        ran_out && self.setup.boosters && self.continues < MAX_CONTINUES
     }
 
     /// The moves left. On a timed level, the time left converted to moves.

@@ -11,6 +11,7 @@ pub struct Setup {
     pub outline: Outline,
     pub star_scores: [u64; 3],
     pub limit: Limit,
+    pub boosters: bool,
 }
 
 impl Setup {
@@ -30,6 +31,7 @@ impl Setup {
             outline: Outline::of(spec),
             star_scores: spec.star_scores(),
             limit: *limit,
+            boosters: *boosters,
         }
     }
 }
