@@ -1,12 +1,13 @@
-//! The board's contents, stored by slot: a set of cells for each colour and each way of behaving, and a word of detail
+//! The board's contents, stored by slot: the colours, a set of cells for each way of behaving, and a word of detail
 //! for what is in and over each cell. Hot loops read only the sets, so they cost the same however many kinds there are.
 
+use super::colors::Colors;
 use super::{Axis, Cell, CellMap, CellSet, Color, Content, Element, Goes, Kind, Piece, Shape, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// Every piece of each colour, specials and fuses included.
-    pub(super) colors: [CellSet; 6],
+    /// The colour of every piece that has one, specials and fuses included.
+    pub(super) colors: Colors,
     /// A special with no colour is a rainbow.
     pub(super) specials: CellSet,
     pub(super) fuses: CellSet,
@@ -30,7 +31,7 @@ const FLYER: u16 = 4;
 
 impl Board {
     pub(super) const EMPTY: Self = Self {
-        colors: [CellSet::EMPTY; 6],
+        colors: Colors::EMPTY,
         specials: CellSet::EMPTY,
         fuses: CellSet::EMPTY,
         falling: CellSet::EMPTY,
@@ -150,16 +151,16 @@ impl Board {
     }
 
     pub(super) fn color_at(&self, cell: Cell) -> Option<Color> {
-        let here = CellSet::of(cell);
-        Color::ALL.into_iter().find(|&color| self.of_color(color).intersects(here))
+        self.colors.at(cell)
     }
 
+    #[inline]
     pub fn of_color(&self, color: Color) -> CellSet {
-        self.colors[color as usize]
+        self.colors.of(color)
     }
 
     pub(super) fn colored(&self) -> CellSet {
-        self.colors.into_iter().fold(CellSet::EMPTY, |all, color| all | color)
+        self.colors.cells()
     }
 
     pub fn pieces(&self) -> CellSet {
@@ -232,11 +233,12 @@ impl Board {
     }
 
     /// Fills empty cells with plain pieces.
+    #[inline]
     pub(super) fn paint(&mut self, cells: CellSet, color: Color) {
-        self.colors[color as usize] |= cells;
+        self.colors.paint(cells, color);
     }
 
-    /// Fills a cell that is known to be empty.
+    /// Fills a cell that is known to be empty, or to hold a piece of the same colour.
     pub(super) fn put(&mut self, cell: Cell, content: Content) {
         let here = CellSet::of(cell);
         if let Some(color) = content.piece().and_then(Piece::color) {
@@ -260,34 +262,30 @@ impl Board {
     }
 
     /// Takes the pieces and things that fall out of `cells`.
+    #[inline]
     pub(super) fn take(&mut self, cells: CellSet) {
         for cell in self.with_detail() & cells {
             self.inside[cell] = 0;
         }
-        self.change_movables(|set| set - cells);
+        self.change_movables(cells, |set| set - cells);
     }
 
     /// Exchanges two cells, each holding a piece, a thing that falls or nothing.
+    #[inline]
     pub(super) fn exchange(&mut self, one: Cell, other: Cell) {
         let both = CellSet::of(one) | CellSet::of(other);
         // A set that holds both cells or neither is unchanged.
-        self.change_movables(
-            |set| if set.intersects(both) && !(both - set).is_empty() { set.toggled(both) } else { set },
-        );
+        self.change_movables(both, |set| set.toggled(both.only_if(set.contains(one) != set.contains(other))));
         (self.inside[one], self.inside[other]) = (self.inside[other], self.inside[one]);
     }
 
     /// Moves what is in `cells` one row down, into cells that are empty or being left.
+    #[inline]
     pub(super) fn lower(&mut self, cells: CellSet) {
-        let lowered = |set: &mut CellSet| *set = (*set - cells) | (*set & cells).down();
-        self.colors.iter_mut().for_each(lowered);
-        let detailed = self.with_detail() & cells;
-        if !detailed.is_empty() {
-            for cell in detailed.into_iter().rev() {
-                self.inside[cell.offset(0, 1)] = std::mem::take(&mut self.inside[cell]);
-            }
-            [&mut self.specials, &mut self.fuses, &mut self.falling].into_iter().for_each(lowered);
+        for cell in (self.with_detail() & cells).into_iter().rev() {
+            self.inside[cell.offset(0, 1)] = std::mem::take(&mut self.inside[cell]);
         }
+        self.change_movables(cells, |set| (set - cells) | (set & cells).down());
     }
 
     /// The cells whose content can move and has a word in `inside`.
@@ -295,13 +293,13 @@ impl Board {
         self.specials | self.fuses | self.falling
     }
 
+    /// Applies `change`, which moves or removes only what is in `cells`, to each set of what can move.
     #[inline]
-    fn change_movables(&mut self, change: impl Fn(CellSet) -> CellSet) {
-        for set in [&mut self.specials, &mut self.fuses, &mut self.falling] {
-            *set = change(*set);
-        }
-        for set in &mut self.colors {
-            *set = change(*set);
+    fn change_movables(&mut self, cells: CellSet, change: impl Fn(CellSet) -> CellSet) {
+        self.colors = self.colors.changed(&change);
+        if self.with_detail().intersects(cells) {
+            (self.specials, self.fuses, self.falling) =
+                (change(self.specials), change(self.fuses), change(self.falling));
         }
     }
 }

@@ -52,13 +52,26 @@ impl fmt::Display for Cell {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
+/// Looking one up is quicker than shifting a `u128` by a variable amount, above all on a 32-bit chip.
+const SINGLE_CELLS: &[CellSet; BITS] = &{
+    let (mut sets, mut bit) = ([CellSet::EMPTY; BITS], 0);
+    while bit < BITS {
+        sets[bit] = CellSet(1 << bit);
+        bit += 1;
+    }
+    sets
+};
+
 impl CellSet {
     pub const EMPTY: Self = Self(0);
+    /// Toggling by this gives a set's complement, which holds bits that are not cells.
+    pub(super) const ALL_BITS: Self = Self(u128::MAX);
 
     /// The set of just `cell`. Empty if the cell is outside the largest possible board.
+    #[inline]
     pub fn of(cell: Cell) -> Self {
         let fits = (0..MAX_SIDE).contains(&cell.column) && (0..MAX_SIDE).contains(&cell.row);
-        if fits { Self(1 << cell.bit()) } else { Self::EMPTY }
+        if fits { SINGLE_CELLS[cell.bit()] } else { Self::EMPTY }
     }
 
     /// The rectangle from `first` to `last`, both included, clipped to the largest possible board.
@@ -79,6 +92,12 @@ impl CellSet {
         self.0.count_ones()
     }
 
+    /// The same as `len() == 1`, without counting.
+    pub(super) fn is_single(self) -> bool {
+        self.0 != 0 && self.0 & (self.0 - 1) == 0
+    }
+
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.intersects(Self::of(cell))
     }
@@ -90,6 +109,19 @@ impl CellSet {
     /// The symmetric difference: the cells of `other` are added where missing and removed where present.
     pub fn toggled(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
+    }
+
+    /// These cells or none. It has no branch, so it suits conditions that a chip cannot predict, such as a colour.
+    #[inline]
+    pub(super) fn only_if(self, condition: bool) -> Self {
+        Self(self.0 & u128::from(condition).wrapping_neg())
+    }
+
+    /// Every cell moved by the same offset. One that moves two columns or more may wrap into another row.
+    #[inline]
+    pub(super) fn offset(self, columns: i32, rows: i32) -> Self {
+        let bits = rows * STRIDE + columns;
+        Self(if bits >= 0 { self.0 << bits } else { self.0 >> -bits })
     }
 
     pub fn left(self) -> Self {

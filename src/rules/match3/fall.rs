@@ -32,10 +32,12 @@ impl<'a> Occupancy<'a> {
     fn shift(&mut self, left: CellSet, reached: CellSet) {
         self.filled = (self.filled - left) | reached;
         self.empty = (self.empty | left) - reached;
-        self.toggle_portals(left.toggled(reached), left.toggled(reached));
+        let changed = left.toggled(reached);
+        if changed.intersects(self.fall_paths.portal_ends) {
+            self.toggle_portals(changed, changed);
+        }
     }
 
-    #[inline]
     fn toggle_portals(&mut self, entrances: CellSet, exits: CellSet) {
         for entrance in entrances & self.fall_paths.portal_entrances {
             self.loaded_portals ^= 1 << self.fall_paths.portal_from[entrance];
@@ -67,6 +69,7 @@ impl<S: EventSink> Turn<'_, S> {
         let empty = level.spec().cells - self.game.board.fixed() - filled;
         let mut occupancy = Occupancy::new(filled, empty, &level.fall_paths);
         let have_junctions = level.fall_paths.have_junctions;
+        let mut may_owe_drops = !level.drops.is_empty();
         loop {
             self.let_acorns_leave(&mut occupancy);
             if occupancy.empty.is_empty() {
@@ -75,8 +78,9 @@ impl<S: EventSink> Turn<'_, S> {
             let fell = self.fall_straight(&mut occupancy);
             // Where fall paths merge, a new piece could take a cell that a falling one is heading for, so spawning
             // waits until nothing falls. On other levels both happen in the same step.
-            let entered = if fell && have_junctions { CellSet::EMPTY } else { self.spawn(&mut occupancy) };
-            if have_junctions && entered.len() == 1 {
+            let may_spawn = !(fell && have_junctions) && occupancy.empty.intersects(level.fall_paths.spawners);
+            let entered = if may_spawn { self.spawn(&mut occupancy, &mut may_owe_drops) } else { CellSet::EMPTY };
+            if have_junctions && entered.is_single() {
                 self.fall_alone(entered, &mut occupancy);
             }
             if !fell && entered.is_empty() && !self.slide_one(&mut occupancy) {
@@ -132,6 +136,9 @@ impl<S: EventSink> Turn<'_, S> {
         // A piece that has just come through a portal waits for the next step, so that an acorn cannot skip past the
         // cell where it would leave the board.
         let mut may_drop = occupancy.filled - fall_paths.portal_entrances - arrived;
+        if !occupancy.empty.up().intersects(may_drop) {
+            return !arrived.is_empty();
+        }
         let mut dropping = occupancy.empty.with_stack_above(may_drop) & may_drop;
         let contested = dropping.down() & fall_paths.portal_exits;
         if !contested.is_empty() {
@@ -182,8 +189,10 @@ impl<S: EventSink> Turn<'_, S> {
             .collect()
     }
 
-    /// Returns the cells that were given a new piece.
-    fn spawn(&mut self, occupancy: &mut Occupancy) -> CellSet {
+    /// Returns the cells that were given a new piece. It clears `may_owe_drops` on finding that none is due, because
+    /// nothing that happens while pieces fall can make one due.
+    #[inline]
+    fn spawn(&mut self, occupancy: &mut Occupancy, may_owe_drops: &mut bool) -> CellSet {
         let fall_paths = occupancy.fall_paths;
         let mut spawners = occupancy.empty & fall_paths.spawners;
         // A spawner on a portal's exit waits for the new pieces that will come through that portal.
@@ -192,7 +201,9 @@ impl<S: EventSink> Turn<'_, S> {
             spawners -= fed & fall_paths.portal_exits;
         }
         for cell in spawners {
-            let content = if let Some(kind) = self.take_owed_drop() {
+            let drop = if *may_owe_drops { self.take_owed_drop() } else { None };
+            *may_owe_drops = drop.is_some();
+            let content = if let Some(kind) = drop {
                 Content::Element(self.add_element(cell, kind))
             } else {
                 let color = self.next_color(cell.column as usize);

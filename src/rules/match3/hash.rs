@@ -59,7 +59,8 @@ fn add_format_1_board(board: &Board, hasher: &mut StateHasher) {
         board.cells_of(Kind::Acorn),
         board.cells_of(Kind::Moss),
     ];
-    let sets = board.colors.into_iter().chain(kinds).chain(layers(Kind::Crate)).chain(layers(Kind::Lock));
+    let colors = Color::ALL.map(|color| board.of_color(color));
+    let sets = colors.into_iter().chain(kinds).chain(layers(Kind::Crate)).chain(layers(Kind::Lock));
     sets.chain(board.frost).flat_map(CellSet::words).for_each(|word| hasher.add(word));
     for fuse in board.fuses {
         if let Content::Piece(Piece::Fuse(_, moves)) = board.content(fuse) {

@@ -1,5 +1,6 @@
-//! Match detection: lines of three or more, squares, the groups that they form, and the cells that would complete one.
+//! Match detection: lines of three or more, squares, the groups that they form, and whether a piece would complete one.
 
+use super::colors::Colors;
 use super::{Axis, Board, Cell, CellSet, Color, RuleSet};
 
 /// What counts as a match.
@@ -20,25 +21,46 @@ impl Matching {
         Self { rules, ignored: CellSet::EMPTY }
     }
 
+    /// The colours of the pieces that can match.
+    #[inline]
+    pub fn colors(self, board: &Board) -> Colors {
+        board.colors.changed(|set| set - self.ignored)
+    }
+
+    /// The matches of every colour.
+    #[inline]
+    pub fn matches(self, board: &Board) -> Matches {
+        let colors = self.colors(board);
+        let (pairs, stacked) = (colors.alike(1, 0), colors.alike(0, 1));
+        let (horizontal, vertical) = (pairs & pairs.right(), stacked & stacked.down());
+        Matches {
+            horizontal: horizontal | horizontal.left() | horizontal.right(),
+            vertical: vertical | vertical.up() | vertical.down(),
+            squares: if self.rules == RuleSet::Lively { pairs & pairs.up() & stacked } else { CellSet::EMPTY },
+        }
+    }
+
     /// Every cell that is part of a match.
-    #[inline]
     pub fn cells(self, board: &Board) -> CellSet {
-        let matches_in = |color| Matches::among(color - self.ignored, self.rules).cells();
-        board.colors.into_iter().fold(CellSet::EMPTY, |all, color| all | matches_in(color))
+        self.matches(board).cells()
     }
 
-    #[inline]
-    pub fn gaps(self, board: &Board, color: Color) -> Gaps {
-        Gaps::among(board.of_color(color) - self.ignored, self.rules)
-    }
-
+    /// Whether a piece of `color` in `cell` would be in a match.
     #[inline]
     pub fn is_completed_by(self, board: &Board, cell: Cell, color: Color) -> bool {
-        self.gaps(board, color).all().contains(cell)
+        // With the board moved so that `cell` is always in one place, each shape is a constant.
+        const CENTER: Cell = Cell::new(2, 2);
+        let near = (board.of_color(color) - self.ignored).offset(CENTER.column - cell.column, CENTER.row - cell.row);
+        let has = |columns, rows| near.contains(CENTER.offset(columns, rows));
+        let in_row = (has(-2, 0) & has(-1, 0)) | (has(-1, 0) & has(1, 0)) | (has(1, 0) & has(2, 0));
+        let in_column = (has(0, -2) & has(0, -1)) | (has(0, -1) & has(0, 1)) | (has(0, 1) & has(0, 2));
+        let square = |columns, rows| has(columns, 0) & has(0, rows) & has(columns, rows);
+        in_row | in_column
+            || self.rules == RuleSet::Lively && square(-1, -1) | square(1, -1) | square(-1, 1) | square(1, 1)
     }
 }
 
-/// The matches among cells of one colour.
+/// The cells of some matches, by shape.
 #[derive(Clone, Copy)]
 pub(super) struct Matches {
     horizontal: CellSet,
@@ -58,16 +80,10 @@ pub(super) enum Reward {
 }
 
 impl Matches {
+    /// The part that lies in `cells`, which must not cut through a match.
     #[inline]
-    pub fn among(cells: CellSet, rules: RuleSet) -> Self {
-        let (pairs, stacked) = (cells & cells.left(), cells & cells.up());
-        let horizontal = pairs & cells.right();
-        let vertical = stacked & cells.down();
-        Self {
-            horizontal: horizontal | horizontal.left() | horizontal.right(),
-            vertical: vertical | vertical.up() | vertical.down(),
-            squares: if rules == RuleSet::Lively { pairs & pairs.up() } else { CellSet::EMPTY },
-        }
+    pub fn within(self, cells: CellSet) -> Self {
+        Self { horizontal: self.horizontal & cells, vertical: self.vertical & cells, squares: self.squares & cells }
     }
 
     #[inline]
@@ -76,6 +92,7 @@ impl Matches {
     }
 
     /// Splits off the group that comes first in reading order. Lines that merely lie side by side are two groups.
+    /// `self` must be of one colour.
     pub fn next_group(&mut self) -> Option<Matches> {
         let cells = CellSet::of(self.cells().first()?).flood(|reached| {
             let (horizontal, vertical) = (reached & self.horizontal, reached & self.vertical);
@@ -84,12 +101,13 @@ impl Matches {
                 | ((vertical.up() | vertical.down()) & self.vertical)
                 | ((widened | widened.up()) & self.squares).with_squares()
         });
-        let Self { horizontal, vertical, squares } = *self;
-        *self = Self { horizontal: horizontal - cells, vertical: vertical - cells, squares: squares - cells };
-        Some(Self { horizontal: horizontal & cells, vertical: vertical & cells, squares: squares & cells })
+        let group = self.within(cells);
+        *self = self.within(self.cells() - cells);
+        Some(group)
     }
 
-    /// The special that this earns. `self` must be a single group.
+    /// The special that a group earns. For several groups, `None` still means that none of them earns one.
+    #[inline]
     pub fn reward(self) -> Option<Reward> {
         // Each trim shortens every line by one cell, so a line that survives n trims was longer than n.
         let trim =
@@ -108,46 +126,5 @@ impl Matches {
         } else {
             None
         }
-    }
-}
-
-/// The cells where one more piece would complete a match, split by the side from which that piece may step in. A piece
-/// that steps into a gap cannot also be one of those that it joins.
-pub(super) struct Gaps {
-    pub from_left: CellSet,
-    pub from_right: CellSet,
-    pub from_above: CellSet,
-    pub from_below: CellSet,
-}
-
-impl Gaps {
-    #[inline]
-    fn among(cells: CellSet, rules: RuleSet) -> Self {
-        // Each of these holds the cells that have one of `cells` on that side.
-        let (left, right, above, below) = (cells.right(), cells.left(), cells.down(), cells.up());
-        let (pair_left, pair_right) = (left & left.right(), right & right.left());
-        let (pair_above, pair_below) = (above & above.down(), below & below.up());
-        let horizontal = pair_left | pair_right | (left & right);
-        let vertical = pair_above | pair_below | (above & below);
-        let mut gaps = Self {
-            from_left: pair_right | vertical,
-            from_right: pair_left | vertical,
-            from_above: pair_below | horizontal,
-            from_below: pair_above | horizontal,
-        };
-        if rules == RuleSet::Lively {
-            let (upper_left, upper_right) = (left & above & left.down(), right & above & right.down());
-            let (lower_left, lower_right) = (left & below & left.up(), right & below & right.up());
-            gaps.from_left |= upper_right | lower_right;
-            gaps.from_right |= upper_left | lower_left;
-            gaps.from_above |= lower_left | lower_right;
-            gaps.from_below |= upper_left | upper_right;
-        }
-        gaps
-    }
-
-    #[inline]
-    fn all(&self) -> CellSet {
-        self.from_left | self.from_right | self.from_above
     }
 }

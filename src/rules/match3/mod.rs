@@ -7,6 +7,7 @@ mod arrange;
 mod blast;
 mod board;
 mod cells;
+mod colors;
 mod combo;
 mod content;
 mod damage;

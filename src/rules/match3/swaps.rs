@@ -1,7 +1,8 @@
 //! The legal swaps of a board, all found at once by shifting sets.
 
+use super::colors::Colors;
 use super::lines::Matching;
-use super::{Board, Cell, CellSet, Color, RuleSet};
+use super::{Board, Cell, CellSet, RuleSet};
 
 /// Each legal swap once, stored as its left or upper cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,15 +13,11 @@ pub struct Swaps {
 
 impl Swaps {
     /// The legal swaps of `board`, which must have no match on it.
-    #[inline]
     pub(super) fn on(board: &Board, rules: RuleSet) -> Self {
-        let (mut rightward, mut downward) = (CellSet::EMPTY, CellSet::EMPTY);
-        let matching = Matching::in_play(rules, board);
-        for color in Color::ALL {
-            let (cells, gaps) = (board.of_color(color), matching.gaps(board, color));
-            rightward |= (cells & gaps.from_left.left()) | (cells.left() & gaps.from_right);
-            downward |= (cells & gaps.from_above.up()) | (cells.up() & gaps.from_below);
-        }
+        let colors = Matching::in_play(rules, board).colors(board);
+        let mut rightward =
+            matching_after_step(&colors, 1, 0, rules) | matching_after_step(&colors, -1, 0, rules).left();
+        let mut downward = matching_after_step(&colors, 0, 1, rules) | matching_after_step(&colors, 0, -1, rules).up();
         let (specials, rainbows, pieces) = (board.specials(), board.rainbows(), board.pieces());
         rightward |= (specials & specials.left()) | (rainbows & pieces.left()) | (pieces & rainbows.left());
         downward |= (specials & specials.up()) | (rainbows & pieces.up()) | (pieces & rainbows.up());
@@ -53,4 +50,34 @@ impl Swaps {
         let rightward = self.rightward.into_iter().map(|cell| (cell, cell.offset(1, 0)));
         rightward.chain(self.downward.into_iter().map(|cell| (cell, cell.offset(0, 1))))
     }
+}
+
+/// The pieces that would land in a match if they took this step. It may include some whose step leaves the board.
+// Inlined always, so that the four directions share their comparisons.
+#[inline(always)]
+fn matching_after_step(colors: &Colors, columns: i32, rows: i32, rules: RuleSet) -> CellSet {
+    // Places are counted from the piece: so many cells in the direction of its step, and so many to one side.
+    let offset = |(ahead, aside): (i32, i32)| (ahead * columns + aside * rows, ahead * rows + aside * columns);
+    let piece = offset((0, 0));
+    let ahead = alike_at(colors, piece, offset((2, 0)));
+    let (one_side, other_side) = (alike_at(colors, piece, offset((1, 1))), alike_at(colors, piece, offset((1, -1))));
+    let lines = (one_side & other_side)
+        | (ahead & alike_at(colors, offset((2, 0)), offset((3, 0))))
+        | (one_side & alike_at(colors, offset((1, 1)), offset((1, 2))))
+        | (other_side & alike_at(colors, offset((1, -1)), offset((1, -2))));
+    if rules != RuleSet::Lively {
+        return lines;
+    }
+    let corners = (one_side & alike_at(colors, offset((1, 1)), offset((2, 1))))
+        | (other_side & alike_at(colors, offset((1, -1)), offset((2, -1))));
+    lines | (ahead & corners)
+}
+
+/// The cells from which two offsets, each in columns and rows, lead to pieces of one colour.
+#[inline(always)]
+fn alike_at(colors: &Colors, one: (i32, i32), other: (i32, i32)) -> CellSet {
+    // Always comparing the earlier cell with the later leaves only six different comparisons.
+    let (first, last) =
+        if one.1 < other.1 || one.1 == other.1 && one.0 < other.0 { (one, other) } else { (other, one) };
+    colors.alike(last.0 - first.0, last.1 - first.1).offset(-first.0, -first.1)
 }

@@ -42,14 +42,14 @@ impl<S: EventSink> Turn<'_, S> {
     /// Plays waves until no match is left. In the first, a group's special goes on its `swapped` cell if it has one.
     pub fn cascade_from(&mut self, mut swapped: CellSet) {
         loop {
-            let matched = Matching::in_play(self.level.rules, &self.game.board).cells(&self.game.board);
-            if matched.is_empty() {
+            let matches = Matching::in_play(self.level.rules, &self.game.board).matches(&self.game.board);
+            if matches.cells().is_empty() {
                 return;
             }
             if self.wave >= LAST_WAVE {
                 return self.shuffle();
             }
-            self.match_wave(matched, std::mem::take(&mut swapped));
+            self.match_wave(matches, std::mem::take(&mut swapped));
         }
     }
 
@@ -57,13 +57,14 @@ impl<S: EventSink> Turn<'_, S> {
         self.cascade_from(CellSet::EMPTY);
     }
 
-    fn match_wave(&mut self, matched: CellSet, swapped: CellSet) {
+    fn match_wave(&mut self, matches: Matches, swapped: CellSet) {
+        let matched = matches.cells();
         let wave = &mut self.begin_wave();
         let mut made = NewSpecials::new();
-        // Most waves are one line of three, which earns no special, so bots can skip finding the groups.
-        if S::WANTS_DETAIL || matched.len() > 3 || matched.intersects(self.game.board.meadow) {
-            for color in Color::ALL {
-                let mut matches = Matches::among(self.game.board.of_color(color) & matched, self.level.rules);
+        // Most waves have only lines of three, which earn no special, so bots can skip finding the groups.
+        if S::WANTS_DETAIL || matches.reward().is_some() || matched.intersects(self.game.board.meadow) {
+            for color in self.game.board.colors.among(matched) {
+                let mut matches = matches.within(self.game.board.of_color(color));
                 while let Some(group) = matches.next_group() {
                     let special = self.special_for(group, color, swapped);
                     made.extend(special);
@@ -140,7 +141,7 @@ impl<S: EventSink> Turn<'_, S> {
             self.emit(Event::SpecialMade { cell, piece });
         }
         if self.level.format() > 1 {
-            self.after_hits(wave, colors.map(|color| (color & wave.removed).len()));
+            self.after_hits(wave, Color::ALL.map(|color| (colors.of(color) & wave.removed).len()));
         }
         self.emit(Event::WaveCleared);
         self.settle();
@@ -194,7 +195,7 @@ impl<S: EventSink> Turn<'_, S> {
 
     fn random_color_in(&mut self, cells: CellSet) -> Option<Color> {
         let board = &self.game.board;
-        let present = Color::ALL.into_iter().filter(|&color| board.of_color(color).intersects(cells - board.covered));
+        let present = board.colors.among(cells - board.covered);
         self.game.rng.pick(&present.collect::<ArrayVec<_, 6>>())
     }
 }

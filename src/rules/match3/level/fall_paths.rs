@@ -9,6 +9,8 @@ pub struct FallPaths {
     /// The portals' `from` cells. A piece in one goes through the portal, and never drops or slides.
     pub portal_entrances: CellSet,
     pub portal_exits: CellSet,
+    /// The entrances and the exits.
+    pub portal_ends: CellSet,
     /// For each entrance, and for each exit, the index of its portal in the level's list.
     pub portal_from: CellMap<u8>,
     pub portal_to: CellMap<u8>,
@@ -22,10 +24,12 @@ impl FallPaths {
     pub(super) fn of(spec: &LevelSpec) -> Self {
         let spawners = spec.spawner_cells();
         let portal_entrances: CellSet = spec.portals.iter().map(|portal| portal.from).collect();
+        let portal_exits: CellSet = spec.portals.iter().map(|portal| portal.to).collect();
         let mut fall_paths = Self {
             spawners,
             portal_entrances,
-            portal_exits: spec.portals.iter().map(|portal| portal.to).collect(),
+            portal_exits,
+            portal_ends: portal_entrances | portal_exits,
             portal_from: CellMap::filled(0),
             portal_to: CellMap::filled(0),
             may_slide_left: (spec.cells - portal_entrances) & spec.cells.up().right(),
