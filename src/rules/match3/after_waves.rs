@@ -53,12 +53,11 @@ impl<S: EventSink> Turn<'_, S> {
 
     fn run_belts(&mut self) {
         let mut belts = CellSet::EMPTY;
-        for belt in &self.level.spec().belts {
-            let cells: CellSet = belt.iter().copied().collect();
+        for (belt, &cells) in self.level.spec().belts.iter().zip(self.level.belt_cells.iter()) {
             if !cells.intersects(self.game.board.fixed()) {
                 // Swapping each pair of neighbours, from the last pair to the first, moves every piece one cell along
                 // the belt.
-                belt.windows(2).rev().for_each(|pair| self.game.board.exchange(pair[0], pair[1]));
+                belt.windows(2).rev().for_each(|pair| self.game.board.exchange(pair[0].index(), pair[1].index()));
                 belts |= cells;
             }
         }

@@ -1,6 +1,7 @@
 //! Colours the random cells of a board so that it has no match and at least one legal swap. Both the opening deal and
 //! shuffles use this. Every loop has a fixed bound, so an impossible board fails instead of hanging.
 
+use super::cells::CellIndex;
 use super::lines::Matching;
 use super::{Board, Cell, CellSet, Color, LevelSpec, RuleSet, Swaps};
 use crate::rules::Rng;
@@ -48,15 +49,15 @@ impl Coloring {
     pub fn color(&self, rng: &mut Rng) -> Option<Board> {
         let (mut board, mut waiting) = (self.board, self.free);
         for _ in 0..self.free.len() * STEPS_PER_CELL {
-            let Some(cell) = waiting.first() else { break };
+            let Some(cell) = waiting.indexes().next() else { break };
             let color = self.fitting_color(&board, cell, rng).or_else(|| {
-                let nearby = in_reach_of_a_match(cell, self.matching.rules) & self.free;
+                let nearby = in_reach_of_a_match(cell.cell(), self.matching.rules) & self.free;
                 board.take(nearby);
                 waiting |= nearby;
                 self.fitting_color(&board, cell, rng)
             })?;
-            board.paint(CellSet::of(cell), color);
-            waiting -= CellSet::of(cell);
+            board.paint(cell.set(), color);
+            waiting -= cell.set();
         }
         waiting.is_empty().then_some(board)
     }
@@ -94,7 +95,7 @@ impl Coloring {
     /// Picks a weighted random colour for `cell`. A colour that would complete a match is excluded and the pick
     /// repeated.
     #[inline]
-    fn fitting_color(&self, board: &Board, cell: Cell, rng: &mut Rng) -> Option<Color> {
+    fn fitting_color(&self, board: &Board, cell: CellIndex, rng: &mut Rng) -> Option<Color> {
         let mut weights = self.weights;
         loop {
             let total = weights.iter().sum();

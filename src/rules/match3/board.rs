@@ -1,6 +1,7 @@
 //! The board's contents, stored by slot: the colours, a set of cells for each way of behaving, and a word of detail
 //! for what is in and over each cell. Hot loops read only the sets, so they cost the same however many kinds there are.
 
+use super::cells::CellIndex;
 use super::colors::Colors;
 use super::{Axis, Cell, CellMap, CellSet, Color, Content, Element, Goes, Kind, Piece, Shape, Slot};
 
@@ -103,12 +104,18 @@ impl Board {
             Slot::Under => kind.with(self.frost_at(cell)),
             Slot::Floor | Slot::Buried => kind.fresh(),
         };
-        let in_slot = self.in_slot(slot).into_iter().map(move |cell| (cell, element_at(cell)));
-        in_slot.filter(move |(_, element)| element.kind == kind)
+        self.cells_of(kind).into_iter().map(move |cell| (cell, element_at(cell)))
     }
 
     pub fn cells_of(&self, kind: Kind) -> CellSet {
-        self.elements(kind).map(|(cell, _)| cell).collect()
+        let slot = kind.rule().slot;
+        let words = match slot {
+            Slot::Falling | Slot::Standing => &self.inside,
+            Slot::Lock | Slot::Cover => &self.over,
+            Slot::Under | Slot::Floor | Slot::Buried => return self.in_slot(slot),
+        };
+        let if_of_kind = |cell: CellIndex| cell.set().only_if(Element::unpack(words[cell]).kind == kind);
+        self.in_slot(slot).indexes().fold(CellSet::EMPTY, |cells, cell| cells | if_of_kind(cell))
     }
 
     pub fn in_slot(&self, slot: Slot) -> CellSet {
@@ -264,7 +271,7 @@ impl Board {
     /// Takes the pieces and things that fall out of `cells`.
     #[inline]
     pub(super) fn take(&mut self, cells: CellSet) {
-        for cell in self.with_detail() & cells {
+        for cell in (self.with_detail() & cells).indexes() {
             self.inside[cell] = 0;
         }
         self.change_movables(cells, |set| set - cells);
@@ -272,17 +279,26 @@ impl Board {
 
     /// Exchanges two cells, each holding a piece, a thing that falls or nothing.
     #[inline]
-    pub(super) fn exchange(&mut self, one: Cell, other: Cell) {
-        let both = CellSet::of(one) | CellSet::of(other);
+    pub(super) fn exchange(&mut self, one: CellIndex, other: CellIndex) {
+        let both = one.set() | other.set();
         // A set that holds both cells or neither is unchanged.
-        self.change_movables(both, |set| set.toggled(both.only_if(set.contains(one) != set.contains(other))));
+        let holds_one = |set: CellSet| set.intersects(one.set()) != set.intersects(other.set());
+        self.change_movables(both, |set| set.toggled(both.only_if(holds_one(set))));
         (self.inside[one], self.inside[other]) = (self.inside[other], self.inside[one]);
+    }
+
+    /// Moves a piece, or a thing that falls, to an empty cell.
+    #[inline]
+    pub(super) fn carry(&mut self, from: CellIndex, to: CellIndex) {
+        let both = from.set() | to.set();
+        self.change_movables(from.set(), |set| set.toggled(both.only_if(set.intersects(from.set()))));
+        self.inside[to] = std::mem::take(&mut self.inside[from]);
     }
 
     /// Moves what is in `cells` one row down, into cells that are empty or being left.
     #[inline]
     pub(super) fn lower(&mut self, cells: CellSet) {
-        for cell in (self.with_detail() & cells).into_iter().rev() {
+        for cell in (self.with_detail() & cells).indexes().rev() {
             self.inside[cell.offset(0, 1)] = std::mem::take(&mut self.inside[cell]);
         }
         self.change_movables(cells, |set| (set - cells) | (set & cells).down());

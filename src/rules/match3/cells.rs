@@ -36,8 +36,33 @@ impl Cell {
         (self.row * STRIDE + self.column) as usize
     }
 
-    const fn from_bit(bit: u32) -> Self {
-        Self::new(bit as i32 % STRIDE, bit as i32 / STRIDE)
+    /// It must be on a board.
+    pub(super) const fn index(self) -> CellIndex {
+        CellIndex(self.bit() as u8)
+    }
+}
+
+/// A cell of a board, as the number of its bit. Hot loops use it because, unlike a `Cell`, it goes to and from a set
+/// with no division and no check of its range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct CellIndex(u8);
+
+impl CellIndex {
+    #[inline]
+    pub fn cell(self) -> Cell {
+        Cell::new(i32::from(self.0) % STRIDE, i32::from(self.0) / STRIDE)
+    }
+
+    /// The set of just this cell.
+    #[inline]
+    pub fn set(self) -> CellSet {
+        SINGLE_CELLS[usize::from(self.0) % SINGLE_CELLS.len()]
+    }
+
+    /// The result must be on a board, or just below one.
+    #[inline]
+    pub fn offset(self, columns: i32, rows: i32) -> Self {
+        Self((i32::from(self.0) + rows * STRIDE + columns) as u8)
     }
 }
 
@@ -53,9 +78,9 @@ impl fmt::Display for Cell {
 pub struct CellSet(u128);
 
 /// Looking one up is quicker than shifting a `u128` by a variable amount, above all on a 32-bit chip.
-const SINGLE_CELLS: &[CellSet; BITS] = &{
-    let (mut sets, mut bit) = ([CellSet::EMPTY; BITS], 0);
-    while bit < BITS {
+const SINGLE_CELLS: &[CellSet; 128] = &{
+    let (mut sets, mut bit) = ([CellSet::EMPTY; 128], 0);
+    while bit < sets.len() {
         sets[bit] = CellSet(1 << bit);
         bit += 1;
     }
@@ -71,7 +96,7 @@ impl CellSet {
     #[inline]
     pub fn of(cell: Cell) -> Self {
         let fits = (0..MAX_SIDE).contains(&cell.column) && (0..MAX_SIDE).contains(&cell.row);
-        if fits { SINGLE_CELLS[cell.bit()] } else { Self::EMPTY }
+        if fits { cell.index().set() } else { Self::EMPTY }
     }
 
     /// The rectangle from `first` to `last`, both included, clipped to the largest possible board.
@@ -122,6 +147,12 @@ impl CellSet {
     pub(super) fn offset(self, columns: i32, rows: i32) -> Self {
         let bits = rows * STRIDE + columns;
         Self(if bits >= 0 { self.0 << bits } else { self.0 >> -bits })
+    }
+
+    /// Every cell moved by the offset that takes `from` to `to`.
+    #[inline]
+    pub(super) fn moved(self, from: CellIndex, to: Cell) -> Self {
+        self.offset(i32::from(to.index().0) - i32::from(from.0), 0)
     }
 
     pub fn left(self) -> Self {
@@ -176,6 +207,12 @@ impl CellSet {
 
     pub fn first(self) -> Option<Cell> {
         self.into_iter().next()
+    }
+
+    /// The members in reading order.
+    #[inline]
+    pub(super) fn indexes(self) -> CellIndexes {
+        CellIndexes(self.0)
     }
 
     pub fn nth(self, index: u32) -> Option<Cell> {
@@ -235,30 +272,47 @@ impl IntoIterator for CellSet {
     type Item = Cell;
     type IntoIter = Cells;
     fn into_iter(self) -> Cells {
-        Cells(self.0)
+        Cells(self.indexes())
     }
 }
 
-pub struct Cells(u128);
+pub struct Cells(CellIndexes);
 
 impl Iterator for Cells {
     type Item = Cell;
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        if self.0 == 0 {
-            return None;
-        }
-        let bit = self.0.trailing_zeros();
-        self.0 &= self.0 - 1;
-        Some(Cell::from_bit(bit))
+        self.0.next().map(CellIndex::cell)
     }
 }
 
 impl DoubleEndedIterator for Cells {
     fn next_back(&mut self) -> Option<Cell> {
-        let bit = self.0.checked_ilog2()?;
-        self.0 ^= 1 << bit;
-        Some(Cell::from_bit(bit))
+        self.0.next_back().map(CellIndex::cell)
+    }
+}
+
+pub(super) struct CellIndexes(u128);
+
+impl Iterator for CellIndexes {
+    type Item = CellIndex;
+    #[inline]
+    fn next(&mut self) -> Option<CellIndex> {
+        if self.0 == 0 {
+            return None;
+        }
+        let index = CellIndex(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(index)
+    }
+}
+
+impl DoubleEndedIterator for CellIndexes {
+    #[inline]
+    fn next_back(&mut self) -> Option<CellIndex> {
+        let index = CellIndex(self.0.checked_ilog2()? as u8);
+        self.0 ^= index.set().0;
+        Some(index)
     }
 }
 
@@ -282,5 +336,18 @@ impl<T> Index<Cell> for CellMap<T> {
 impl<T> IndexMut<Cell> for CellMap<T> {
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         &mut self.0[cell.bit()]
+    }
+}
+
+impl<T> Index<CellIndex> for CellMap<T> {
+    type Output = T;
+    fn index(&self, index: CellIndex) -> &T {
+        &self.0[usize::from(index.0)]
+    }
+}
+
+impl<T> IndexMut<CellIndex> for CellMap<T> {
+    fn index_mut(&mut self, index: CellIndex) -> &mut T {
+        &mut self.0[usize::from(index.0)]
     }
 }

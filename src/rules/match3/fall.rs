@@ -6,9 +6,10 @@
 //! With one spawner and a chain of portals, a move can take hundreds of thousands of steps. So no step may cost more
 //! for the number of portals or the length of a path.
 
+use super::cells::CellIndex;
 use super::level::FallPaths;
 use super::turn::Turn;
-use super::{Cell, CellSet, Color, Content, Event, EventSink, FallDirection, Goes, Kind, Piece, Portal};
+use super::{Cell, CellSet, Color, Content, Element, Event, EventSink, FallDirection, Goes, Kind, Piece, Portal};
 
 /// The cells that pieces can fall through, split into those that hold something and those that are empty.
 struct Occupancy<'a> {
@@ -39,10 +40,10 @@ impl<'a> Occupancy<'a> {
     }
 
     fn toggle_portals(&mut self, entrances: CellSet, exits: CellSet) {
-        for entrance in entrances & self.fall_paths.portal_entrances {
+        for entrance in (entrances & self.fall_paths.portal_entrances).indexes() {
             self.loaded_portals ^= 1 << self.fall_paths.portal_from[entrance];
         }
-        for exit in exits & self.fall_paths.portal_exits {
+        for exit in (exits & self.fall_paths.portal_exits).indexes() {
             self.open_portals ^= 1 << self.fall_paths.portal_to[exit];
         }
     }
@@ -93,26 +94,22 @@ impl<S: EventSink> Turn<'_, S> {
     /// `fall_straight`, but the board is changed only once.
     fn fall_alone(&mut self, piece: CellSet, occupancy: &mut Occupancy) {
         let (spec, fall_paths) = (self.level.spec(), occupancy.fall_paths);
-        let Some(start) = piece.first() else { return };
-        let stops = if self.leaves_at_exits(start) { spec.exits } else { CellSet::EMPTY };
+        let Some(start) = piece.indexes().next() else { return };
+        let is_acorn = self.game.board.falling.intersects(piece) && self.leaves_at_exits(start.cell());
+        let stops = spec.exits.only_if(is_acorn);
         let mut from = start;
-        while !stops.contains(from) {
-            let (to, direction) = if fall_paths.portal_entrances.contains(from) {
-                (spec.portals[usize::from(fall_paths.portal_from[from])].to, FallDirection::Portal)
-            } else {
-                (from.offset(0, 1), FallDirection::Down)
-            };
-            if !occupancy.empty.contains(to) {
-                break;
-            }
-            if S::WANTS_DETAIL || direction == FallDirection::Portal {
-                self.emit(Event::Fell { from, to, direction });
+        while !stops.intersects(from.set()) && occupancy.empty.intersects(fall_paths.next[from].set()) {
+            let to = fall_paths.next[from];
+            if fall_paths.portal_entrances.intersects(from.set()) {
+                self.emit(Event::Fell { from: from.cell(), to: to.cell(), direction: FallDirection::Portal });
+            } else if S::WANTS_DETAIL {
+                self.emit(Event::Fell { from: from.cell(), to: to.cell(), direction: FallDirection::Down });
             }
             from = to;
         }
         if from != start {
-            self.game.board.exchange(start, from);
-            occupancy.shift(piece, CellSet::of(from));
+            self.game.board.carry(start, from);
+            occupancy.shift(piece, from.set());
         }
     }
 
@@ -163,9 +160,10 @@ impl<S: EventSink> Turn<'_, S> {
         let (mut arrived, mut first) = (CellSet::EMPTY, 0);
         while let Some(index) = occupancy.next_ready_portal(first) {
             let Portal { from, to } = self.level.spec().portals[index as usize];
-            if !arrived.contains(from) {
+            let (from, to) = (from.index(), to.index());
+            if !arrived.intersects(from.set()) {
                 self.step(occupancy, from, to, FallDirection::Portal);
-                arrived |= CellSet::of(to);
+                arrived |= to.set();
             }
             first = index + 1;
         }
@@ -173,6 +171,7 @@ impl<S: EventSink> Turn<'_, S> {
     }
 
     /// Those of `exits` that are kept for a piece which is at their entrance, or still falling towards it.
+    #[inline(never)]
     fn reserved_exits(&self, exits: CellSet, occupancy: &Occupancy) -> CellSet {
         let (portals, fall_paths) = (&self.level.spec().portals, occupancy.fall_paths);
         // Only a piece with an empty cell ahead of it can be on its way anywhere.
@@ -182,7 +181,7 @@ impl<S: EventSink> Turn<'_, S> {
             starts |= CellSet::of(portals[index as usize].from);
             first = index + 1;
         }
-        let coming = occupancy.filled | fall_paths.downstream(starts, occupancy.empty, portals);
+        let coming = occupancy.filled | fall_paths.downstream(starts, occupancy.empty);
         exits
             .into_iter()
             .filter(|&exit| coming.contains(portals[usize::from(fall_paths.portal_to[exit])].from))
@@ -197,47 +196,46 @@ impl<S: EventSink> Turn<'_, S> {
         let mut spawners = occupancy.empty & fall_paths.spawners;
         // A spawner on a portal's exit waits for the new pieces that will come through that portal.
         if spawners.intersects(fall_paths.portal_exits) {
-            let fed = fall_paths.downstream(spawners, occupancy.empty, &self.level.spec().portals);
+            let fed = fall_paths.downstream(spawners, occupancy.empty);
             spawners -= fed & fall_paths.portal_exits;
         }
-        for cell in spawners {
-            let drop = if *may_owe_drops { self.take_owed_drop() } else { None };
+        for spawner in spawners.indexes() {
+            let drop = if *may_owe_drops { self.drop_owed(spawner) } else { None };
             *may_owe_drops = drop.is_some();
-            let content = if let Some(kind) = drop {
-                Content::Element(self.add_element(cell, kind))
-            } else {
-                let color = self.next_color(cell.column as usize);
-                self.game.board.paint(CellSet::of(cell), color);
-                Content::Piece(Piece::Plain(color))
-            };
-            self.emit(Event::Entered { cell, content });
+            let content = drop.map_or_else(|| Content::Piece(self.add_piece(spawner)), Content::Element);
+            self.emit(Event::Entered { cell: spawner.cell(), content });
         }
         occupancy.shift(CellSet::EMPTY, spawners);
         spawners
     }
 
-    /// The first kind that is owed and needed, if any. It is then owed once less.
-    #[inline]
-    fn take_owed_drop(&mut self) -> Option<Kind> {
+    /// Puts the first kind that is owed and needed, if any, in `spawner`. It is then owed once less.
+    #[inline(never)]
+    fn drop_owed(&mut self, spawner: CellIndex) -> Option<Element> {
         for &(index, every) in &self.level.drops {
             let kind = Kind::DROPPED[index];
             if self.game.pieces_removed - self.game.spent_on_drops[index] >= every && self.needs_more(kind) {
                 self.game.spent_on_drops[index] += every;
-                return Some(kind);
+                return Some(self.add_element(spawner.cell(), kind));
             }
         }
         None
     }
 
-    /// The next colour in the column's scripted queue, or a random one once the queue is used up.
+    /// Puts a piece in `spawner`, of the next colour in its column's queue, or a random one once the queue is used up.
     #[inline]
-    fn next_color(&mut self, column: usize) -> Color {
+    fn add_piece(&mut self, spawner: CellIndex) -> Piece {
+        let queued = if self.level.has_queues { self.take_queued(spawner.cell().column as usize) } else { None };
+        let color = queued.unwrap_or_else(|| self.level.random_color(&mut self.game.rng));
+        self.game.board.paint(spawner.set(), color);
+        Piece::Plain(color)
+    }
+
+    fn take_queued(&mut self, column: usize) -> Option<Color> {
         let taken = &mut self.game.queued[column];
-        if let Some(&color) = self.level.spec().queues[column].get(usize::from(*taken)) {
-            *taken += 1;
-            return color;
-        }
-        self.level.random_color(&mut self.game.rng)
+        let &color = self.level.spec().queues[column].get(usize::from(*taken))?;
+        *taken += 1;
+        Some(color)
     }
 
     /// Slides one piece diagonally, into the first cell in reading order that can take one. Sliding one at a time keeps
@@ -246,18 +244,17 @@ impl<S: EventSink> Turn<'_, S> {
         let fall_paths = &self.level.fall_paths;
         let by_going_left = (occupancy.filled & fall_paths.may_slide_left).down().left();
         let by_going_right = (occupancy.filled & fall_paths.may_slide_right).down().right();
-        let Some(to) = ((by_going_left | by_going_right) & occupancy.empty).first() else { return false };
-        if by_going_left.contains(to) {
-            self.step(occupancy, to.offset(1, -1), to, FallDirection::Left);
-        } else {
-            self.step(occupancy, to.offset(-1, -1), to, FallDirection::Right);
-        }
+        let Some(to) = ((by_going_left | by_going_right) & occupancy.empty).indexes().next() else { return false };
+        let (side, direction) =
+            if by_going_left.intersects(to.set()) { (1, FallDirection::Left) } else { (-1, FallDirection::Right) };
+        self.step(occupancy, to.offset(side, -1), to, direction);
         true
     }
 
-    fn step(&mut self, occupancy: &mut Occupancy, from: Cell, to: Cell, direction: FallDirection) {
-        self.game.board.exchange(from, to);
-        occupancy.shift(CellSet::of(from), CellSet::of(to));
-        self.emit(Event::Fell { from, to, direction });
+    #[inline]
+    fn step(&mut self, occupancy: &mut Occupancy, from: CellIndex, to: CellIndex, direction: FallDirection) {
+        self.game.board.carry(from, to);
+        occupancy.shift(from.set(), to.set());
+        self.emit(Event::Fell { from: from.cell(), to: to.cell(), direction });
     }
 }

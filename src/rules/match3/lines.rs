@@ -1,5 +1,6 @@
 //! Match detection: lines of three or more, squares, the groups that they form, and whether a piece would complete one.
 
+use super::cells::CellIndex;
 use super::colors::Colors;
 use super::{Axis, Board, Cell, CellSet, Color, RuleSet};
 
@@ -47,10 +48,10 @@ impl Matching {
 
     /// Whether a piece of `color` in `cell` would be in a match.
     #[inline]
-    pub fn is_completed_by(self, board: &Board, cell: Cell, color: Color) -> bool {
+    pub fn is_completed_by(self, board: &Board, cell: CellIndex, color: Color) -> bool {
         // With the board moved so that `cell` is always in one place, each shape is a constant.
         const CENTER: Cell = Cell::new(2, 2);
-        let near = (board.of_color(color) - self.ignored).offset(CENTER.column - cell.column, CENTER.row - cell.row);
+        let near = (board.of_color(color) - self.ignored).moved(cell, CENTER);
         let has = |columns, rows| near.contains(CENTER.offset(columns, rows));
         let in_row = (has(-2, 0) & has(-1, 0)) | (has(-1, 0) & has(1, 0)) | (has(1, 0) & has(2, 0));
         let in_column = (has(0, -2) & has(0, -1)) | (has(0, -1) & has(0, 1)) | (has(0, 1) & has(0, 2));

@@ -69,7 +69,7 @@ impl<'a> Shuffle<'a> {
 
     fn by_moving(mut self, rng: &mut Rng) -> Option<Self> {
         for to in self.vacant {
-            let unfit = |&color: &_| self.matching.is_completed_by(&self.new, to, color);
+            let unfit = |&color: &_| self.matching.is_completed_by(&self.new, to.index(), color);
             let barred = Color::ALL.into_iter().filter(unfit);
             let fitting = barred.fold(self.unplaced, |fitting, color| fitting - self.old.of_color(color));
             self.place(fitting.pick(rng)?, to);
@@ -84,7 +84,8 @@ impl<'a> Shuffle<'a> {
         let mut wanted = if pair_up { self.vacant & self.vacant.neighbors() } else { CellSet::EMPTY };
         for from in (unchanged & self.old.specials()).into_iter().chain(unchanged - self.old.specials()) {
             let color = self.old.content(from).piece().and_then(Piece::color);
-            let fits = |&cell: &Cell| color.is_none_or(|color| !self.matching.is_completed_by(&self.new, cell, color));
+            let fits =
+                |&cell: &Cell| color.is_none_or(|color| !self.matching.is_completed_by(&self.new, cell.index(), color));
             let fitting: CellSet = self.vacant.into_iter().filter(fits).collect();
             let to = (fitting & wanted).pick(rng).or_else(|| fitting.pick(rng))?;
             self.place(from, to);

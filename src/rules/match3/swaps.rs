@@ -19,8 +19,12 @@ impl Swaps {
             matching_after_step(&colors, 1, 0, rules) | matching_after_step(&colors, -1, 0, rules).left();
         let mut downward = matching_after_step(&colors, 0, 1, rules) | matching_after_step(&colors, 0, -1, rules).up();
         let (specials, rainbows, pieces) = (board.specials(), board.rainbows(), board.pieces());
-        rightward |= (specials & specials.left()) | (rainbows & pieces.left()) | (pieces & rainbows.left());
-        downward |= (specials & specials.up()) | (rainbows & pieces.up()) | (pieces & rainbows.up());
+        rightward |= specials & specials.left();
+        downward |= specials & specials.up();
+        if !rainbows.is_empty() {
+            rightward |= (rainbows & pieces.left()) | (pieces & rainbows.left());
+            downward |= (rainbows & pieces.up()) | (pieces & rainbows.up());
+        }
         let movable = board.movable();
         Self { rightward: rightward & movable & movable.left(), downward: downward & movable & movable.up() }
     }

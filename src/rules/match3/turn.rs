@@ -4,7 +4,7 @@
 use super::after_hits::PRIZE_POINTS;
 use super::{
     Action, Axis, Cause, Cell, CellSet, Content, Element, Event, EventSink, Game, Goes, Kind, Level, Limit, Loss,
-    Outcome, Piece, Status, Swaps, Target,
+    OnGone, Outcome, Piece, Status, Swaps, Target,
 };
 
 const CONTINUE_MOVES: u32 = 5;
@@ -71,8 +71,9 @@ impl<'a, S: EventSink> Turn<'a, S> {
         let on_board = self.game.tally.left(kind);
         let mut goals = self.level.spec().goals.iter().filter(|goal| goal.target == Target::Element(kind));
         let doors = self.level.kinds_where(|rule| rule.goes == Goes::By(kind));
+        let mut doors = doors.flat_map(|door| self.game.board.elements(door));
         goals.any(|&goal| self.game.remaining(goal) > on_board.into())
-            || doors.flat_map(|door| self.game.board.elements(door)).any(|(_, door)| door.count > on_board)
+            || kind.rule().on_gone == OnGone::Unlock && doors.any(|(_, door)| door.count > on_board)
     }
 
     /// Puts a new element in `cell`, in place of any piece there.
@@ -177,7 +178,7 @@ impl<'a, S: EventSink> Turn<'a, S> {
 
     fn exchange_and_resolve(&mut self, from: Cell, target: Cell) {
         let makes_wave = self.game.swaps.contains(from, target);
-        self.game.board.exchange(from, target);
+        self.game.board.exchange(from.index(), target.index());
         self.emit(Event::Swapped { from, target });
         if !makes_wave {
             self.settle();

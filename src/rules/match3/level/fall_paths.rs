@@ -1,6 +1,7 @@
 //! The paths along which pieces can fall and slide, computed once for each level.
 
 use super::{LevelSpec, Portal};
+use crate::rules::match3::cells::CellIndex;
 use crate::rules::match3::{Cell, CellMap, CellSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub struct FallPaths {
     /// For each entrance, and for each exit, the index of its portal in the level's list.
     pub portal_from: CellMap<u8>,
     pub portal_to: CellMap<u8>,
+    /// For each cell, the one that a straight fall leads to: the cell below, or a portal's exit.
+    pub(in crate::rules::match3) next: CellMap<CellIndex>,
     pub may_slide_left: CellSet,
     pub may_slide_right: CellSet,
     /// Whether paths merge, so that a newly spawned piece and a falling one could compete for a cell.
@@ -32,12 +35,17 @@ impl FallPaths {
             portal_ends: portal_entrances | portal_exits,
             portal_from: CellMap::filled(0),
             portal_to: CellMap::filled(0),
+            next: CellMap::filled(Cell::new(0, 0).index()),
             may_slide_left: (spec.cells - portal_entrances) & spec.cells.up().right(),
             may_slide_right: (spec.cells - portal_entrances) & spec.cells.up().left(),
             have_junctions: !spec.portals.is_empty() || spawners.intersects(spec.cells.down()),
         };
+        for cell in spec.cells.indexes() {
+            fall_paths.next[cell] = cell.offset(0, 1);
+        }
         for (portal, index) in spec.portals.iter().zip(0..=u8::MAX) {
             (fall_paths.portal_from[portal.from], fall_paths.portal_to[portal.to]) = (index, index);
+            fall_paths.next[portal.from] = portal.to.index();
         }
         fall_paths.forbid_cyclic_slides(spec);
         fall_paths
@@ -51,11 +59,11 @@ impl FallPaths {
 
     /// The cells of `open` that straight falls from `cells` reach without leaving `open`. Each cell is visited once.
     /// No two portals may share an entrance.
-    pub fn downstream(&self, cells: CellSet, open: CellSet, portals: &[Portal]) -> CellSet {
+    pub fn downstream(&self, cells: CellSet, open: CellSet) -> CellSet {
         let (mut unreached, mut front) = (open, cells);
         while !front.is_empty() {
-            let entrances = (front & self.portal_entrances).into_iter();
-            let exits = entrances.map(|entrance| portals[usize::from(self.portal_from[entrance])].to).collect();
+            let entrances = (front & self.portal_entrances).indexes();
+            let exits = entrances.fold(CellSet::EMPTY, |exits, entrance| exits | self.next[entrance].set());
             front = ((front - self.portal_entrances).down() | exits) & unreached;
             unreached -= front;
         }

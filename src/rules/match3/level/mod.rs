@@ -37,6 +37,10 @@ pub struct Level {
     pub(super) setup: Setup,
     pub(super) first_tally: Tally,
     pub(super) fall_paths: FallPaths,
+    /// The cells of each belt. Shared, as the spec is.
+    pub(super) belt_cells: Arc<[CellSet]>,
+    /// Whether any column has a scripted queue.
+    pub(super) has_queues: bool,
     /// The kinds that are on the board at the start, or can come later.
     kinds: ArrayVec<Kind, { Kind::COUNT }>,
     /// For each kind that is dropped, its index in `Kind::DROPPED` and how many removed pieces earn one.
@@ -123,6 +127,8 @@ impl Level {
         Ok(Self {
             goal_colors: Color::ALL.into_iter().filter(is_goal).collect(),
             weighted_colors,
+            belt_cells: spec.belts.iter().map(|belt| belt.iter().copied().collect()).collect(),
+            has_queues: spec.queues.iter().any(|queue| !queue.is_empty()),
             format: spec.format(),
             rules: spec.rules,
             setup: Setup::of(&spec),
