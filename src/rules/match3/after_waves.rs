@@ -53,12 +53,10 @@ impl<S: EventSink> Turn<'_, S> {
 
     fn run_belts(&mut self) {
         let mut belts = CellSet::EMPTY;
-        for (belt, &cells) in self.level.spec().belts.iter().zip(self.level.belt_cells.iter()) {
-            if !cells.intersects(self.game.board.fixed()) {
-                // Swapping each pair of neighbours, from the last pair to the first, moves every piece one cell along
-                // the belt.
-                belt.windows(2).rev().for_each(|pair| self.game.board.exchange(pair[0].index(), pair[1].index()));
-                belts |= cells;
+        for belt in self.level.belts.iter() {
+            if !belt.cells.intersects(self.game.board.fixed()) {
+                self.game.board.run_belt(belt);
+                belts |= belt.cells;
             }
         }
         if !belts.is_empty() {

@@ -94,7 +94,7 @@ impl Coloring {
 
     /// Picks a weighted random colour for `cell`. A colour that would complete a match is excluded and the pick
     /// repeated.
-    #[inline]
+    #[inline(always)]
     fn fitting_color(&self, board: &Board, cell: CellIndex, rng: &mut Rng) -> Option<Color> {
         let mut weights = self.weights;
         loop {

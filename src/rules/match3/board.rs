@@ -3,6 +3,7 @@
 
 use super::cells::CellIndex;
 use super::colors::Colors;
+use super::level::Belt;
 use super::{Axis, Cell, CellMap, CellSet, Color, Content, Element, Goes, Kind, Piece, Shape, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -295,8 +296,17 @@ impl Board {
         self.inside[to] = std::mem::take(&mut self.inside[from]);
     }
 
+    /// Moves what is in each cell of `belt` to the next, and from the last to the first. None of it may be fixed.
+    pub(super) fn run_belt(&mut self, belt: &Belt) {
+        self.change_movables(belt.cells, |set| belt.advanced(set));
+        let mut word = belt.path.last().map_or(0, |&last| self.inside[last]);
+        for &to in &belt.path {
+            word = std::mem::replace(&mut self.inside[to], word);
+        }
+    }
+
     /// Moves what is in `cells` one row down, into cells that are empty or being left.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lower(&mut self, cells: CellSet) {
         for cell in (self.with_detail() & cells).indexes().rev() {
             self.inside[cell.offset(0, 1)] = std::mem::take(&mut self.inside[cell]);

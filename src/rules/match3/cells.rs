@@ -8,6 +8,7 @@ pub const MAX_SIDE: i32 = 10;
 /// Bits in a row. The extra one is always clear, so that shifting a set sideways cannot wrap into the next row.
 const STRIDE: i32 = MAX_SIDE + 1;
 const BITS: usize = (STRIDE * MAX_SIDE) as usize;
+const FIRST_COLUMN: u128 = ((1 << BITS) - 1) / ((1 << STRIDE) - 1);
 
 /// A position on the board, counted from 0 at the top left. It may lie off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,7 +90,7 @@ const SINGLE_CELLS: &[CellSet; 128] = &{
 
 impl CellSet {
     pub const EMPTY: Self = Self(0);
-    /// Toggling by this gives a set's complement, which holds bits that are not cells.
+    /// It holds bits that are not cells, so use it only as a mask.
     pub(super) const ALL_BITS: Self = Self(u128::MAX);
 
     /// The set of just `cell`. Empty if the cell is outside the largest possible board.
@@ -100,13 +101,17 @@ impl CellSet {
     }
 
     /// The rectangle from `first` to `last`, both included, clipped to the largest possible board.
-    pub fn block(first: Cell, last: Cell) -> Self {
-        let (left, right) = (first.column.max(0), last.column.min(MAX_SIDE - 1));
-        if left > right {
+    pub const fn block(first: Cell, last: Cell) -> Self {
+        const fn clipped(first: i32, last: i32) -> (i32, i32) {
+            (if first < 0 { 0 } else { first }, if last < MAX_SIDE { last } else { MAX_SIDE - 1 })
+        }
+        let ((left, right), (top, bottom)) = (clipped(first.column, last.column), clipped(first.row, last.row));
+        if left > right || top > bottom {
             return Self::EMPTY;
         }
-        let span = (1_u128 << (right + 1)) - (1 << left);
-        Self((first.row.max(0)..=last.row.min(MAX_SIDE - 1)).fold(0, |bits, row| bits | span << (row * STRIDE)))
+        let rows = FIRST_COLUMN & ((1 << ((bottom + 1) * STRIDE)) - (1 << (top * STRIDE)));
+        // Multiplying copies the span into each of those rows.
+        Self(rows * ((1_u32 << (right + 1)) - (1 << left)) as u128)
     }
 
     pub fn is_empty(self) -> bool {
@@ -183,7 +188,11 @@ impl CellSet {
     }
 
     /// These cells, plus each unbroken run of `through` cells directly above one of them.
+    #[inline]
     pub fn with_stack_above(self, through: Self) -> Self {
+        if !self.up().intersects(through) {
+            return self;
+        }
         let (mut reached, mut open) = (self.0, through.0);
         // Doubling the stride covers ten rows in four steps.
         for rows in [1, 2, 4, 8] {

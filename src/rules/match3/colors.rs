@@ -6,6 +6,12 @@ use super::{Cell, CellSet, Color};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Colors([CellSet; 3]);
 
+/// For each colour, what its number would make of each set if every cell had it.
+const EVERYWHERE: &[[CellSet; 3]; 6] = &{
+    let (no, yes) = (CellSet::EMPTY, CellSet::ALL_BITS);
+    [[yes, no, no], [no, yes, no], [yes, yes, no], [no, no, yes], [yes, no, yes], [no, yes, yes]]
+};
+
 impl Colors {
     pub const EMPTY: Self = Self([CellSet::EMPTY; 3]);
 
@@ -17,8 +23,8 @@ impl Colors {
 
     #[inline]
     pub fn of(&self, color: Color) -> CellSet {
-        let agreeing = |bit: usize| self.0[bit].toggled(CellSet::ALL_BITS.only_if(!has_bit(color, bit)));
-        agreeing(0) & agreeing(1) & agreeing(2)
+        let differing = |bit: usize| self.0[bit].toggled(EVERYWHERE[color as usize][bit]);
+        CellSet::ALL_BITS - (differing(0) | differing(1) | differing(2))
     }
 
     #[inline]
@@ -43,8 +49,8 @@ impl Colors {
     /// Gives `color` to cells that have none, or have it already.
     #[inline]
     pub fn paint(&mut self, cells: CellSet, color: Color) {
-        for (bit, set) in self.0.iter_mut().enumerate() {
-            *set |= cells.only_if(has_bit(color, bit));
+        for (set, &everywhere) in self.0.iter_mut().zip(&EVERYWHERE[color as usize]) {
+            *set |= cells & everywhere;
         }
     }
 
@@ -61,9 +67,4 @@ impl Colors {
         let differing = |bit: usize| self.0[bit].toggled(self.0[bit].offset(-columns, -rows));
         self.cells() - (differing(0) | differing(1) | differing(2))
     }
-}
-
-#[inline]
-fn has_bit(color: Color, bit: usize) -> bool {
-    (color as usize + 1) >> bit & 1 == 1
 }

@@ -68,6 +68,9 @@ impl<S: EventSink> Turn<'_, S> {
     fn fall(&mut self) {
         let (level, filled) = (self.level, self.game.board.movable());
         let empty = level.spec().cells - self.game.board.fixed() - filled;
+        if empty.is_empty() && !self.game.board.falling.intersects(level.spec().exits) {
+            return;
+        }
         let mut occupancy = Occupancy::new(filled, empty, &level.fall_paths);
         let have_junctions = level.fall_paths.have_junctions;
         let mut may_owe_drops = !level.drops.is_empty();
@@ -133,14 +136,15 @@ impl<S: EventSink> Turn<'_, S> {
         // A piece that has just come through a portal waits for the next step, so that an acorn cannot skip past the
         // cell where it would leave the board.
         let mut may_drop = occupancy.filled - fall_paths.portal_entrances - arrived;
-        if !occupancy.empty.up().intersects(may_drop) {
+        let above_empty = occupancy.empty.up();
+        if !above_empty.intersects(may_drop) {
             return !arrived.is_empty();
         }
-        let mut dropping = occupancy.empty.with_stack_above(may_drop) & may_drop;
+        let mut dropping = (above_empty & may_drop).with_stack_above(may_drop);
         let contested = dropping.down() & fall_paths.portal_exits;
         if !contested.is_empty() {
             may_drop -= self.reserved_exits(contested, occupancy).up();
-            dropping = occupancy.empty.with_stack_above(may_drop) & may_drop;
+            dropping = (above_empty & may_drop).with_stack_above(may_drop);
         }
         if S::WANTS_DETAIL {
             for from in dropping.into_iter().rev() {
@@ -190,7 +194,7 @@ impl<S: EventSink> Turn<'_, S> {
 
     /// Returns the cells that were given a new piece. It clears `may_owe_drops` on finding that none is due, because
     /// nothing that happens while pieces fall can make one due.
-    #[inline]
+    #[inline(always)]
     fn spawn(&mut self, occupancy: &mut Occupancy, may_owe_drops: &mut bool) -> CellSet {
         let fall_paths = occupancy.fall_paths;
         let mut spawners = occupancy.empty & fall_paths.spawners;
@@ -210,7 +214,7 @@ impl<S: EventSink> Turn<'_, S> {
     }
 
     /// Puts the first kind that is owed and needed, if any, in `spawner`. It is then owed once less.
-    #[inline(never)]
+    #[inline]
     fn drop_owed(&mut self, spawner: CellIndex) -> Option<Element> {
         for &(index, every) in &self.level.drops {
             let kind = Kind::DROPPED[index];

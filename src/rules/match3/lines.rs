@@ -28,36 +28,42 @@ impl Matching {
         board.colors.changed(|set| set - self.ignored)
     }
 
-    /// The matches of every colour.
+    /// The matches of every colour, if there are any.
     #[inline]
-    pub fn matches(self, board: &Board) -> Matches {
+    pub fn matches(self, board: &Board) -> Option<Matches> {
         let colors = self.colors(board);
         let (pairs, stacked) = (colors.alike(1, 0), colors.alike(0, 1));
         let (horizontal, vertical) = (pairs & pairs.right(), stacked & stacked.down());
-        Matches {
+        let squares = if self.rules == RuleSet::Lively { pairs & pairs.up() & stacked } else { CellSet::EMPTY };
+        if (horizontal | vertical | squares).is_empty() {
+            return None;
+        }
+        Some(Matches {
             horizontal: horizontal | horizontal.left() | horizontal.right(),
             vertical: vertical | vertical.up() | vertical.down(),
-            squares: if self.rules == RuleSet::Lively { pairs & pairs.up() & stacked } else { CellSet::EMPTY },
-        }
+            squares,
+        })
     }
 
     /// Every cell that is part of a match.
     pub fn cells(self, board: &Board) -> CellSet {
-        self.matches(board).cells()
+        self.matches(board).map_or(CellSet::EMPTY, Matches::cells)
     }
 
     /// Whether a piece of `color` in `cell` would be in a match.
     #[inline]
     pub fn is_completed_by(self, board: &Board, cell: CellIndex, color: Color) -> bool {
-        // With the board moved so that `cell` is always in one place, each shape is a constant.
+        // The board is moved to put `cell` at `CENTER`. Any line or square within these blocks then passes through it.
         const CENTER: Cell = Cell::new(2, 2);
-        let near = (board.of_color(color) - self.ignored).moved(cell, CENTER);
-        let has = |columns, rows| near.contains(CENTER.offset(columns, rows));
-        let in_row = (has(-2, 0) & has(-1, 0)) | (has(-1, 0) & has(1, 0)) | (has(1, 0) & has(2, 0));
-        let in_column = (has(0, -2) & has(0, -1)) | (has(0, -1) & has(0, 1)) | (has(0, 1) & has(0, 2));
-        let square = |columns, rows| has(columns, 0) & has(0, rows) & has(columns, rows);
-        in_row | in_column
-            || self.rules == RuleSet::Lively && square(-1, -1) | square(1, -1) | square(-1, 1) | square(1, 1)
+        const fn within(columns: i32, rows: i32) -> CellSet {
+            CellSet::block(CENTER.offset(-columns, -rows), CENTER.offset(columns, rows))
+        }
+        let near = (board.of_color(color) - self.ignored).moved(cell, CENTER) | const { within(0, 0) };
+        let (row, column) = (near & const { within(2, 0) }, near & const { within(0, 2) });
+        let lines = (row & row.left() & row.right()) | (column & column.up() & column.down());
+        let block = near & const { within(1, 1) };
+        let pairs = block & block.left();
+        !lines.is_empty() || self.rules == RuleSet::Lively && pairs.intersects(pairs.up())
     }
 }
 
@@ -107,8 +113,15 @@ impl Matches {
         Some(group)
     }
 
-    /// The special that a group earns. For several groups, `None` still means that none of them earns one.
+    /// A quick test, which is false only if none of the groups earns a special.
     #[inline]
+    pub fn may_earn_special(self) -> bool {
+        let Self { horizontal, vertical, squares } = self;
+        let ends_of_fours = (horizontal & horizontal.offset(-3, 0)) | (vertical & vertical.offset(0, -3));
+        !(ends_of_fours | (horizontal & vertical) | squares).is_empty()
+    }
+
+    /// The special that this earns. `self` must be a single group.
     pub fn reward(self) -> Option<Reward> {
         // Each trim shortens every line by one cell, so a line that survives n trims was longer than n.
         let trim =

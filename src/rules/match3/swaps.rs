@@ -43,11 +43,13 @@ impl Swaps {
         if one.row == other.row { self.rightward } else { self.downward }.contains(first)
     }
 
+    #[inline]
     pub fn nth(self, index: u32) -> Option<(Cell, Cell)> {
-        match index.checked_sub(self.rightward.len()) {
-            None => self.rightward.nth(index).map(|cell| (cell, cell.offset(1, 0))),
-            Some(index) => self.downward.nth(index).map(|cell| (cell, cell.offset(0, 1))),
-        }
+        // A bot's index is random, so a branch here would be mispredicted half of the time.
+        let is_downward = index >= self.rightward.len();
+        let cells = self.rightward.only_if(!is_downward) | self.downward.only_if(is_downward);
+        let cell = cells.nth(index - self.rightward.len() * u32::from(is_downward))?;
+        Some((cell, cell.offset(i32::from(!is_downward), i32::from(is_downward))))
     }
 
     pub fn iter(self) -> impl Iterator<Item = (Cell, Cell)> {

@@ -70,10 +70,12 @@ impl<'a, S: EventSink> Turn<'a, S> {
     pub fn needs_more(&self, kind: Kind) -> bool {
         let on_board = self.game.tally.left(kind);
         let mut goals = self.level.spec().goals.iter().filter(|goal| goal.target == Target::Element(kind));
-        let doors = self.level.kinds_where(|rule| rule.goes == Goes::By(kind));
-        let mut doors = doors.flat_map(|door| self.game.board.elements(door));
-        goals.any(|&goal| self.game.remaining(goal) > on_board.into())
-            || kind.rule().on_gone == OnGone::Unlock && doors.any(|(_, door)| door.count > on_board)
+        if goals.any(|&goal| self.game.remaining(goal) > on_board.into()) {
+            return true;
+        }
+        let needs_more = |door| self.game.board.elements(door).any(|(_, door)| door.count > on_board);
+        kind.rule().on_gone == OnGone::Unlock
+            && self.level.kinds_where(|rule| rule.goes == Goes::By(kind)).any(needs_more)
     }
 
     /// Puts a new element in `cell`, in place of any piece there.

@@ -41,11 +41,7 @@ pub(super) struct Wave {
 impl<S: EventSink> Turn<'_, S> {
     /// Plays waves until no match is left. In the first, a group's special goes on its `swapped` cell if it has one.
     pub fn cascade_from(&mut self, mut swapped: CellSet) {
-        loop {
-            let matches = Matching::in_play(self.level.rules, &self.game.board).matches(&self.game.board);
-            if matches.cells().is_empty() {
-                return;
-            }
+        while let Some(matches) = Matching::in_play(self.level.rules, &self.game.board).matches(&self.game.board) {
             if self.wave >= LAST_WAVE {
                 return self.shuffle();
             }
@@ -62,7 +58,7 @@ impl<S: EventSink> Turn<'_, S> {
         let wave = &mut self.begin_wave();
         let mut made = NewSpecials::new();
         // Most waves have only lines of three, which earn no special, so bots can skip finding the groups.
-        if S::WANTS_DETAIL || matches.reward().is_some() || matched.intersects(self.game.board.meadow) {
+        if S::WANTS_DETAIL || matches.may_earn_special() || matched.intersects(self.game.board.meadow) {
             for color in self.game.board.colors.among(matched) {
                 let mut matches = matches.within(self.game.board.of_color(color));
                 while let Some(group) = matches.next_group() {

@@ -1,5 +1,6 @@
 //! A validated match-3 level: its `LevelSpec`, and what is precomputed from that.
 
+mod belt;
 mod check;
 mod check_elements;
 mod edit;
@@ -17,6 +18,7 @@ use super::{Board, CellSet, Color, Kind, Rule, Target, arrange};
 use crate::json::{self, Node, ReadError};
 use crate::rules::Rng;
 use arrayvec::ArrayVec;
+pub(super) use belt::Belt;
 pub use check::{Fault, Problem};
 pub(super) use fall_paths::FallPaths;
 pub(super) use setup::Setup;
@@ -37,8 +39,8 @@ pub struct Level {
     pub(super) setup: Setup,
     pub(super) first_tally: Tally,
     pub(super) fall_paths: FallPaths,
-    /// The cells of each belt. Shared, as the spec is.
-    pub(super) belt_cells: Arc<[CellSet]>,
+    /// Shared, as the spec is.
+    pub(super) belts: Arc<[Belt]>,
     /// Whether any column has a scripted queue.
     pub(super) has_queues: bool,
     /// The kinds that are on the board at the start, or can come later.
@@ -127,7 +129,7 @@ impl Level {
         Ok(Self {
             goal_colors: Color::ALL.into_iter().filter(is_goal).collect(),
             weighted_colors,
-            belt_cells: spec.belts.iter().map(|belt| belt.iter().copied().collect()).collect(),
+            belts: spec.belts.iter().map(|belt| Belt::along(belt)).collect(),
             has_queues: spec.queues.iter().any(|queue| !queue.is_empty()),
             format: spec.format(),
             rules: spec.rules,
