@@ -68,7 +68,7 @@ impl<S: EventSink> Turn<'_, S> {
 
     /// The board need not settle afterwards: moss leaves no cell empty and completes no match.
     fn spread(&mut self, kind: Kind) {
-        if self.kinds_removed & 1 << kind as u64 != 0 {
+        if self.kinds_removed & 1 << kind as u64 != 0 || self.game.tally.left(kind) == 0 {
             return;
         }
         let board = &self.game.board;

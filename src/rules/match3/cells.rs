@@ -60,6 +60,14 @@ impl CellIndex {
         SINGLE_CELLS[usize::from(self.0) % SINGLE_CELLS.len()]
     }
 
+    /// Where a piece that starts here comes to rest, if it can drop only into `empty` cells.
+    #[inline]
+    pub fn lowest_through(self, empty: CellSet) -> Self {
+        // This reaches a row past the largest board, so something always stops the piece.
+        let below = CellSet(FIRST_COLUMN << self.offset(0, 1).0);
+        Self((below - empty).0.trailing_zeros() as u8).offset(0, -1)
+    }
+
     /// The result must be on a board, or just below one.
     #[inline]
     pub fn offset(self, columns: i32, rows: i32) -> Self {

@@ -9,7 +9,9 @@
 use super::cells::CellIndex;
 use super::level::FallPaths;
 use super::turn::Turn;
-use super::{Cell, CellSet, Color, Content, Element, Event, EventSink, FallDirection, Goes, Kind, Piece, Portal};
+use super::{
+    Cell, CellSet, Color, Content, Element, Event, EventSink, FallDirection, Goes, Kind, Level, Piece, Portal,
+};
 
 /// The cells that pieces can fall through, split into those that hold something and those that are empty.
 struct Occupancy<'a> {
@@ -84,8 +86,11 @@ impl<S: EventSink> Turn<'_, S> {
             // waits until nothing falls. On other levels both happen in the same step.
             let may_spawn = !(fell && have_junctions) && occupancy.empty.intersects(level.fall_paths.spawners);
             let entered = if may_spawn { self.spawn(&mut occupancy, &mut may_owe_drops) } else { CellSet::EMPTY };
-            if have_junctions && entered.is_single() {
-                self.fall_alone(entered, &mut occupancy);
+            if have_junctions && !entered.is_empty() {
+                let unsettled = entered - (Self::quick_chutes(level) - self.game.board.falling);
+                if unsettled.is_single() {
+                    self.fall_alone(unsettled, &mut occupancy);
+                }
             }
             if !fell && entered.is_empty() && !self.slide_one(&mut occupancy) {
                 return;
@@ -203,14 +208,22 @@ impl<S: EventSink> Turn<'_, S> {
             let fed = fall_paths.downstream(spawners, occupancy.empty);
             spawners -= fed & fall_paths.portal_exits;
         }
+        let (room, mut entered) = (occupancy.empty & Self::quick_chutes(self.level), CellSet::EMPTY);
         for spawner in spawners.indexes() {
             let drop = if *may_owe_drops { self.drop_owed(spawner) } else { None };
             *may_owe_drops = drop.is_some();
-            let content = drop.map_or_else(|| Content::Piece(self.add_piece(spawner)), Content::Element);
+            let cell = if drop.is_some() || room.is_empty() { spawner } else { spawner.lowest_through(room) };
+            let content = drop.map_or_else(|| Content::Piece(self.add_piece(cell)), Content::Element);
             self.emit(Event::Entered { cell: spawner.cell(), content });
+            entered |= cell.set();
         }
-        occupancy.shift(CellSet::EMPTY, spawners);
-        spawners
+        occupancy.shift(CellSet::EMPTY, entered);
+        entered
+    }
+
+    /// The chutes in which a new piece is put straight where it will land. That needs a sink which is not told of drops.
+    fn quick_chutes(level: &Level) -> CellSet {
+        level.fall_paths.chutes.only_if(!S::WANTS_DETAIL)
     }
 
     /// Puts the first kind that is owed and needed, if any, in `spawner`. It is then owed once less.
@@ -226,12 +239,12 @@ impl<S: EventSink> Turn<'_, S> {
         None
     }
 
-    /// Puts a piece in `spawner`, of the next colour in its column's queue, or a random one once the queue is used up.
+    /// Puts a piece in `cell`, of the next colour in its column's queue, or a random one once the queue is used up.
     #[inline]
-    fn add_piece(&mut self, spawner: CellIndex) -> Piece {
-        let queued = if self.level.has_queues { self.take_queued(spawner.cell().column as usize) } else { None };
+    fn add_piece(&mut self, cell: CellIndex) -> Piece {
+        let queued = if self.level.has_queues { self.take_queued(cell.cell().column as usize) } else { None };
         let color = queued.unwrap_or_else(|| self.level.random_color(&mut self.game.rng));
-        self.game.board.paint(spawner.set(), color);
+        self.game.board.paint(cell.set(), color);
         Piece::Plain(color)
     }
 

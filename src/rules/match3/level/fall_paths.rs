@@ -21,6 +21,9 @@ pub struct FallPaths {
     pub may_slide_right: CellSet,
     /// Whether paths merge, so that a newly spawned piece and a falling one could compete for a cell.
     pub have_junctions: bool,
+    /// Where there are junctions, each whole run of a column that has a spawner at its top, and no other spawner or
+    /// portal. How soon a piece comes to rest in one makes no difference to anything else.
+    pub chutes: CellSet,
 }
 
 impl FallPaths {
@@ -39,6 +42,7 @@ impl FallPaths {
             may_slide_left: (spec.cells - portal_entrances) & spec.cells.up().right(),
             may_slide_right: (spec.cells - portal_entrances) & spec.cells.up().left(),
             have_junctions: !spec.portals.is_empty() || spawners.intersects(spec.cells.down()),
+            chutes: CellSet::EMPTY,
         };
         for cell in spec.cells.indexes() {
             fall_paths.next[cell] = cell.offset(0, 1);
@@ -47,6 +51,7 @@ impl FallPaths {
             (fall_paths.portal_from[portal.from], fall_paths.portal_to[portal.to]) = (index, index);
             fall_paths.next[portal.from] = portal.to.index();
         }
+        fall_paths.find_chutes(spec.cells);
         fall_paths.forbid_cyclic_slides(spec);
         fall_paths
     }
@@ -74,6 +79,18 @@ impl FallPaths {
     pub(super) fn onward(&self, cells: CellSet, spec: &LevelSpec) -> CellSet {
         let slid = (cells & self.may_slide_left).down().left() | (cells & self.may_slide_right).down().right();
         (self.straight_from(cells, &spec.portals) | slid) & spec.cells
+    }
+
+    fn find_chutes(&mut self, cells: CellSet) {
+        if !self.have_junctions {
+            return;
+        }
+        for top in (self.spawners - cells.down()).indexes() {
+            let run = top.set().flood(|run| run.down() & cells);
+            if !run.intersects(self.portal_ends | (self.spawners - top.set())) {
+                self.chutes |= run;
+            }
+        }
     }
 
     /// With portals, a slide can close a loop. This forbids every slide whose end leads back to its start by any falls
