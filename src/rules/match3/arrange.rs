@@ -94,6 +94,7 @@ impl Coloring {
 
     /// Picks a weighted random colour for `cell`. A colour that would complete a match is excluded and the pick
     /// repeated.
+    // Inlined always, because a call for each cell is a large part of what a deal costs.
     #[inline(always)]
     fn fitting_color(&self, board: &Board, cell: CellIndex, rng: &mut Rng) -> Option<Color> {
         let mut weights = self.weights;

@@ -306,6 +306,7 @@ impl Board {
     }
 
     /// Moves what is in `cells` one row down, into cells that are empty or being left.
+    // Inlined always, because it runs in every step of every fall.
     #[inline(always)]
     pub(super) fn lower(&mut self, cells: CellSet) {
         for cell in (self.with_detail() & cells).indexes().rev() {

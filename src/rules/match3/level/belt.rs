@@ -4,7 +4,7 @@ use crate::rules::match3::cells::CellIndex;
 use crate::rules::match3::{Cell, CellSet};
 
 #[derive(Debug, PartialEq, Eq)]
-pub(in crate::rules::match3) struct Belt {
+pub struct Belt {
     pub path: Vec<CellIndex>,
     pub cells: CellSet,
     /// Its cells, grouped by the columns and rows that lead to the next. A straight belt has only two groups.

@@ -16,7 +16,7 @@ pub struct FallPaths {
     pub portal_from: CellMap<u8>,
     pub portal_to: CellMap<u8>,
     /// For each cell, the one that a straight fall leads to: the cell below, or a portal's exit.
-    pub(in crate::rules::match3) next: CellMap<CellIndex>,
+    pub next: CellMap<CellIndex>,
     pub may_slide_left: CellSet,
     pub may_slide_right: CellSet,
     /// Whether paths merge, so that a newly spawned piece and a falling one could compete for a cell.

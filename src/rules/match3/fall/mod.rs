@@ -6,56 +6,13 @@
 //! With one spawner and a chain of portals, a move can take hundreds of thousands of steps. So no step may cost more
 //! for the number of portals or the length of a path.
 
+mod occupancy;
+mod spawn;
+
 use super::cells::CellIndex;
-use super::level::FallPaths;
 use super::turn::Turn;
-use super::{
-    Cell, CellSet, Color, Content, Element, Event, EventSink, FallDirection, Goes, Kind, Level, Piece, Portal,
-};
-
-/// The cells that pieces can fall through, split into those that hold something and those that are empty.
-struct Occupancy<'a> {
-    filled: CellSet,
-    empty: CellSet,
-    /// A bit for each portal, by its index, whose entrance is filled.
-    loaded_portals: u128,
-    /// A bit for each portal whose exit is empty.
-    open_portals: u128,
-    fall_paths: &'a FallPaths,
-}
-
-impl<'a> Occupancy<'a> {
-    fn new(filled: CellSet, empty: CellSet, fall_paths: &'a FallPaths) -> Self {
-        let mut occupancy = Self { filled, empty, loaded_portals: 0, open_portals: 0, fall_paths };
-        occupancy.toggle_portals(filled, empty);
-        occupancy
-    }
-
-    #[inline]
-    fn shift(&mut self, left: CellSet, reached: CellSet) {
-        self.filled = (self.filled - left) | reached;
-        self.empty = (self.empty | left) - reached;
-        let changed = left.toggled(reached);
-        if changed.intersects(self.fall_paths.portal_ends) {
-            self.toggle_portals(changed, changed);
-        }
-    }
-
-    fn toggle_portals(&mut self, entrances: CellSet, exits: CellSet) {
-        for entrance in (entrances & self.fall_paths.portal_entrances).indexes() {
-            self.loaded_portals ^= 1 << self.fall_paths.portal_from[entrance];
-        }
-        for exit in (exits & self.fall_paths.portal_exits).indexes() {
-            self.open_portals ^= 1 << self.fall_paths.portal_to[exit];
-        }
-    }
-
-    /// The first portal, from index `first` on, that has a piece to send and room for it.
-    fn next_ready_portal(&self, first: u32) -> Option<u32> {
-        let ready = (self.loaded_portals & self.open_portals) >> first;
-        (ready != 0).then(|| first + ready.trailing_zeros())
-    }
-}
+use super::{Cell, CellSet, Event, EventSink, FallDirection, Goes, Portal};
+use occupancy::Occupancy;
 
 impl<S: EventSink> Turn<'_, S> {
     /// Lets pieces fall, refills the board and walks hedgehogs, until nothing more can move.
@@ -87,6 +44,7 @@ impl<S: EventSink> Turn<'_, S> {
             let may_spawn = !(fell && have_junctions) && occupancy.empty.intersects(level.fall_paths.spawners);
             let entered = if may_spawn { self.spawn(&mut occupancy, &mut may_owe_drops) } else { CellSet::EMPTY };
             if have_junctions && !entered.is_empty() {
+                // The pieces that entered a quick chute have landed already.
                 let unsettled = entered - (Self::quick_chutes(level) - self.game.board.falling);
                 if unsettled.is_single() {
                     self.fall_alone(unsettled, &mut occupancy);
@@ -180,7 +138,7 @@ impl<S: EventSink> Turn<'_, S> {
     }
 
     /// Those of `exits` that are kept for a piece which is at their entrance, or still falling towards it.
-    #[inline(never)]
+    #[cold]
     fn reserved_exits(&self, exits: CellSet, occupancy: &Occupancy) -> CellSet {
         let (portals, fall_paths) = (&self.level.spec().portals, occupancy.fall_paths);
         // Only a piece with an empty cell ahead of it can be on its way anywhere.
@@ -195,64 +153,6 @@ impl<S: EventSink> Turn<'_, S> {
             .into_iter()
             .filter(|&exit| coming.contains(portals[usize::from(fall_paths.portal_to[exit])].from))
             .collect()
-    }
-
-    /// Returns the cells that were given a new piece. It clears `may_owe_drops` on finding that none is due, because
-    /// nothing that happens while pieces fall can make one due.
-    #[inline(always)]
-    fn spawn(&mut self, occupancy: &mut Occupancy, may_owe_drops: &mut bool) -> CellSet {
-        let fall_paths = occupancy.fall_paths;
-        let mut spawners = occupancy.empty & fall_paths.spawners;
-        // A spawner on a portal's exit waits for the new pieces that will come through that portal.
-        if spawners.intersects(fall_paths.portal_exits) {
-            let fed = fall_paths.downstream(spawners, occupancy.empty);
-            spawners -= fed & fall_paths.portal_exits;
-        }
-        let (room, mut entered) = (occupancy.empty & Self::quick_chutes(self.level), CellSet::EMPTY);
-        for spawner in spawners.indexes() {
-            let drop = if *may_owe_drops { self.drop_owed(spawner) } else { None };
-            *may_owe_drops = drop.is_some();
-            let cell = if drop.is_some() || room.is_empty() { spawner } else { spawner.lowest_through(room) };
-            let content = drop.map_or_else(|| Content::Piece(self.add_piece(cell)), Content::Element);
-            self.emit(Event::Entered { cell: spawner.cell(), content });
-            entered |= cell.set();
-        }
-        occupancy.shift(CellSet::EMPTY, entered);
-        entered
-    }
-
-    /// The chutes in which a new piece is put straight where it will land. That needs a sink which is not told of drops.
-    fn quick_chutes(level: &Level) -> CellSet {
-        level.fall_paths.chutes.only_if(!S::WANTS_DETAIL)
-    }
-
-    /// Puts the first kind that is owed and needed, if any, in `spawner`. It is then owed once less.
-    #[inline]
-    fn drop_owed(&mut self, spawner: CellIndex) -> Option<Element> {
-        for &(index, every) in &self.level.drops {
-            let kind = Kind::DROPPED[index];
-            if self.game.pieces_removed - self.game.spent_on_drops[index] >= every && self.needs_more(kind) {
-                self.game.spent_on_drops[index] += every;
-                return Some(self.add_element(spawner.cell(), kind));
-            }
-        }
-        None
-    }
-
-    /// Puts a piece in `cell`, of the next colour in its column's queue, or a random one once the queue is used up.
-    #[inline]
-    fn add_piece(&mut self, cell: CellIndex) -> Piece {
-        let queued = if self.level.has_queues { self.take_queued(cell.cell().column as usize) } else { None };
-        let color = queued.unwrap_or_else(|| self.level.random_color(&mut self.game.rng));
-        self.game.board.paint(cell.set(), color);
-        Piece::Plain(color)
-    }
-
-    fn take_queued(&mut self, column: usize) -> Option<Color> {
-        let taken = &mut self.game.queued[column];
-        let &color = self.level.spec().queues[column].get(usize::from(*taken))?;
-        *taken += 1;
-        Some(color)
     }
 
     /// Slides one piece diagonally, into the first cell in reading order that can take one. Sliding one at a time keeps

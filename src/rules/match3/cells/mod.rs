@@ -1,13 +1,20 @@
 //! Cells, and sets of them as bit masks.
 
+mod index;
+mod map;
+
 use crate::rules::Rng;
+pub(super) use index::CellIndex;
+use index::CellIndexes;
+pub use map::CellMap;
 use std::fmt;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 pub const MAX_SIDE: i32 = 10;
 /// Bits in a row. The extra one is always clear, so that shifting a set sideways cannot wrap into the next row.
 const STRIDE: i32 = MAX_SIDE + 1;
 const BITS: usize = (STRIDE * MAX_SIDE) as usize;
+/// The lowest bit of every row.
 const FIRST_COLUMN: u128 = ((1 << BITS) - 1) / ((1 << STRIDE) - 1);
 
 /// A position on the board, counted from 0 at the top left. It may lie off the board.
@@ -43,38 +50,6 @@ impl Cell {
     }
 }
 
-/// A cell of a board, as the number of its bit. Hot loops use it because, unlike a `Cell`, it goes to and from a set
-/// with no division and no check of its range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct CellIndex(u8);
-
-impl CellIndex {
-    #[inline]
-    pub fn cell(self) -> Cell {
-        Cell::new(i32::from(self.0) % STRIDE, i32::from(self.0) / STRIDE)
-    }
-
-    /// The set of just this cell.
-    #[inline]
-    pub fn set(self) -> CellSet {
-        SINGLE_CELLS[usize::from(self.0) % SINGLE_CELLS.len()]
-    }
-
-    /// Where a piece that starts here comes to rest, if it can drop only into `empty` cells.
-    #[inline]
-    pub fn lowest_through(self, empty: CellSet) -> Self {
-        // This reaches a row past the largest board, so something always stops the piece.
-        let below = CellSet(FIRST_COLUMN << self.offset(0, 1).0);
-        Self((below - empty).0.trailing_zeros() as u8).offset(0, -1)
-    }
-
-    /// The result must be on a board, or just below one.
-    #[inline]
-    pub fn offset(self, columns: i32, rows: i32) -> Self {
-        Self((i32::from(self.0) + rows * STRIDE + columns) as u8)
-    }
-}
-
 impl fmt::Display for Cell {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{},{}", self.column, self.row)
@@ -85,16 +60,6 @@ impl fmt::Display for Cell {
 /// intersect it with an unshifted set before counting or iterating.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
-
-/// Looking one up is quicker than shifting a `u128` by a variable amount, above all on a 32-bit chip.
-const SINGLE_CELLS: &[CellSet; 128] = &{
-    let (mut sets, mut bit) = ([CellSet::EMPTY; 128], 0);
-    while bit < sets.len() {
-        sets[bit] = CellSet(1 << bit);
-        bit += 1;
-    }
-    sets
-};
 
 impl CellSet {
     pub const EMPTY: Self = Self(0);
@@ -306,65 +271,5 @@ impl Iterator for Cells {
 impl DoubleEndedIterator for Cells {
     fn next_back(&mut self) -> Option<Cell> {
         self.0.next_back().map(CellIndex::cell)
-    }
-}
-
-pub(super) struct CellIndexes(u128);
-
-impl Iterator for CellIndexes {
-    type Item = CellIndex;
-    #[inline]
-    fn next(&mut self) -> Option<CellIndex> {
-        if self.0 == 0 {
-            return None;
-        }
-        let index = CellIndex(self.0.trailing_zeros() as u8);
-        self.0 &= self.0 - 1;
-        Some(index)
-    }
-}
-
-impl DoubleEndedIterator for CellIndexes {
-    #[inline]
-    fn next_back(&mut self) -> Option<CellIndex> {
-        let index = CellIndex(self.0.checked_ilog2()? as u8);
-        self.0 ^= index.set().0;
-        Some(index)
-    }
-}
-
-/// A value for every cell of the largest board. Index it only with cells that are on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CellMap<T>([T; BITS]);
-
-impl<T: Copy> CellMap<T> {
-    pub const fn filled(value: T) -> Self {
-        Self([value; BITS])
-    }
-}
-
-impl<T> Index<Cell> for CellMap<T> {
-    type Output = T;
-    fn index(&self, cell: Cell) -> &T {
-        &self.0[cell.bit()]
-    }
-}
-
-impl<T> IndexMut<Cell> for CellMap<T> {
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.0[cell.bit()]
-    }
-}
-
-impl<T> Index<CellIndex> for CellMap<T> {
-    type Output = T;
-    fn index(&self, index: CellIndex) -> &T {
-        &self.0[usize::from(index.0)]
-    }
-}
-
-impl<T> IndexMut<CellIndex> for CellMap<T> {
-    fn index_mut(&mut self, index: CellIndex) -> &mut T {
-        &mut self.0[usize::from(index.0)]
     }
 }
