@@ -1,14 +1,14 @@
 //! Combos: what happens when two specials, or a rainbow and any piece, are swapped.
 
 use super::turn::Turn;
-use super::{Blast, Cause, Cell, CellSet, Color, Content, Event, EventSink, Piece};
+use super::{Blast, Cause, Cell, Color, Content, Event, EventSink, Piece};
 
 const FLIGHTS_OF_TWO_FLYERS: u32 = 3;
 
 impl<S: EventSink> Turn<'_, S> {
     /// If the two cells, already swapped, make a combo, plays its wave and returns true.
     pub fn combo_wave(&mut self, from: Cell, target: Cell) -> bool {
-        let pair = CellSet::of(from) | CellSet::of(target);
+        let pair = from.index().set() | target.index().set();
         if !pair.intersects(self.game.board.specials()) {
             return false;
         }

@@ -30,7 +30,11 @@ impl<S: EventSink> Turn<'_, S> {
     #[inline]
     pub fn strike_beside(&mut self, wave: &mut Wave, removed: CellSet) {
         let board = &self.game.board;
-        for cell in removed.neighbors() & (board.things() | board.covered) & wave.unhit {
+        let targets = (board.things() | board.covered) & wave.unhit;
+        if targets.is_empty() {
+            return;
+        }
+        for cell in removed.neighbors() & targets {
             let board = &self.game.board;
             let Some((owner, element)) = board.exposed(cell) else { continue };
             let sources = match (element.kind.rule().hurt_by, element.color) {

@@ -101,7 +101,8 @@ impl<'a, S: EventSink> Turn<'a, S> {
             self.emit(Event::Bounced { from, target });
             return Outcome::Bounced;
         }
-        self.exchange_and_resolve(from, target);
+        self.exchange(from, target);
+        self.resolve_swap(from, target);
         self.finish_move()
     }
 
@@ -128,7 +129,13 @@ impl<'a, S: EventSink> Turn<'a, S> {
         if !self.can_exchange(from, target) || alike {
             return Outcome::Ignored;
         }
-        self.exchange_and_resolve(from, target);
+        self.exchange(from, target);
+        if self.game.swaps.contains(from, target) {
+            self.resolve_swap(from, target);
+        } else {
+            self.settle();
+            self.cascade();
+        }
         self.finish()
     }
 
@@ -178,16 +185,18 @@ impl<'a, S: EventSink> Turn<'a, S> {
         from.steps_to(target) == 1 && movable.contains(from) && movable.contains(target)
     }
 
-    fn exchange_and_resolve(&mut self, from: Cell, target: Cell) {
-        let makes_wave = self.game.swaps.contains(from, target);
+    fn exchange(&mut self, from: Cell, target: Cell) {
         self.game.board.exchange(from.index(), target.index());
         self.emit(Event::Swapped { from, target });
-        if !makes_wave {
-            self.settle();
-        } else if !self.combo_wave(from, target) {
-            return self.cascade_from(CellSet::of(from) | CellSet::of(target));
+    }
+
+    /// Plays the waves of a legal swap that has just been made.
+    fn resolve_swap(&mut self, from: Cell, target: Cell) {
+        if self.combo_wave(from, target) {
+            self.cascade();
+        } else {
+            self.cascade_from(from.index().set() | target.index().set());
         }
-        self.cascade();
     }
 
     /// Ends the turn once the board is at rest: checks for a win, shuffles if no swap is left, and checks for a loss.

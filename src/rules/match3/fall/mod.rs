@@ -41,19 +41,37 @@ impl<S: EventSink> Turn<'_, S> {
             let fell = self.fall_straight(&mut occupancy);
             // Where fall paths merge, a new piece could take a cell that a falling one is heading for, so spawning
             // waits until nothing falls. On other levels both happen in the same step.
-            let may_spawn = !(fell && have_junctions) && occupancy.empty.intersects(level.fall_paths.spawners);
-            let entered = if may_spawn { self.spawn(&mut occupancy, &mut may_owe_drops) } else { CellSet::EMPTY };
-            if have_junctions && !entered.is_empty() {
-                // The pieces that entered a quick chute have landed already.
-                let unsettled = entered - (Self::quick_chutes(level) - self.game.board.falling);
-                if unsettled.is_single() {
-                    self.fall_alone(unsettled, &mut occupancy);
-                }
+            if fell && have_junctions {
+                continue;
             }
-            if !fell && entered.is_empty() && !self.slide_one(&mut occupancy) {
+            let spawned = self.refill(&mut occupancy, &mut may_owe_drops);
+            if !fell && !spawned && !self.slide_one(&mut occupancy) {
                 return;
             }
         }
+    }
+
+    /// Spawns a row of pieces, and goes on with the next for as long as they all land at once. Returns false if none
+    /// was spawned.
+    // Inlined always, as `spawn` is.
+    #[inline(always)]
+    fn refill(&mut self, occupancy: &mut Occupancy, may_owe_drops: &mut bool) -> bool {
+        let (fall_paths, mut spawned) = (occupancy.fall_paths, false);
+        while occupancy.empty.intersects(fall_paths.spawners) {
+            let entered = self.spawn(occupancy, may_owe_drops);
+            spawned |= !entered.is_empty();
+            if !fall_paths.have_junctions || entered.is_empty() {
+                break;
+            }
+            let unsettled = entered - (Self::quick_chutes(self.level) - self.game.board.falling);
+            if unsettled.is_single() {
+                self.fall_alone(unsettled, occupancy);
+            }
+            if !unsettled.is_empty() {
+                break;
+            }
+        }
+        spawned
     }
 
     /// A shortcut for one new piece on a board where nothing else can fall. It takes the same steps as it would in
