@@ -53,13 +53,10 @@ impl<S: EventSink> Turn<'_, S> {
 
     fn run_belts(&mut self) {
         let mut belts = CellSet::EMPTY;
-        for belt in &self.level.spec().belts {
-            let cells: CellSet = belt.iter().copied().collect();
-            if !cells.intersects(self.game.board.fixed()) {
-                // Swapping each pair of neighbours, from the last pair to the first, moves every piece one cell along
-                // the belt.
-                belt.windows(2).rev().for_each(|pair| self.game.board.exchange(pair[0], pair[1]));
-                belts |= cells;
+        for belt in self.level.belts.iter() {
+            if !belt.cells.intersects(self.game.board.fixed()) {
+                self.game.board.run_belt(belt);
+                belts |= belt.cells;
             }
         }
         if !belts.is_empty() {
@@ -71,7 +68,7 @@ impl<S: EventSink> Turn<'_, S> {
 
     /// The board need not settle afterwards: moss leaves no cell empty and completes no match.
     fn spread(&mut self, kind: Kind) {
-        if self.kinds_removed & 1 << kind as u64 != 0 {
+        if self.kinds_removed & 1 << kind as u64 != 0 || self.game.tally.left(kind) == 0 {
             return;
         }
         let board = &self.game.board;

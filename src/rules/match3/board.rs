@@ -1,12 +1,15 @@
-//! The board's contents, stored by slot: a set of cells for each colour and each way of behaving, and a word of detail
+//! The board's contents, stored by slot: the colours, a set of cells for each way of behaving, and a word of detail
 //! for what is in and over each cell. Hot loops read only the sets, so they cost the same however many kinds there are.
 
+use super::cells::CellIndex;
+use super::colors::Colors;
+use super::level::Belt;
 use super::{Axis, Cell, CellMap, CellSet, Color, Content, Element, Goes, Kind, Piece, Shape, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// Every piece of each colour, specials and fuses included.
-    pub(super) colors: [CellSet; 6],
+    /// The colour of every piece that has one, specials and fuses included.
+    pub(super) colors: Colors,
     /// A special with no colour is a rainbow.
     pub(super) specials: CellSet,
     pub(super) fuses: CellSet,
@@ -30,7 +33,7 @@ const FLYER: u16 = 4;
 
 impl Board {
     pub(super) const EMPTY: Self = Self {
-        colors: [CellSet::EMPTY; 6],
+        colors: Colors::EMPTY,
         specials: CellSet::EMPTY,
         fuses: CellSet::EMPTY,
         falling: CellSet::EMPTY,
@@ -102,12 +105,18 @@ impl Board {
             Slot::Under => kind.with(self.frost_at(cell)),
             Slot::Floor | Slot::Buried => kind.fresh(),
         };
-        let in_slot = self.in_slot(slot).into_iter().map(move |cell| (cell, element_at(cell)));
-        in_slot.filter(move |(_, element)| element.kind == kind)
+        self.cells_of(kind).into_iter().map(move |cell| (cell, element_at(cell)))
     }
 
     pub fn cells_of(&self, kind: Kind) -> CellSet {
-        self.elements(kind).map(|(cell, _)| cell).collect()
+        let slot = kind.rule().slot;
+        let words = match slot {
+            Slot::Falling | Slot::Standing => &self.inside,
+            Slot::Lock | Slot::Cover => &self.over,
+            Slot::Under | Slot::Floor | Slot::Buried => return self.in_slot(slot),
+        };
+        let if_of_kind = |cell: CellIndex| cell.set().only_if(Element::unpack(words[cell]).kind == kind);
+        self.in_slot(slot).indexes().fold(CellSet::EMPTY, |cells, cell| cells | if_of_kind(cell))
     }
 
     pub fn in_slot(&self, slot: Slot) -> CellSet {
@@ -150,16 +159,16 @@ impl Board {
     }
 
     pub(super) fn color_at(&self, cell: Cell) -> Option<Color> {
-        let here = CellSet::of(cell);
-        Color::ALL.into_iter().find(|&color| self.of_color(color).intersects(here))
+        self.colors.at(cell)
     }
 
+    #[inline]
     pub fn of_color(&self, color: Color) -> CellSet {
-        self.colors[color as usize]
+        self.colors.of(color)
     }
 
     pub(super) fn colored(&self) -> CellSet {
-        self.colors.into_iter().fold(CellSet::EMPTY, |all, color| all | color)
+        self.colors.cells()
     }
 
     pub fn pieces(&self) -> CellSet {
@@ -232,11 +241,12 @@ impl Board {
     }
 
     /// Fills empty cells with plain pieces.
+    #[inline]
     pub(super) fn paint(&mut self, cells: CellSet, color: Color) {
-        self.colors[color as usize] |= cells;
+        self.colors.paint(cells, color);
     }
 
-    /// Fills a cell that is known to be empty.
+    /// Fills a cell that is known to be empty, or to hold a piece of the same colour.
     pub(super) fn put(&mut self, cell: Cell, content: Content) {
         let here = CellSet::of(cell);
         if let Some(color) = content.piece().and_then(Piece::color) {
@@ -260,34 +270,49 @@ impl Board {
     }
 
     /// Takes the pieces and things that fall out of `cells`.
+    #[inline]
     pub(super) fn take(&mut self, cells: CellSet) {
-        for cell in self.with_detail() & cells {
+        for cell in (self.with_detail() & cells).indexes() {
             self.inside[cell] = 0;
         }
-        self.change_movables(|set| set - cells);
+        self.change_movables(cells, |set| set - cells);
     }
 
     /// Exchanges two cells, each holding a piece, a thing that falls or nothing.
-    pub(super) fn exchange(&mut self, one: Cell, other: Cell) {
-        let both = CellSet::of(one) | CellSet::of(other);
+    #[inline]
+    pub(super) fn exchange(&mut self, one: CellIndex, other: CellIndex) {
+        let both = one.set() | other.set();
         // A set that holds both cells or neither is unchanged.
-        self.change_movables(
-            |set| if set.intersects(both) && !(both - set).is_empty() { set.toggled(both) } else { set },
-        );
+        let holds_one = |set: CellSet| set.intersects(one.set()) != set.intersects(other.set());
+        self.change_movables(both, |set| set.toggled(both.only_if(holds_one(set))));
         (self.inside[one], self.inside[other]) = (self.inside[other], self.inside[one]);
     }
 
-    /// Moves what is in `cells` one row down, into cells that are empty or being left.
-    pub(super) fn lower(&mut self, cells: CellSet) {
-        let lowered = |set: &mut CellSet| *set = (*set - cells) | (*set & cells).down();
-        self.colors.iter_mut().for_each(lowered);
-        let detailed = self.with_detail() & cells;
-        if !detailed.is_empty() {
-            for cell in detailed.into_iter().rev() {
-                self.inside[cell.offset(0, 1)] = std::mem::take(&mut self.inside[cell]);
-            }
-            [&mut self.specials, &mut self.fuses, &mut self.falling].into_iter().for_each(lowered);
+    /// Moves a piece, or a thing that falls, to an empty cell.
+    #[inline]
+    pub(super) fn carry(&mut self, from: CellIndex, to: CellIndex) {
+        let both = from.set() | to.set();
+        self.change_movables(from.set(), |set| set.toggled(both.only_if(set.intersects(from.set()))));
+        self.inside[to] = std::mem::take(&mut self.inside[from]);
+    }
+
+    /// Moves what is in each cell of `belt` to the next, and from the last to the first. None of it may be fixed.
+    pub(super) fn run_belt(&mut self, belt: &Belt) {
+        self.change_movables(belt.cells, |set| belt.advanced(set));
+        let mut word = belt.path.last().map_or(0, |&last| self.inside[last]);
+        for &to in &belt.path {
+            word = std::mem::replace(&mut self.inside[to], word);
         }
+    }
+
+    /// Moves what is in `cells` one row down, into cells that are empty or being left.
+    // Inlined always, because it runs in every step of every fall.
+    #[inline(always)]
+    pub(super) fn lower(&mut self, cells: CellSet) {
+        for cell in (self.with_detail() & cells).indexes().rev() {
+            self.inside[cell.offset(0, 1)] = std::mem::take(&mut self.inside[cell]);
+        }
+        self.change_movables(cells, |set| (set - cells) | (set & cells).down());
     }
 
     /// The cells whose content can move and has a word in `inside`.
@@ -295,13 +320,13 @@ impl Board {
         self.specials | self.fuses | self.falling
     }
 
+    /// Applies `change`, which moves or removes only what is in `cells`, to each set of what can move.
     #[inline]
-    fn change_movables(&mut self, change: impl Fn(CellSet) -> CellSet) {
-        for set in [&mut self.specials, &mut self.fuses, &mut self.falling] {
-            *set = change(*set);
-        }
-        for set in &mut self.colors {
-            *set = change(*set);
+    fn change_movables(&mut self, cells: CellSet, change: impl Fn(CellSet) -> CellSet) {
+        self.colors = self.colors.changed(&change);
+        if self.with_detail().intersects(cells) {
+            (self.specials, self.fuses, self.falling) =
+                (change(self.specials), change(self.fuses), change(self.falling));
         }
     }
 }

@@ -1,5 +1,7 @@
-//! Match detection: lines of three or more, squares, the groups that they form, and the cells that would complete one.
+//! Match detection: lines of three or more, squares, the groups that they form, and whether a piece would complete one.
 
+use super::cells::CellIndex;
+use super::colors::Colors;
 use super::{Axis, Board, Cell, CellSet, Color, RuleSet};
 
 /// What counts as a match.
@@ -20,25 +22,52 @@ impl Matching {
         Self { rules, ignored: CellSet::EMPTY }
     }
 
+    /// The colours of the pieces that can match.
+    #[inline]
+    pub fn colors(self, board: &Board) -> Colors {
+        board.colors.changed(|set| set - self.ignored)
+    }
+
+    /// The matches of every colour, if there are any.
+    #[inline]
+    pub fn matches(self, board: &Board) -> Option<Matches> {
+        let colors = self.colors(board);
+        let (pairs, stacked) = (colors.alike(1, 0), colors.alike(0, 1));
+        let (horizontal, vertical) = (pairs & pairs.right(), stacked & stacked.down());
+        let squares = if self.rules == RuleSet::Lively { pairs & pairs.up() & stacked } else { CellSet::EMPTY };
+        if (horizontal | vertical | squares).is_empty() {
+            return None;
+        }
+        Some(Matches {
+            horizontal: horizontal | horizontal.left() | horizontal.right(),
+            vertical: vertical | vertical.up() | vertical.down(),
+            squares,
+        })
+    }
+
     /// Every cell that is part of a match.
-    #[inline]
     pub fn cells(self, board: &Board) -> CellSet {
-        let matches_in = |color| Matches::among(color - self.ignored, self.rules).cells();
-        board.colors.into_iter().fold(CellSet::EMPTY, |all, color| all | matches_in(color))
+        self.matches(board).map_or(CellSet::EMPTY, Matches::cells)
     }
 
+    /// Whether a piece of `color` in `cell` would be in a match.
     #[inline]
-    pub fn gaps(self, board: &Board, color: Color) -> Gaps {
-        Gaps::among(board.of_color(color) - self.ignored, self.rules)
-    }
-
-    #[inline]
-    pub fn is_completed_by(self, board: &Board, cell: Cell, color: Color) -> bool {
-        self.gaps(board, color).all().contains(cell)
+    pub fn is_completed_by(self, board: &Board, cell: CellIndex, color: Color) -> bool {
+        // The board is moved to put `cell` at `CENTER`. Any line or square within these blocks then passes through it.
+        const CENTER: Cell = Cell::new(2, 2);
+        const fn within(columns: i32, rows: i32) -> CellSet {
+            CellSet::block(CENTER.offset(-columns, -rows), CENTER.offset(columns, rows))
+        }
+        let near = (board.of_color(color) - self.ignored).moved(cell, CENTER) | const { within(0, 0) };
+        let (row, column) = (near & const { within(2, 0) }, near & const { within(0, 2) });
+        let lines = (row & row.left() & row.right()) | (column & column.up() & column.down());
+        let block = near & const { within(1, 1) };
+        let pairs = block & block.left();
+        !lines.is_empty() || self.rules == RuleSet::Lively && pairs.intersects(pairs.up())
     }
 }
 
-/// The matches among cells of one colour.
+/// The cells of some matches, by shape.
 #[derive(Clone, Copy)]
 pub(super) struct Matches {
     horizontal: CellSet,
@@ -58,16 +87,10 @@ pub(super) enum Reward {
 }
 
 impl Matches {
+    /// The part that lies in `cells`, which must not cut through a match.
     #[inline]
-    pub fn among(cells: CellSet, rules: RuleSet) -> Self {
-        let (pairs, stacked) = (cells & cells.left(), cells & cells.up());
-        let horizontal = pairs & cells.right();
-        let vertical = stacked & cells.down();
-        Self {
-            horizontal: horizontal | horizontal.left() | horizontal.right(),
-            vertical: vertical | vertical.up() | vertical.down(),
-            squares: if rules == RuleSet::Lively { pairs & pairs.up() } else { CellSet::EMPTY },
-        }
+    pub fn within(self, cells: CellSet) -> Self {
+        Self { horizontal: self.horizontal & cells, vertical: self.vertical & cells, squares: self.squares & cells }
     }
 
     #[inline]
@@ -76,6 +99,7 @@ impl Matches {
     }
 
     /// Splits off the group that comes first in reading order. Lines that merely lie side by side are two groups.
+    /// `self` must be of one colour.
     pub fn next_group(&mut self) -> Option<Matches> {
         let cells = CellSet::of(self.cells().first()?).flood(|reached| {
             let (horizontal, vertical) = (reached & self.horizontal, reached & self.vertical);
@@ -84,9 +108,17 @@ impl Matches {
                 | ((vertical.up() | vertical.down()) & self.vertical)
                 | ((widened | widened.up()) & self.squares).with_squares()
         });
-        let Self { horizontal, vertical, squares } = *self;
-        *self = Self { horizontal: horizontal - cells, vertical: vertical - cells, squares: squares - cells };
-        Some(Self { horizontal: horizontal & cells, vertical: vertical & cells, squares: squares & cells })
+        let group = self.within(cells);
+        *self = self.within(self.cells() - cells);
+        Some(group)
+    }
+
+    /// A quick test, which is false only if none of the groups earns a special.
+    #[inline]
+    pub fn may_earn_special(self) -> bool {
+        let Self { horizontal, vertical, squares } = self;
+        let ends_of_fours = (horizontal & horizontal.offset(-3, 0)) | (vertical & vertical.offset(0, -3));
+        !(ends_of_fours | (horizontal & vertical) | squares).is_empty()
     }
 
     /// The special that this earns. `self` must be a single group.
@@ -108,46 +140,5 @@ impl Matches {
         } else {
             None
         }
-    }
-}
-
-/// The cells where one more piece would complete a match, split by the side from which that piece may step in. A piece
-/// that steps into a gap cannot also be one of those that it joins.
-pub(super) struct Gaps {
-    pub from_left: CellSet,
-    pub from_right: CellSet,
-    pub from_above: CellSet,
-    pub from_below: CellSet,
-}
-
-impl Gaps {
-    #[inline]
-    fn among(cells: CellSet, rules: RuleSet) -> Self {
-        // Each of these holds the cells that have one of `cells` on that side.
-        let (left, right, above, below) = (cells.right(), cells.left(), cells.down(), cells.up());
-        let (pair_left, pair_right) = (left & left.right(), right & right.left());
-        let (pair_above, pair_below) = (above & above.down(), below & below.up());
-        let horizontal = pair_left | pair_right | (left & right);
-        let vertical = pair_above | pair_below | (above & below);
-        let mut gaps = Self {
-            from_left: pair_right | vertical,
-            from_right: pair_left | vertical,
-            from_above: pair_below | horizontal,
-            from_below: pair_above | horizontal,
-        };
-        if rules == RuleSet::Lively {
-            let (upper_left, upper_right) = (left & above & left.down(), right & above & right.down());
-            let (lower_left, lower_right) = (left & below & left.up(), right & below & right.up());
-            gaps.from_left |= upper_right | lower_right;
-            gaps.from_right |= upper_left | lower_left;
-            gaps.from_above |= lower_left | lower_right;
-            gaps.from_below |= upper_left | upper_right;
-        }
-        gaps
-    }
-
-    #[inline]
-    fn all(&self) -> CellSet {
-        self.from_left | self.from_right | self.from_above
     }
 }

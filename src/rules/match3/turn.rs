@@ -4,7 +4,7 @@
 use super::after_hits::PRIZE_POINTS;
 use super::{
     Action, Axis, Cause, Cell, CellSet, Content, Element, Event, EventSink, Game, Goes, Kind, Level, Limit, Loss,
-    Outcome, Piece, Status, Swaps, Target,
+    OnGone, Outcome, Piece, Status, Swaps, Target,
 };
 
 const CONTINUE_MOVES: u32 = 5;
@@ -70,9 +70,12 @@ impl<'a, S: EventSink> Turn<'a, S> {
     pub fn needs_more(&self, kind: Kind) -> bool {
         let on_board = self.game.tally.left(kind);
         let mut goals = self.level.spec().goals.iter().filter(|goal| goal.target == Target::Element(kind));
-        let doors = self.level.kinds_where(|rule| rule.goes == Goes::By(kind));
-        goals.any(|&goal| self.game.remaining(goal) > on_board.into())
-            || doors.flat_map(|door| self.game.board.elements(door)).any(|(_, door)| door.count > on_board)
+        if goals.any(|&goal| self.game.remaining(goal) > on_board.into()) {
+            return true;
+        }
+        let needs_more = |door| self.game.board.elements(door).any(|(_, door)| door.count > on_board);
+        kind.rule().on_gone == OnGone::Unlock
+            && self.level.kinds_where(|rule| rule.goes == Goes::By(kind)).any(needs_more)
     }
 
     /// Puts a new element in `cell`, in place of any piece there.
@@ -98,7 +101,8 @@ impl<'a, S: EventSink> Turn<'a, S> {
             self.emit(Event::Bounced { from, target });
             return Outcome::Bounced;
         }
-        self.exchange_and_resolve(from, target);
+        self.exchange(from, target);
+        self.resolve_swap(from, target);
         self.finish_move()
     }
 
@@ -125,7 +129,13 @@ impl<'a, S: EventSink> Turn<'a, S> {
         if !self.can_exchange(from, target) || alike {
             return Outcome::Ignored;
         }
-        self.exchange_and_resolve(from, target);
+        self.exchange(from, target);
+        if self.game.swaps.contains(from, target) {
+            self.resolve_swap(from, target);
+        } else {
+            self.settle();
+            self.cascade();
+        }
         self.finish()
     }
 
@@ -175,16 +185,18 @@ impl<'a, S: EventSink> Turn<'a, S> {
         from.steps_to(target) == 1 && movable.contains(from) && movable.contains(target)
     }
 
-    fn exchange_and_resolve(&mut self, from: Cell, target: Cell) {
-        let makes_wave = self.game.swaps.contains(from, target);
-        self.game.board.exchange(from, target);
+    fn exchange(&mut self, from: Cell, target: Cell) {
+        self.game.board.exchange(from.index(), target.index());
         self.emit(Event::Swapped { from, target });
-        if !makes_wave {
-            self.settle();
-        } else if !self.combo_wave(from, target) {
-            return self.cascade_from(CellSet::of(from) | CellSet::of(target));
+    }
+
+    /// Plays the waves of a legal swap that has just been made.
+    fn resolve_swap(&mut self, from: Cell, target: Cell) {
+        if self.combo_wave(from, target) {
+            self.cascade();
+        } else {
+            self.cascade_from(from.index().set() | target.index().set());
         }
-        self.cascade();
     }
 
     /// Ends the turn once the board is at rest: checks for a win, shuffles if no swap is left, and checks for a loss.

@@ -1,13 +1,21 @@
 //! Cells, and sets of them as bit masks.
 
+mod index;
+mod map;
+
 use crate::rules::Rng;
+pub(super) use index::CellIndex;
+use index::CellIndexes;
+pub use map::CellMap;
 use std::fmt;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 pub const MAX_SIDE: i32 = 10;
 /// Bits in a row. The extra one is always clear, so that shifting a set sideways cannot wrap into the next row.
 const STRIDE: i32 = MAX_SIDE + 1;
 const BITS: usize = (STRIDE * MAX_SIDE) as usize;
+/// The lowest bit of every row.
+const FIRST_COLUMN: u128 = ((1 << BITS) - 1) / ((1 << STRIDE) - 1);
 
 /// A position on the board, counted from 0 at the top left. It may lie off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,8 +44,9 @@ impl Cell {
         (self.row * STRIDE + self.column) as usize
     }
 
-    const fn from_bit(bit: u32) -> Self {
-        Self::new(bit as i32 % STRIDE, bit as i32 / STRIDE)
+    /// It must be on a board.
+    pub(super) const fn index(self) -> CellIndex {
+        CellIndex(self.bit() as u8)
     }
 }
 
@@ -54,21 +63,28 @@ pub struct CellSet(u128);
 
 impl CellSet {
     pub const EMPTY: Self = Self(0);
+    /// It holds bits that are not cells, so use it only as a mask.
+    pub(super) const ALL_BITS: Self = Self(u128::MAX);
 
     /// The set of just `cell`. Empty if the cell is outside the largest possible board.
+    #[inline]
     pub fn of(cell: Cell) -> Self {
         let fits = (0..MAX_SIDE).contains(&cell.column) && (0..MAX_SIDE).contains(&cell.row);
-        if fits { Self(1 << cell.bit()) } else { Self::EMPTY }
+        if fits { cell.index().set() } else { Self::EMPTY }
     }
 
     /// The rectangle from `first` to `last`, both included, clipped to the largest possible board.
-    pub fn block(first: Cell, last: Cell) -> Self {
-        let (left, right) = (first.column.max(0), last.column.min(MAX_SIDE - 1));
-        if left > right {
+    pub const fn block(first: Cell, last: Cell) -> Self {
+        const fn clipped(first: i32, last: i32) -> (i32, i32) {
+            (if first < 0 { 0 } else { first }, if last < MAX_SIDE { last } else { MAX_SIDE - 1 })
+        }
+        let ((left, right), (top, bottom)) = (clipped(first.column, last.column), clipped(first.row, last.row));
+        if left > right || top > bottom {
             return Self::EMPTY;
         }
-        let span = (1_u128 << (right + 1)) - (1 << left);
-        Self((first.row.max(0)..=last.row.min(MAX_SIDE - 1)).fold(0, |bits, row| bits | span << (row * STRIDE)))
+        let rows = FIRST_COLUMN & ((1 << ((bottom + 1) * STRIDE)) - (1 << (top * STRIDE)));
+        // Multiplying copies the span into each of those rows.
+        Self(rows * ((1_u32 << (right + 1)) - (1 << left)) as u128)
     }
 
     pub fn is_empty(self) -> bool {
@@ -79,6 +95,12 @@ impl CellSet {
         self.0.count_ones()
     }
 
+    /// The same as `len() == 1`, without counting.
+    pub(super) fn is_single(self) -> bool {
+        self.0 != 0 && self.0 & (self.0 - 1) == 0
+    }
+
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.intersects(Self::of(cell))
     }
@@ -90,6 +112,25 @@ impl CellSet {
     /// The symmetric difference: the cells of `other` are added where missing and removed where present.
     pub fn toggled(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
+    }
+
+    /// These cells or none. It has no branch, so it suits conditions that a chip cannot predict, such as a colour.
+    #[inline]
+    pub(super) fn only_if(self, condition: bool) -> Self {
+        Self(self.0 & u128::from(condition).wrapping_neg())
+    }
+
+    /// Every cell moved by the same offset. One that moves two columns or more may wrap into another row.
+    #[inline]
+    pub(super) fn offset(self, columns: i32, rows: i32) -> Self {
+        let bits = rows * STRIDE + columns;
+        Self(if bits >= 0 { self.0 << bits } else { self.0 >> -bits })
+    }
+
+    /// Every cell moved by the offset that takes `from` to `to`.
+    #[inline]
+    pub(super) fn moved(self, from: CellIndex, to: Cell) -> Self {
+        self.offset(i32::from(to.index().0) - i32::from(from.0), 0)
     }
 
     pub fn left(self) -> Self {
@@ -120,7 +161,11 @@ impl CellSet {
     }
 
     /// These cells, plus each unbroken run of `through` cells directly above one of them.
+    #[inline]
     pub fn with_stack_above(self, through: Self) -> Self {
+        if !self.up().intersects(through) {
+            return self;
+        }
         let (mut reached, mut open) = (self.0, through.0);
         // Doubling the stride covers ten rows in four steps.
         for rows in [1, 2, 4, 8] {
@@ -144,6 +189,12 @@ impl CellSet {
 
     pub fn first(self) -> Option<Cell> {
         self.into_iter().next()
+    }
+
+    /// The members in reading order.
+    #[inline]
+    pub(super) fn indexes(self) -> CellIndexes {
+        CellIndexes(self.0)
     }
 
     pub fn nth(self, index: u32) -> Option<Cell> {
@@ -203,52 +254,22 @@ impl IntoIterator for CellSet {
     type Item = Cell;
     type IntoIter = Cells;
     fn into_iter(self) -> Cells {
-        Cells(self.0)
+        Cells(self.indexes())
     }
 }
 
-pub struct Cells(u128);
+pub struct Cells(CellIndexes);
 
 impl Iterator for Cells {
     type Item = Cell;
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        if self.0 == 0 {
-            return None;
-        }
-        let bit = self.0.trailing_zeros();
-        self.0 &= self.0 - 1;
-        Some(Cell::from_bit(bit))
+        self.0.next().map(CellIndex::cell)
     }
 }
 
 impl DoubleEndedIterator for Cells {
     fn next_back(&mut self) -> Option<Cell> {
-        let bit = self.0.checked_ilog2()?;
-        self.0 ^= 1 << bit;
-        Some(Cell::from_bit(bit))
-    }
-}
-
-/// A value for every cell of the largest board. Index it only with cells that are on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CellMap<T>([T; BITS]);
-
-impl<T: Copy> CellMap<T> {
-    pub const fn filled(value: T) -> Self {
-        Self([value; BITS])
-    }
-}
-
-impl<T> Index<Cell> for CellMap<T> {
-    type Output = T;
-    fn index(&self, cell: Cell) -> &T {
-        &self.0[cell.bit()]
-    }
-}
-
-impl<T> IndexMut<Cell> for CellMap<T> {
-    fn index_mut(&mut self, cell: Cell) -> &mut T {
-        &mut self.0[cell.bit()]
+        self.0.next_back().map(CellIndex::cell)
     }
 }
