@@ -154,12 +154,10 @@ impl<D: Device> Shell<D> {
 
     /// Writes the save and waits for the disk, since the system may now kill the process at any moment.
     fn flush_save(&mut self) {
-        if let Some(save_writer) = &mut self.save_writer {
-            save_writer.write(self.app.cx.account.snapshot());
-        }
         // Each try can meet another window's newer write.
         for _ in 0..3 {
             if let Some(save_writer) = &mut self.save_writer {
+                save_writer.write_last(self.app.cx.account.snapshot());
                 save_writer.flush();
             }
             if !self.settle_conflict() {

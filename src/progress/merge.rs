@@ -75,7 +75,7 @@ impl Save {
         self.my_levels.merge(&theirs.my_levels, &base.my_levels);
     }
 
-    /// Fills the gaps that `salvage` left in this save from its backup, which is one write older.
+    /// Fills the gaps that `salvage` left in this save from its backup, which is at most one write older.
     pub(super) fn repair_from(&mut self, backup: &Self, salvage: &Salvage) {
         let blank = Self::new(0);
         for part in salvage.parts() {

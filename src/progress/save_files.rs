@@ -44,6 +44,8 @@ pub(super) struct SaveFiles {
     known: Option<Vec<u8>>,
     /// Whether those bytes were damaged. They are then replaced even if nothing has changed, and are not backed up.
     is_known_damaged: bool,
+    /// Whether this launch has written a save that the backup lacks.
+    is_backup_behind: bool,
     /// The last save that this copy shared with the disk.
     base: Option<Save>,
     /// Whether the disk's copy lacked writes that this one includes. Another copy cannot then be measured from it.
@@ -70,6 +72,7 @@ impl SaveFiles {
             store,
             known: None,
             is_known_damaged: false,
+            is_backup_behind: false,
             base: None,
             is_base_behind: false,
             writer,
@@ -130,7 +133,8 @@ impl SaveFiles {
         }
     }
 
-    pub fn write(&mut self, snapshot: &SaveSnapshot) -> Result<(), WriteError> {
+    /// The backup is left one write older, unless this `is_last`.
+    pub fn write(&mut self, snapshot: &SaveSnapshot, is_last: bool) -> Result<(), WriteError> {
         let save = &snapshot.save;
         let _lock = self.store.lock().map_err(unwritable)?;
         let read = self.store.read(SAVE);
@@ -144,7 +148,7 @@ impl SaveFiles {
                 Err(problem) => return self.write_pending(snapshot, problem),
             }
         } else if self.base.as_ref() == Some(save) && !self.is_known_damaged && self.pending.is_none() {
-            return Ok(());
+            return self.catch_backup_up(is_last);
         }
         let stamp = self.seen.next(self.writer, snapshot, self.pending);
         let bytes = to_bytes(save, &stamp)?;
@@ -156,6 +160,15 @@ impl SaveFiles {
         // Until the pending save is out of the way, each write says that it has been merged.
         if self.pending.is_some() && self.store.rename(PENDING, MERGED_PENDING).is_ok() {
             self.pending = None;
+        }
+        self.is_backup_behind = true;
+        self.catch_backup_up(is_last)
+    }
+
+    fn catch_backup_up(&mut self, is_wanted: bool) -> Result<(), WriteError> {
+        if let Some(known) = self.known.as_ref().filter(|_| is_wanted && self.is_backup_behind) {
+            self.store.write(BACKUP, known).map_err(unwritable)?;
+            self.is_backup_behind = false;
         }
         Ok(())
     }

@@ -15,6 +15,8 @@ struct Job {
     merges: u64,
     /// The conflict that this save settles.
     merged: Option<ConflictSource>,
+    /// Whether the game may end after this write.
+    is_last: bool,
 }
 
 /// A job's `merges`, and how it went. It stands for every earlier job too.
@@ -38,7 +40,8 @@ impl SaveWriter {
             let mut files = shared.lock().unwrap_or_else(PoisonError::into_inner);
             jobs.iter_mut().filter_map(|job| job.merged.take()).for_each(|source| files.accept(source));
             // On a slow disk only the latest save is worth writing.
-            Vec::from_iter(jobs.last().map(|job| (job.merges, files.write(&job.snapshot))))
+            let is_last = jobs.iter().any(|job| job.is_last);
+            Vec::from_iter(jobs.last().map(|job| (job.merges, files.write(&job.snapshot, is_last))))
         });
         worker.drop_timeout = FLUSH_TIMEOUT;
         Self { files, worker, merges: 0, is_failing: false, problem: None, conflict: None }
@@ -54,7 +57,12 @@ impl SaveWriter {
     }
 
     pub fn write(&mut self, snapshot: SaveSnapshot) {
-        self.worker.send(Job { snapshot, merges: self.merges, merged: None });
+        self.worker.send(Job { snapshot, merges: self.merges, merged: None, is_last: false });
+    }
+
+    /// Also brings the backup up to date, in case the save is swapped for another device's before the next launch.
+    pub fn write_last(&mut self, snapshot: SaveSnapshot) {
+        self.worker.send(Job { snapshot, merges: self.merges, merged: None, is_last: true });
     }
 
     /// If another copy of the save has turned up, this writes what `merge` makes of it, and returns true.
@@ -62,7 +70,8 @@ impl SaveWriter {
         self.collect_reports(Duration::ZERO);
         let Some(conflict) = self.conflict.take() else { return false };
         self.merges += 1;
-        self.worker.send(Job { snapshot: merge(conflict.other), merges: self.merges, merged: Some(conflict.source) });
+        let (snapshot, merged) = (merge(conflict.other), Some(conflict.source));
+        self.worker.send(Job { snapshot, merges: self.merges, merged, is_last: false });
         true
     }
 

@@ -182,11 +182,12 @@ fn a_copy_from_another_device_takes_nothing_away_however_often_each_has_saved() 
         ours.change(|save| add_own_level(save, 5));
         ours.change(|save| assert!(save.buy(MALLET)));
         ours.change(win_side_games);
-        ours.change(|save| save.settings.music = 3);
+        ours.0.set_visible(false, std::time::Duration::ZERO);
         (0..their_writes).for_each(|_| theirs.change(|save| save.wallet.coins += 10));
         theirs.change(|save| win(save, 15));
         sync(&there, &here);
         if is_open {
+            ours.0.set_visible(true, std::time::Duration::ZERO);
             ours.change(|save| save.settings.music = 4);
         } else {
             drop(ours);

@@ -367,6 +367,14 @@ fn the_sample_save_of_format_2_opens_whole() {
     assert!(save.honeycomb.all_stars() > 0 && save.lanes.furthest_win() > 0);
 }
 
+#[test]
+fn the_sample_save_with_a_firing_among_new_elements_opens_whole() {
+    let bytes = fs::read("tests/data/saves/format-2-firing.json").unwrap();
+    let (save, file) = (Save::from_json(&bytes).unwrap(), serde_json::from_slice::<serde_json::Value>(&bytes).unwrap());
+    assert!(holds(&serde_json::from_str(&save.to_json()).unwrap(), &file), "something was dropped");
+    assert_eq!(Player::launching(&save).actions(), ["swap 3,3 3,4", "fire 0,3", "swap 0,2 0,3"]);
+}
+
 /// Whether everything in `part` is in `whole`, which may have gained keys.
 fn holds(whole: &serde_json::Value, part: &serde_json::Value) -> bool {
     match part {
