@@ -3,7 +3,7 @@
 use super::fast_math::{cos_sin, round_to_u32};
 use super::quad::WHOLE_IMAGE;
 use super::{LoadStats, Quad, Rect, Region, Sprite, Tint, View};
-use glam::{Vec2, Vec4, vec2};
+use glam::{Vec2, Vec4, Vec4Swizzles, vec2, vec4};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct FrameStats {
@@ -102,24 +102,25 @@ impl Batch {
     pub(super) fn add_styled(&mut self, sprite: Sprite, style: [u8; 2]) {
         let Region { image, mut uv, kept, .. } = sprite.region;
         let facing = if sprite.angle == 0.0 { Vec2::X } else { cos_sin(sprite.angle) };
-        let size = sprite.size * self.view.scale;
-        let (across, down) = (facing * size.x, facing.perp() * size.y);
-        let mut origin = self.view.to_pixels(sprite.center) + across * (kept.min.x - 0.5) + down * (kept.min.y - 0.5);
-        let mut edges = [across * kept.size().x, down * kept.size().y];
+        // The top edge and the left edge are worked on together, in one SIMD register.
+        let each_edge = |value: Vec2| vec4(value.x, value.x, value.y, value.y);
+        let whole = Vec4::from((facing, facing.perp())) * each_edge(sprite.size) * self.view.scale;
+        let to_corner = whole * (each_edge(kept.min) - 0.5);
+        let mut origin = self.view.to_pixels(sprite.center) + to_corner.xy() + to_corner.zw();
+        let mut edges = whole * each_edge(kept.size());
         if let Some(clip) = self.clip {
-            let [(left, right), (top, bottom)] = edges.map(|edge| part_inside(clip, origin, edge));
+            let [(left, right), (top, bottom)] = [edges.xy(), edges.zw()].map(|edge| part_inside(clip, origin, edge));
             if left >= right || top >= bottom {
                 return;
             }
-            origin += edges[0] * left + edges[1] * top;
-            edges = [edges[0] * (right - left), edges[1] * (bottom - top)];
+            origin += edges.xy() * left + edges.zw() * top;
+            edges *= each_edge(vec2(right - left, bottom - top));
             uv = Rect { min: uv.at(vec2(left, top)), max: uv.at(vec2(right, bottom)) };
         }
         let tint = sprite.tint.faded(self.opacity).bytes();
         if tint != [0; 4] {
             let uv = round_to_u32(Vec4::from((uv.min, uv.max)) * WHOLE_IMAGE).map(|at| at as u16);
-            let edges = Vec4::from((edges[0], edges[1])).into();
-            self.quads.push(Quad { origin: origin.into(), edges, uv, tint, image, style });
+            self.quads.push(Quad { origin: origin.into(), edges: edges.into(), uv, tint, image, style });
         }
     }
 }

@@ -74,12 +74,12 @@ impl Quad {
         /// Keeps rounding from making a copy that is exactly large enough seem too small.
         const TOLERANCE: f32 = 1.01;
         let (uv, edges) = (self.uv(), Vec4::from(self.edges));
-        let texels = (uv.zw() - uv.xy()) * full_size * (TOLERANCE / WHOLE_IMAGE);
+        let texels = (uv.zwzw() - uv.xyxy()) * Vec4::from((full_size, full_size)) * (TOLERANCE / WHOLE_IMAGE);
         let squares = edges * edges;
-        let shrinking = texels * texels / (squares.xz() + squares.yw());
+        let shrinking = texels * texels / (squares.xzxz() + squares.ywyw());
         // Each step halves the area, so the step is the exponent of the squared ratio.
-        let exponent = |ratio: f32| (ratio.to_bits() >> 23).saturating_sub(1.0_f32.to_bits() >> 23);
-        let step = exponent(shrinking.x).max(exponent(shrinking.y)).min(SMALLEST.into());
+        let exponent = shrinking.max(shrinking.yxyx()).x.to_bits() >> 23;
+        let step = exponent.saturating_sub(1.0_f32.to_bits() >> 23).min(SMALLEST.into());
         if self.style[1] == 0 { step as ScaleStep } else { 0 }
     }
 

@@ -113,17 +113,21 @@ struct Loading<'a> {
 }
 
 impl Entry {
-    /// The nearest larger copy that is held, or else the nearest smaller one.
     #[inline]
-    fn nearest(&self, step: ScaleStep) -> Option<ScaleStep> {
-        (0..=step).rev().chain(step + 1..=SMALLEST).find(|&step| self.slots[usize::from(step)].held.is_some())
+    fn holds(&self, step: ScaleStep) -> bool {
+        self.slots[usize::from(step)].held.is_some()
     }
-}
 
-/// Filtering skips no texel of a copy that is shrunk by less than half, so the next larger copy is as good.
-#[inline]
-fn suits(held: ScaleStep, wanted: ScaleStep) -> bool {
-    wanted.wrapping_sub(held) < 2
+    /// Filtering skips no texel of a copy that is shrunk by less than half, so the next larger copy is as good.
+    #[inline]
+    fn suitable(&self, step: ScaleStep) -> Option<ScaleStep> {
+        if self.holds(step) { Some(step) } else { step.checked_sub(1).filter(|&larger| self.holds(larger)) }
+    }
+
+    /// The nearest larger copy that is held, or else the nearest smaller one.
+    fn nearest(&self, step: ScaleStep) -> Option<ScaleStep> {
+        (0..=step).rev().chain(step + 1..=SMALLEST).find(|&step| self.holds(step))
+    }
 }
 
 impl TextureCache {
@@ -234,24 +238,30 @@ impl TextureCache {
         resolved.extend(quads.iter().map(|quad| self.find(quad, pixel).map(|it| quad.on_page(it)).unwrap_or_default()));
     }
 
-    /// The best copy that is held for `quad`. Requests one that suits it, if that does not. `pixel` is the width of one
-    /// of the canvas's pixels, in the quad's.
-    #[inline]
+    /// The best copy that is held for `quad`. `pixel` is the width of one of the canvas's pixels, in the quad's.
+    #[inline(always)]
     fn find(&mut self, quad: &Quad, pixel: f32) -> Option<&PagePlace> {
-        let entry = self.entries.get_mut(usize::from(quad.image()))?;
+        let entry = self.entries.get(usize::from(quad.image()))?;
         let step = quad.scale_step(entry.full_size * pixel);
-        let nearest = entry.nearest(step);
+        let held = entry.suitable(step).or_else(|| self.request(quad.image(), step))?;
+        let slot = &mut self.entries[usize::from(quad.image())].slots[usize::from(held)];
+        slot.last_wanted = self.frame;
+        slot.held.as_ref().map(|(place, _)| place)
+    }
+
+    /// Notes that a copy is lacking, and returns the one to make do with.
+    #[cold]
+    fn request(&mut self, id: u16, step: ScaleStep) -> Option<ScaleStep> {
+        let entry = &mut self.entries[usize::from(id)];
         let slot = &mut entry.slots[usize::from(step)];
-        if !nearest.is_some_and(|held| suits(held, step)) && slot.last_wanted != self.frame {
+        if slot.last_wanted != self.frame {
             if slot.last_wanted + 1 != self.frame {
                 slot.lacked_since = self.frame;
             }
             slot.last_wanted = self.frame;
-            self.requests.push((quad.image(), step));
+            self.requests.push((id, step));
         }
-        let slot = &mut entry.slots[usize::from(nearest?)];
-        slot.last_wanted = self.frame;
-        slot.held.as_ref().map(|(place, _)| place)
+        entry.nearest(step)
     }
 
     /// Loads the requested copies, the tallest first. Returns false if one of them found no room.
@@ -261,7 +271,7 @@ impl TextureCache {
         for (id, step) in requests.drain(..) {
             let entry = &self.entries[usize::from(id)];
             let held = entry.nearest(step);
-            if !has_room && need == Need::Drawn || held.is_some_and(|held| suits(held, step)) {
+            if !has_room && need == Need::Drawn || entry.suitable(step).is_some() {
                 continue;
             }
             let is_urgent = need == Need::Drawn && held.is_none();
@@ -276,7 +286,7 @@ impl TextureCache {
             let first_step = if is_sliced && is_urgent { step.min(self.usual_step) } else { step };
             has_room = self.load(id, first_step, need, loading);
             loading.stats.urgent += u32::from(is_urgent);
-            loading.stats.has_more |= !suits(first_step, step);
+            loading.stats.has_more |= first_step + 1 < step;
         }
         self.requests = requests;
         has_room
