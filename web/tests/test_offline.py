@@ -63,7 +63,7 @@ class SlowNetwork(PageTest[Chromium]):
         self.play_well()
         self.save_screenshot("after-the-rest")
         self.wait_for_offline_copy()
-        self.assertEqual([error for error in self.browser.errors() if "404" not in error], [])
+        self.assertEqual([error for error in self.browser.errors() if "404" not in str(error)], [])
 
 
 class Updating(PageTest[B]):
