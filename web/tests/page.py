@@ -3,6 +3,7 @@
 import base64
 import json
 import tempfile
+import time
 import unittest
 from collections.abc import Callable
 from functools import partial
@@ -167,7 +168,11 @@ class PageTest(unittest.TestCase, Generic[B]):
 
         def attempt() -> object:
             act()
-            return is_done()
+            # A dialog that opens by itself ignores a steady run of presses, so leave it a gap.
+            deadline = time.monotonic() + 1
+            while not (done := is_done()) and time.monotonic() < deadline:
+                time.sleep(0.05)
+            return done
 
         wait_until(what, lambda: is_done() or attempt())
 
