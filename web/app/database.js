@@ -8,6 +8,11 @@ const LAUNCHES = "launches";
 let connection;
 let launch = 0;
 
+/** @type {PageTransitionEvent | undefined} WebKit tells a page that it is being left before it calls it hidden. */
+let leaving;
+addEventListener("pagehide", (event) => (leaving = event), { capture: true });
+addEventListener("pageshow", () => (leaving = undefined));
+
 /**
  * @template T
  * @param {IDBRequest<T>} request
@@ -87,7 +92,8 @@ export function commit(changes) {
       transaction.onabort = () => reject(transaction.error ?? check.error ?? new Error("the write was cancelled"));
       // A hidden page may be closing, and then only a write that it has committed itself is finished. But Firefox
       // finishes such a write even if the check has failed, so it is left to pages that have the lock to go by.
-      if (document.hidden && navigator.locks) transaction.commit();
+      // A page that is frozen for the Back button always commits: its open write would keep every later launch waiting.
+      if (((document.hidden || leaving) && navigator.locks) || leaving?.persisted) transaction.commit();
     });
   });
 }
