@@ -59,10 +59,10 @@ class SlowNetwork(PageTest[Chromium]):
         self.save_screenshot("before-the-rest")
         self.assertEqual(self.browser.evaluate("caches.keys()"), [])
         self.host.alter = lambda _, content: content
-        wait_until("the rest arrives", lambda: "have arrived" in " ".join(self.browser.console("info")))
+        self.wait_for_offline_copy()
+        self.assertIn("the sounds have arrived", " ".join(self.browser.console("info")))
         self.play_well()
         self.save_screenshot("after-the-rest")
-        self.wait_for_offline_copy()
         self.assertEqual([error for error in self.browser.errors() if "404" not in str(error)], [])
 
 
