@@ -198,6 +198,8 @@ class Phone:
         return self.app.find(r"surface: (\w+)")[-1]
 
     def store(self, save: Json) -> None:
+        # The game would merge the backup of an earlier launch into it.
+        (self.data / "files/save.backup.json").unlink(missing_ok=True)
         (self.data / "files/save.json").write_text(json.dumps(save))
 
     def save(self) -> Json:
