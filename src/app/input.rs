@@ -26,6 +26,7 @@ impl App {
         // A mouse reports moves with no button down, and those are not touches.
         if touch.phase != Phase::Move {
             self.touch_guard.record_touch(at, now);
+            self.wake_idle_motion();
         }
         if is_dropped {
             return;

@@ -12,6 +12,7 @@ impl App {
 
     pub fn key(&mut self, key: Key) {
         self.cancel_gesture();
+        self.wake_idle_motion();
         if key == Key::Function(3) {
             self.cx.account.settings_mut().profiler ^= true;
         } else if self.change.is_none() && (!key.is_confirm() || self.touch_guard.admits_key(self.cx.now())) {

@@ -3,6 +3,7 @@
 pub mod bench;
 pub mod scenes;
 
+mod idle_motion;
 mod input;
 mod keyboard;
 mod layers;
@@ -20,7 +21,8 @@ use crate::navigation::{Context, Layer, PlatformRequest, SystemInfo};
 use crate::progress::{Save, SaveProblem};
 use crate::resources::{Art, Assets, Haptic, Phrase};
 use crate::screens::map::{Land, MapScreen};
-use crate::ui::{ButtonState, Message, Node, NodeRole, Toast, Tooltip, Viewport, palette};
+use crate::ui::{ButtonState, Message, Node, NodeRole, Toast, Tooltip, Viewport, motion, palette};
+use idle_motion::IdleMotion;
 use input::Receiver;
 use layers::Layers;
 use stack::ScreenChange;
@@ -41,6 +43,7 @@ pub struct App {
     /// What is left of the sleep that `draw` last allowed the event loop.
     wake: NextFrame,
     is_in_background: bool,
+    idle_motion: IdleMotion,
 
     front: Layers,
     /// The screens to come back to, with the latest last.
@@ -83,6 +86,7 @@ impl App {
             clock: Clock::default(),
             wake: NextFrame::NOW,
             is_in_background: false,
+            idle_motion: IdleMotion::default(),
             behind: Vec::new(),
             change: None,
             screen_fade: Tween::resting(0.0),
@@ -200,11 +204,11 @@ impl App {
 
     /// Batches the current frame, and returns when the next is needed.
     pub fn draw(&mut self, batch: &mut Batch) -> NextFrame {
-        let is_moving = self.batch_frame(batch);
+        let drawing_wait = self.batch_frame(batch);
         let deadlines = [self.gestures.hold_due(), self.toast.fade.hides_at].into_iter().flatten();
         let waits = deadlines.map(|due| due - self.cx.now()).chain(self.front.next_change(self.is_paused()));
-        self.wake = match waits.min_by(Seconds::total_cmp) {
-            _ if is_moving || self.change.is_some() => NextFrame::NOW,
+        self.wake = match waits.chain(drawing_wait).min_by(Seconds::total_cmp) {
+            _ if self.change.is_some() => NextFrame::NOW,
             Some(wait) if wait <= 0.0 => NextFrame::NOW,
             Some(wait) => NextFrame::after(wait),
             None => NextFrame::Never,
@@ -243,10 +247,11 @@ impl App {
         self.platform_requests.pop_front()
     }
 
-    /// Returns whether anything is in motion.
-    fn batch_frame(&self, batch: &mut Batch) -> bool {
+    /// Returns the time until what was drawn will have moved, if anything is in motion.
+    fn batch_frame(&self, batch: &mut Batch) -> Option<Seconds> {
         batch.clear();
         let mut painter = self.cx.painter(batch);
+        painter.idle_strength = self.idle_motion.strength(painter.now, painter.options);
         self.front.draw(&mut painter, &self.buttons, &self.cx);
         let (view, screen, safe) = self.cx.viewport.ui_fit();
         painter.batch.view = view;
@@ -259,13 +264,19 @@ impl App {
         if self.cx.save().settings.profiler {
             profiler_overlay::draw(&mut painter, &self.cx, self.window, self.front.screen.pool_use());
         }
-        let (is_moving, background) = (painter.moving, painter.batch.background);
+        let is_idling = painter.has_idle_motion && self.idle_motion.is_running(painter.now, painter.options);
+        let wait = if painter.moving { Some(0.0) } else { is_idling.then_some(motion::IDLE_FRAME) };
+        let background = painter.batch.background;
         if let Some(screen) = self.upcoming_screen() {
             painter.batch.begin_upcoming();
             screen.draw(&mut painter);
         }
         (batch.background, batch.groups) = (background, self.front.screen.art_groups());
-        is_moving
+        wait
+    }
+
+    fn wake_idle_motion(&mut self) {
+        self.idle_motion.wake(self.cx.now(), self.cx.display_options());
     }
 
     fn is_on_the_map(&self) -> bool {

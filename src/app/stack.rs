@@ -178,6 +178,7 @@ impl App {
             layer.refresh(&self.cx);
         }
         self.front.screen.enter(&mut self.cx);
+        self.wake_idle_motion();
         self.touch_guard.layer_changed(0.0, self.cx.now());
         self.place_toast();
         if self.is_in_background {

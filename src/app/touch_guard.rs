@@ -2,15 +2,13 @@
 //! swipes that began before a dialog opened by itself.
 
 use crate::engine::Seconds;
-use crate::ui::motion::DOUBLE_TAP;
+use crate::ui::motion::{DOUBLE_TAP, RUN_GAP};
 use glam::Vec2;
 
 /// Two touches are one double tap only within this many UI units, which is the width of a button.
 const DOUBLE_TAP_DISTANCE: f32 = 144.0;
 /// How long it takes to notice a dialog that has opened by itself.
 const REACTION_TIME: Seconds = 0.8;
-/// Touches with gaps shorter than this are one run, made without looking.
-const RUN_GAP: Seconds = 0.75;
 
 #[derive(Default)]
 pub(super) struct TouchGuard {

@@ -128,11 +128,14 @@ impl Context {
         self.seeds.next_u64() >> 32
     }
 
+    pub fn display_options(&self) -> DisplayOptions {
+        let Settings { reduced_motion, battery_saver, .. } = self.save().settings;
+        DisplayOptions { language: self.language(), reduced_motion, battery_saver }
+    }
+
     /// A painter for `batch`. Screens use it in `resize`, to batch their backdrop once.
     pub fn painter<'a>(&'a self, batch: &'a mut Batch) -> Painter<'a> {
-        let Settings { reduced_motion, battery_saver, .. } = self.save().settings;
-        let options = DisplayOptions { language: self.language(), reduced_motion, battery_saver };
-        Painter::new(batch, &self.assets, options, self.now())
+        Painter::new(batch, &self.assets, self.display_options(), self.now())
     }
 
     /// Counts the time that `work` takes under `scope` in the profiler.

@@ -66,7 +66,14 @@ pub const LONGEST_MOVE: Seconds = 6.5;
 /// A wave with its fall, for estimating the length of a move.
 pub const USUAL_WAVE: Seconds = 0.6;
 
-/// The idle times at which pieces blink and hints are shown. Nothing moves after the last.
+/// How long idle motion goes on after the last touch: usually, and with the battery saver.
+pub const IDLE: Seconds = 30.0;
+pub const SHORT_IDLE: Seconds = 8.0;
+pub const IDLE_FADE: Seconds = 1.0;
+/// The time between frames while nothing but idle motion is running.
+pub const IDLE_FRAME: Seconds = 1.0 / 20.0;
+
+/// The idle times at which pieces blink and hints are shown.
 pub const BLINKS_AT: [Seconds; 3] = [1.7, 3.4, 6.8];
 pub const HINTS_AT: [Seconds; 2] = [5.0, 8.0];
 pub const BLINK: Seconds = 0.14;
@@ -79,6 +86,8 @@ pub const SCREEN_FADE: Seconds = 0.16;
 pub const BANNER: Seconds = 1.5;
 /// The longest time from the end of one tap to the start of the next, for the two to be a double tap.
 pub const DOUBLE_TAP: Seconds = 0.45;
+/// Touches with gaps shorter than this are one run, made without looking.
+pub const RUN_GAP: Seconds = 0.75;
 /// How long a dialog ignores presses if it can spend or erase something.
 pub const LONG_INPUT_DELAY: Seconds = 0.45;
 pub const STORY_LINE: Seconds = 1.6;

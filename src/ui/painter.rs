@@ -5,6 +5,7 @@ use super::node::{Node, NodeRole};
 use crate::engine::{Batch, ButtonPress, Rect, Scroll, Seconds, Span, Sprite, Tint, Tween};
 use crate::resources::{Art, Assets, Localize, text};
 use glam::Vec2;
+use std::f32::consts::TAU;
 
 pub struct Painter<'a> {
     pub batch: &'a mut Batch,
@@ -14,6 +15,10 @@ pub struct Painter<'a> {
     /// Whether anything drawn so far is animating, and so needs another frame. Reading a tween sets it, so a screen can
     /// neither forget to request frames nor keep requesting them.
     pub moving: bool,
+    /// The strength of idle motion, from 0 to 1. The app sets it.
+    pub idle_strength: f32,
+    /// Whether anything drawn so far has idle motion, and so needs frames at a low rate while that runs.
+    pub has_idle_motion: bool,
     /// Set while the layer that takes input is being drawn.
     pub button_state: Option<&'a ButtonState>,
     /// Set while nodes are being collected.
@@ -46,6 +51,8 @@ impl<'a> Painter<'a> {
             options,
             now,
             moving: false,
+            idle_strength: 0.0,
+            has_idle_motion: false,
             button_state: None,
             nodes: None,
             is_inside_node: false,
@@ -71,6 +78,18 @@ impl<'a> Painter<'a> {
     pub fn value(&mut self, tween: Tween) -> f32 {
         self.progress(tween.span());
         tween.at(self.now)
+    }
+
+    /// The strength of idle motion, such as breathing and swaying, from 0 to 1. It falls to 0 some time after the last
+    /// touch, and is always 0 with reduced motion. Whatever idles must be still at 0.
+    pub fn idle(&mut self) -> f32 {
+        self.has_idle_motion = true;
+        self.idle_strength
+    }
+
+    /// A sine wave for idle motion, between -1 and 1 at full strength. `phase` is in turns.
+    pub fn sway(&mut self, period: Seconds, phase: f32) -> f32 {
+        self.idle() * (((self.now / period).fract() as f32 + phase) * TAU).sin()
     }
 
     /// How far a list has been scrolled.

@@ -3,12 +3,10 @@
 use crate::engine::{Gesture, Seconds};
 use crate::progress::Tool;
 use crate::rules::match3::{Action, Axis, Cell};
+use crate::ui::motion::RUN_GAP;
 
 /// A drag of this much of a cell is a swipe.
 pub const SWIPE: f32 = 0.35;
-
-/// Taps on one cell with gaps shorter than this are one run, made without looking.
-const RUN_GAP: Seconds = 0.75;
 
 #[derive(Default)]
 pub struct Controls {
