@@ -88,6 +88,12 @@ impl App {
         }
     }
 
+    /// Waits for whatever the screens are still writing. Nothing may be asked of the app after it.
+    pub fn exit(&mut self) {
+        self.behind.iter_mut().chain([&mut self.front]).for_each(|layers| layers.screen.on_exit());
+        self.cx.unfinished_writes.clear();
+    }
+
     /// See [`Screen::swipe_area`]. Under a dialog there is none.
     pub fn swipe_area(&self) -> Option<Rect> {
         if self.front.has_dialog() { None } else { self.front.screen.swipe_area() }

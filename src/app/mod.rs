@@ -34,6 +34,8 @@ use std::sync::Arc;
 use std::time::Duration;
 use touch_guard::TouchGuard;
 
+const WRITE_CHECK_INTERVAL: Seconds = 0.1;
+
 pub struct App {
     pub cx: Context,
     pub slow_frames: SlowFrameDetector,
@@ -205,7 +207,8 @@ impl App {
     /// Batches the current frame, and returns when the next is needed.
     pub fn draw(&mut self, batch: &mut Batch) -> NextFrame {
         let drawing_wait = self.batch_frame(batch);
-        let deadlines = [self.gestures.hold_due(), self.toast.fade.hides_at].into_iter().flatten();
+        let write_check = self.cx.unfinished_writes.first().map(|_| self.cx.now() + WRITE_CHECK_INTERVAL);
+        let deadlines = [self.gestures.hold_due(), self.toast.fade.hides_at, write_check].into_iter().flatten();
         let waits = deadlines.map(|due| due - self.cx.now()).chain(self.front.next_change(self.is_paused()));
         self.wake = match waits.chain(drawing_wait).min_by(Seconds::total_cmp) {
             _ if self.change.is_some() => NextFrame::NOW,
@@ -295,6 +298,9 @@ impl App {
         if let Some((receiver, hold)) = self.gestures.poll_hold(self.cx.now()) {
             self.deliver_gesture(&receiver, hold);
         }
+        let mut writes = std::mem::take(&mut self.cx.unfinished_writes);
+        writes.retain_mut(|report| !report(&mut self.cx));
+        self.cx.unfinished_writes = writes;
         self.finish_change();
         self.show_pending_notices();
         self.carry_out_unprompted_requests();

@@ -10,7 +10,6 @@ use crate::progress::{Account, Day, Language, Save, SaveProblem, Settings};
 use crate::resources::{Assets, Feedback, Localize, Sound};
 use crate::rules::Rng;
 use crate::ui::{AnyMessage, DisplayOptions, Message, Painter, Viewport};
-use std::any::Any;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -28,8 +27,7 @@ pub struct Context {
     pub level_folder: Option<PathBuf>,
     /// The levels that the editor has been left on, latest last, each with its undo history.
     pub(crate) closed_drafts: Vec<Draft>,
-    /// Workers that were still writing when their screen was left. They are kept, since a drop would wait.
-    pub(crate) unfinished_writes: Vec<Box<dyn Any>>,
+    pub(crate) unfinished_writes: Vec<UnfinishedWrite>,
     pub profiler: Profiler,
     pub crash_log: Arc<CrashLog>,
     /// False if a command-line subcommand opened a single screen, with no map to return to.
@@ -37,6 +35,10 @@ pub struct Context {
     pub(crate) exit_target: ExitTarget,
     pub(crate) requests: VecDeque<Request>,
 }
+
+/// A worker that was still writing when its screen was left. The app calls it until it has reported how that went, and
+/// returned true. Dropping it waits for the write.
+pub type UnfinishedWrite = Box<dyn FnMut(&mut Context) -> bool>;
 
 /// What the platform reports about the device.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

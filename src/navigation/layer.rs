@@ -74,6 +74,9 @@ pub trait Layer: Any {
     /// The player has gone to another app, and this one may be killed.
     fn on_background(&mut self, cx: &mut Context) {}
 
+    /// The program is ending, and on macOS does so without dropping anything.
+    fn on_exit(&mut self) {}
+
     /// The clipboard's text, after [`Context::paste`].
     fn on_paste(&mut self, text: &str, cx: &mut Context) {}
 

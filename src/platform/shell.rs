@@ -157,7 +157,7 @@ impl<D: Device> Shell<D> {
         // Each try can meet another window's newer write.
         for _ in 0..3 {
             if let Some(save_writer) = &mut self.save_writer {
-                save_writer.write_last(self.app.cx.account.snapshot());
+                save_writer.write(self.app.cx.account.snapshot());
                 save_writer.flush();
             }
             if !self.settle_conflict() {

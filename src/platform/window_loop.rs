@@ -296,6 +296,7 @@ impl<H: Host> ApplicationHandler<HostEvent> for Launch<H> {
         // Treat exit like a phone going to the background, so that a timed game's clock is saved.
         self.set_on_screen(false);
         self.host.on_game_changed(&self.shell.app);
+        self.shell.app.exit();
         // These use the connection to the display, which closes with the event loop.
         self.graphics.gpu = None;
         self.host.exiting();

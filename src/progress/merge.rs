@@ -21,17 +21,24 @@ pub enum Ancestry {
     Older,
     /// Both have played on from a save that is no longer at hand. This is what the other has gained and spent since.
     Diverged(Balance),
-    /// Its gains and spending cannot be measured, so only its records count.
+    /// They have no launch in common.
     Unknown,
 }
 
 impl OtherCopy {
-    /// What it has gained and spent that the save in use has not counted.
-    fn change(&self, campaign: &Campaign) -> Balance {
+    /// What it has gained and spent that `ours` has not counted. `None` if that cannot be known.
+    fn change(&self, ours: &Save, campaign: &Campaign) -> Option<Balance> {
+        let since = |base: &Save| self.save.balance(campaign) - base.balance(campaign);
+        let is_same_player = self.save.profile.id == ours.profile.id;
         match &self.ancestry {
-            Ancestry::Base(base) => self.save.balance(campaign) - base.balance(campaign),
-            Ancestry::Diverged(change) => *change,
-            Ancestry::Older | Ancestry::Unknown => Balance::default(),
+            Ancestry::Base(base) => Some(since(base)),
+            Ancestry::Diverged(change) => Some(*change),
+            Ancestry::Older if is_same_player => Some(Balance::default()),
+            // Two games that began apart, and of which neither came by an import, have nothing in common.
+            Ancestry::Unknown if !is_same_player && self.save.epoch == 0 && ours.epoch == 0 => {
+                Some(since(&Save::new(0)))
+            }
+            Ancestry::Older | Ancestry::Unknown => None,
         }
     }
 }
@@ -57,7 +64,12 @@ impl Save {
         } else {
             merged.absorb(theirs, known);
             merged.merge_match3_games(theirs, known);
-            merged.set_balance(self.balance(campaign) + other.change(campaign), campaign);
+            let change = other.change(self, campaign);
+            merged.set_balance(self.balance(campaign) + change.unwrap_or_default(), campaign);
+            // Adding its coins and boosters might pay them twice, so they are kept where the player can choose them.
+            if change.is_none() && theirs.balance(campaign) != self.balance(campaign) {
+                merged.keep_as_replaced(theirs);
+            }
         }
         merged.epoch = self.epoch.max(theirs.epoch);
         let is_better_known = match theirs.profile.id == self.profile.id {
@@ -75,7 +87,7 @@ impl Save {
         self.my_levels.merge(&theirs.my_levels, &base.my_levels);
     }
 
-    /// Fills the gaps that `salvage` left in this save from its backup, which is at most one write older.
+    /// Fills the gaps that `salvage` left in this save from its backup.
     pub(super) fn repair_from(&mut self, backup: &Self, salvage: &Salvage) {
         let blank = Self::new(0);
         for part in salvage.parts() {

@@ -42,10 +42,8 @@ pub(super) struct SaveFiles {
     store: Box<dyn Store>,
     /// The bytes of `SAVE` as this copy last read or wrote them.
     known: Option<Vec<u8>>,
-    /// Whether those bytes were damaged. They are then replaced even if nothing has changed, and are not backed up.
+    /// Whether those bytes were damaged. They are then replaced even if nothing has changed.
     is_known_damaged: bool,
-    /// Whether this launch has written a save that the backup lacks.
-    is_backup_behind: bool,
     /// The last save that this copy shared with the disk.
     base: Option<Save>,
     /// Whether the disk's copy lacked writes that this one includes. Another copy cannot then be measured from it.
@@ -72,7 +70,6 @@ impl SaveFiles {
             store,
             known: None,
             is_known_damaged: false,
-            is_backup_behind: false,
             base: None,
             is_base_behind: false,
             writer,
@@ -133,8 +130,7 @@ impl SaveFiles {
         }
     }
 
-    /// The backup is left one write older, unless this `is_last`.
-    pub fn write(&mut self, snapshot: &SaveSnapshot, is_last: bool) -> Result<(), WriteError> {
+    pub fn write(&mut self, snapshot: &SaveSnapshot) -> Result<(), WriteError> {
         let save = &snapshot.save;
         let _lock = self.store.lock().map_err(unwritable)?;
         let read = self.store.read(SAVE);
@@ -148,29 +144,19 @@ impl SaveFiles {
                 Err(problem) => return self.write_pending(snapshot, problem),
             }
         } else if self.base.as_ref() == Some(save) && !self.is_known_damaged && self.pending.is_none() {
-            return self.catch_backup_up(is_last);
+            return Ok(());
         }
         let stamp = self.seen.next(self.writer, snapshot, self.pending);
         let bytes = to_bytes(save, &stamp)?;
-        if let Some(known) = self.known.as_ref().filter(|_| !self.is_known_damaged) {
-            self.store.write(BACKUP, known).map_err(unwritable)?;
-        }
         self.store.write(SAVE, &bytes).map_err(unwritable)?;
+        // A sync tool may swap the save at any moment, and the backup is then the only copy of this write.
+        let backed_up = self.store.write(BACKUP, &bytes).map_err(unwritable);
         self.set_known(StoredSave { file: SaveFile { save: save.clone(), salvage: Default::default(), stamp }, bytes });
         // Until the pending save is out of the way, each write says that it has been merged.
         if self.pending.is_some() && self.store.rename(PENDING, MERGED_PENDING).is_ok() {
             self.pending = None;
         }
-        self.is_backup_behind = true;
-        self.catch_backup_up(is_last)
-    }
-
-    fn catch_backup_up(&mut self, is_wanted: bool) -> Result<(), WriteError> {
-        if let Some(known) = self.known.as_ref().filter(|_| is_wanted && self.is_backup_behind) {
-            self.store.write(BACKUP, known).map_err(unwritable)?;
-            self.is_backup_behind = false;
-        }
-        Ok(())
+        Ok(backed_up?)
     }
 
     fn set_known(&mut self, StoredSave { file, bytes }: StoredSave) {

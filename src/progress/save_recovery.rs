@@ -5,7 +5,7 @@ use super::{OtherCopy, Save, SaveFile, SavePart, SaveReadError, Store};
 use std::io;
 
 const SAVE: &str = Save::FILE;
-/// The save as it was before the last write.
+/// A second copy of the last write.
 pub(super) const BACKUP: &str = "save.backup.json";
 
 /// What the player must be told about their save. Any text is the technical cause.

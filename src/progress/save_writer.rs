@@ -15,8 +15,6 @@ struct Job {
     merges: u64,
     /// The conflict that this save settles.
     merged: Option<ConflictSource>,
-    /// Whether the game may end after this write.
-    is_last: bool,
 }
 
 /// A job's `merges`, and how it went. It stands for every earlier job too.
@@ -40,8 +38,7 @@ impl SaveWriter {
             let mut files = shared.lock().unwrap_or_else(PoisonError::into_inner);
             jobs.iter_mut().filter_map(|job| job.merged.take()).for_each(|source| files.accept(source));
             // On a slow disk only the latest save is worth writing.
-            let is_last = jobs.iter().any(|job| job.is_last);
-            Vec::from_iter(jobs.last().map(|job| (job.merges, files.write(&job.snapshot, is_last))))
+            Vec::from_iter(jobs.last().map(|job| (job.merges, files.write(&job.snapshot))))
         });
         worker.drop_timeout = FLUSH_TIMEOUT;
         Self { files, worker, merges: 0, is_failing: false, problem: None, conflict: None }
@@ -57,12 +54,7 @@ impl SaveWriter {
     }
 
     pub fn write(&mut self, snapshot: SaveSnapshot) {
-        self.worker.send(Job { snapshot, merges: self.merges, merged: None, is_last: false });
-    }
-
-    /// Also brings the backup up to date, in case the save is swapped for another device's before the next launch.
-    pub fn write_last(&mut self, snapshot: SaveSnapshot) {
-        self.worker.send(Job { snapshot, merges: self.merges, merged: None, is_last: true });
+        self.worker.send(Job { snapshot, merges: self.merges, merged: None });
     }
 
     /// If another copy of the save has turned up, this writes what `merge` makes of it, and returns true.
@@ -71,7 +63,7 @@ impl SaveWriter {
         let Some(conflict) = self.conflict.take() else { return false };
         self.merges += 1;
         let (snapshot, merged) = (merge(conflict.other), Some(conflict.source));
-        self.worker.send(Job { snapshot, merges: self.merges, merged, is_last: false });
+        self.worker.send(Job { snapshot, merges: self.merges, merged });
         true
     }
 

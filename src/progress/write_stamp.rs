@@ -48,15 +48,21 @@ impl WriteStamp {
         let shared = || other.writers.iter().filter_map(|theirs| Some((self.writer(theirs.id)?, theirs)));
         if self.includes(other) {
             Ancestry::Older
-        } else if shared().next().is_none() {
+        } else if shared().next().is_none() && !(self.is_all_of(game) && other.is_all_of(game)) {
             Ancestry::Unknown
-        } else if shared().any(|(own, theirs)| own.game == game && theirs.game == game) {
+        } else if shared().next().is_none() || shared().any(|(own, theirs)| own.game == game && theirs.game == game) {
             let in_game = other.writers.iter().filter(|theirs| theirs.game == game);
             Ancestry::Diverged(in_game.fold(Balance::default(), |sum, theirs| sum + self.uncounted_change(theirs)))
         } else {
             // The game has been replaced since they parted, perhaps by an import that brought their changes with it.
             Ancestry::Diverged(Balance::default())
         }
+    }
+
+    /// Whether it lists every launch since the save was in format 1, and each played `game`. Two such stamps with no
+    /// launch in common parted before either was written. An import would be listed with the game that it replaced.
+    fn is_all_of(&self, game: u32) -> bool {
+        self.writers.len() < MAX_WRITERS && self.writers.iter().all(|writer| writer.game == game)
     }
 
     fn uncounted_change(&self, theirs: &Writer) -> Balance {

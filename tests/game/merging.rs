@@ -211,7 +211,7 @@ fn synced_devices(save: &Save) -> [Desk; 2] {
     [here, there]
 }
 
-/// Makes a write that earns nothing. It meets any other copy, and leaves all earlier play in the backup.
+/// Makes a write that earns nothing, and so meets any other copy.
 fn touch(copy: &mut Copy) {
     copy.change(|save| save.settings.hints ^= true);
 }
@@ -259,6 +259,44 @@ fn what_devices_win_and_buy_counts_once_however_their_files_are_swapped() {
         }
         assert_eq!(earned(copies[0].save()), earned(&expected), "seed {seed}");
     }
+}
+
+#[test]
+fn the_last_write_before_a_crash_outlasts_a_swap_of_the_save() {
+    let [here, there] = synced_devices(&rich());
+    launch(&there).change(|save| save.wallet.coins += 5);
+    // Dropping a copy is a crash: it is never told that it is closing.
+    launch(&here).change(|save| win(save, 15));
+    sync(&there, &here);
+    let mut expected = rich();
+    win(&mut expected, 15);
+    expected.wallet.coins += 5;
+    assert_eq!(earned(launch(&here).save()), earned(&expected));
+}
+
+#[test]
+fn copies_with_no_launch_in_common_lose_no_coin() {
+    let coins_after_merging = |ours: &Save, theirs: &Save| {
+        let (here, there) = (desk_with(ours), desk_with(theirs));
+        launch(&there).change(|save| save.wallet.coins += 5);
+        let mut copy = launch(&here);
+        copy.change(|save| save.wallet.coins += 70);
+        for _ in 0..2 {
+            sync(&there, &here);
+            touch(&mut copy);
+        }
+        (copy.save().wallet.coins, copy.save().replaced.first().map(|earlier| earlier.wallet.coins))
+    };
+    let with_coins = |seed, coins| {
+        let mut save = Save::new(seed);
+        save.wallet.coins = coins;
+        save
+    };
+    let one = with_coins(1, 100);
+    assert_eq!(coins_after_merging(&one, &one), (175, None), "one old save, played on two devices");
+    assert_eq!(coins_after_merging(&one, &with_coins(2, 3000)), (3175, None), "two games that began apart");
+    let imported = with_coins(2, 3000).with_import(&one).unwrap().for_export();
+    assert_eq!(coins_after_merging(&one, &imported), (170, Some(105)), "the 100 must not count twice");
 }
 
 #[test]

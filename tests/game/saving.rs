@@ -126,14 +126,14 @@ impl Copy {
 pub const QUIETER: SettingsMessage = SettingsMessage::Music(-1);
 
 #[test]
-fn each_write_keeps_the_one_before_as_the_backup() {
+fn each_write_is_in_the_backup_too() {
     let desk = Desk::new();
     let (mut save_writer, none) = open(&desk);
     assert_eq!(
         (none, keep(&mut save_writer, 1), keep(&mut save_writer, 2), keep(&mut save_writer, 2)),
         (None, None, None, None)
     );
-    assert_eq!(Save::from_json(text(&desk, "save.backup.json").as_bytes()), Ok(with_coins(1)));
+    assert_eq!(Save::from_json(text(&desk, "save.backup.json").as_bytes()), Ok(with_coins(2)));
     assert_eq!(open(&desk).1, Some(with_coins(2)));
 }
 

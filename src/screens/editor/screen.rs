@@ -231,6 +231,10 @@ impl Layer for Editor {
     }
 
     /// Back cancels a half-made portal or belt, if there is one, instead of leaving.
+    fn on_exit(&mut self) {
+        self.storage.finish_writes();
+    }
+
     fn on_back(&mut self, _: &mut Context) -> bool {
         let is_joining = !self.draft().joined_cells().is_empty();
         self.draft().finish_stroke();

@@ -27,7 +27,7 @@ pub struct DraftStorage {
     /// `None` in My levels.
     file: Option<OpenFile>,
     /// Saves a level in My levels as a file. It is started when it is first needed.
-    copier: Option<Worker<CopyJob, (CopyJob, io::Result<PathBuf>)>>,
+    copier: Option<Copier>,
     /// Where that file would go, on a system that has such a folder.
     pub copy_folder: Option<PathBuf>,
 }
@@ -73,6 +73,8 @@ struct UnfinishedSave {
     then_leave: bool,
 }
 
+type Copier = Worker<CopyJob, (CopyJob, io::Result<PathBuf>)>;
+
 struct CopyJob {
     folder: PathBuf,
     name: String,
@@ -116,6 +118,11 @@ impl DraftStorage {
             || self.copier.as_ref().is_some_and(Worker::is_busy)
     }
 
+    /// Dropping a worker waits for its last write.
+    pub fn finish_writes(&mut self) {
+        (self.file, self.copier) = (None, None);
+    }
+
     pub fn poll_interval(&self) -> Option<Seconds> {
         if self.is_busy() { Some(REPORT_INTERVAL) } else { self.file.as_ref().map(|_| POLL_INTERVAL) }
     }
@@ -134,11 +141,8 @@ impl DraftStorage {
 
     /// Acts on what the worker has reported, and has it poll the file.
     pub fn watch(&mut self, draft: &mut Draft, cx: &mut Context) {
-        for (job, outcome) in self.copier.iter_mut().flat_map(|copier| copier.take_reports(Duration::ZERO)) {
-            match outcome {
-                Ok(path) => report_saved(job.is_playable, path.display(), cx),
-                Err(error) => report_save_failure(&job.folder, &error, cx),
-            }
+        if let Some(copier) = &mut self.copier {
+            report_copies(copier, cx);
         }
         let Some(open) = &mut self.file else { return };
         for report in open.worker.take_reports(Duration::ZERO) {
@@ -159,8 +163,8 @@ impl DraftStorage {
     /// usual.
     pub fn intercept_leave(&mut self, cx: &mut Context) -> bool {
         if self.file.is_none() {
-            if let Some(copier) = self.copier.take_if(|copier| copier.is_busy()) {
-                cx.unfinished_writes.push(Box::new(copier));
+            if let Some(mut copier) = self.copier.take_if(|copier| copier.is_busy()) {
+                cx.unfinished_writes.push(Box::new(move |cx| report_copies(&mut copier, cx)));
             }
             cx.replace_screen(Box::new(MyLevelsScreen::own()));
         } else if self.has_unsaved_changes() {
@@ -293,6 +297,17 @@ impl OpenFile {
             SaveOutcome::Failed(error) => report_save_failure(&self.path, &error, cx),
         }
     }
+}
+
+/// Returns whether every copy has been reported on.
+fn report_copies(copier: &mut Copier, cx: &mut Context) -> bool {
+    for (job, outcome) in copier.take_reports(Duration::ZERO) {
+        match outcome {
+            Ok(path) => report_saved(job.is_playable, path.display(), cx),
+            Err(error) => report_save_failure(&job.folder, &error, cx),
+        }
+    }
+    !copier.is_busy()
 }
 
 fn report_saved(is_playable: bool, file: impl std::fmt::Display, cx: &mut Context) {

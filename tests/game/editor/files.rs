@@ -415,3 +415,15 @@ fn no_comment_is_lost_wherever_it_is_and_whatever_the_level_becomes() {
         assert!((0..comments).all(|comment| saved.matches(&format!("<{comment}>")).count() == 1), "{saved}");
     }
 }
+
+#[test]
+fn a_copy_that_fails_after_the_editor_has_been_left_is_still_reported() {
+    let (mut designer, disk) = (on_a_blank_board(), Disk::holding(""));
+    // No folder can be made inside a file.
+    designer.app.cx.level_folder = Some(disk.path().join("levels"));
+    designer.frame();
+    designer.app.send(FileMessage::Save);
+    designer.app.send(Nav::Leave);
+    designer.wait_while(|app| app.toast_text().is_none());
+    assert!(designer.app.toast_text().is_some_and(|toast| toast.contains("levels")));
+}
