@@ -21,7 +21,38 @@ show-me = Show me
 your-turn = Your turn
 thats-how = That's how!
 hard = Hard
-proven = Fair deal: our bot won it unaided
+proven =
+    { $moves ->
+        [one] Sprout won this very deal in { $moves } move
+       *[other] Sprout won this very deal in { $moves } moves
+    }
+beat-sprout = You beat Sprout!
+beat-sprout-boosted = Quicker, with a boost
+level-with-sprout = A dead heat!
+sprout-was-quicker = Sprout was quicker
+sprouts-moves =
+    { $moves ->
+        [one] Sprout: { $moves } move
+       *[other] Sprout: { $moves } moves
+    }
+your-moves =
+    { $moves ->
+        [one] You: { $moves } move
+       *[other] You: { $moves } moves
+    }
+watch-me = Watch me!
+rewind = Rewind
+rewind-moves =
+    { $moves ->
+        [one] { $moves } move back, free
+       *[other] { $moves } moves back, free
+    }
+rewound = Try another way!
+see-board = See the board
+show-choices = Show the choices
+something-new = Something new!
+foxs-cards = Fox's cards
+card-door = Doors and keys: clear a piece beside a key, and every door needs one key less.
 no-win-found = No win found for this level
 can-be-won = This deal can be won!
 have-another-go = Have another go!
@@ -30,7 +61,6 @@ again = Again
 skip = Skip
 well-done = Well done!
 score = Score
-still-to-do = Still to do
 more-moves = +5 moves
 more-time = +15 seconds
 praise-1 = Lovely!
@@ -60,15 +90,15 @@ n-moves =
 none-left = None left
 you-earned = You earned
 shown-win = A shown win earns one star, unranked
-show-me-costs = Watch this deal being won. Winning it afterwards earns one star, and is not ranked.
+show-me-costs = Watch Sprout win this deal. Winning it afterwards earns one star, and is not ranked.
 watch = Watch
 gentler-deal = Gentler
 gentle =
     { $moves ->
-        [one] Gentler deal: our bot had { $moves } move to spare
-       *[other] Gentler deal: our bot had { $moves } moves to spare
+        [one] A gentler deal: Sprout won it with { $moves } move to spare
+       *[other] A gentler deal: Sprout won it with { $moves } moves to spare
     }
-dealing = Finding a fair deal...
+dealing = Sprout is finding a fair deal...
 score-is-lost = Start a new board? The score goes back to 0.
 moves-are-lost = Start again? Your moves so far are lost.
 moves-and-tools-are-lost = Start again? Your moves so far, and the tools that you used on the board, are lost.
@@ -83,7 +113,7 @@ open-with-gems = Pay gems for the keys that you lack?
 replay = Replay
 replay-was-won = The player of this game won it. Watching earns nothing.
 replay-was-over = That is how this game ended.
-bot-has-won = That was our bot. Your turn is on the same board, and a hand shows you each move.
+bot-has-won = That was Sprout. Your turn is on the same board, and a hand shows you each move.
 watch-again = Replay
 step-through = Step
 step = Step
@@ -347,7 +377,7 @@ friends-too-many = There is room for only { $most } friends. Remove one first.
 friends-boosted = Boosted
 friends-unranked = Unranked: level changed
 friends-about-row = Tap to watch this game.
-friends-about-boosted = This game used a booster or a continue. Tap to watch it.
+friends-about-boosted = This game used a booster, a continue or Rewind. Tap to watch it.
 friends-about-unranked = That game was on another version of this level.
 friends-invitation = Swap cards with a friend to compare scores
 friends-nobody-has-won = No friend's card has a win here yet

@@ -1,7 +1,7 @@
 //! A screen with the dialogs that are open over it.
 
 use crate::engine::{Batch, Ease, Seconds, Span, Tween, View};
-use crate::navigation::{Context, Dialog, Layer, Screen};
+use crate::navigation::{Context, Dialog, Layer, Screen, Sheet};
 use crate::resources::Art;
 use crate::ui::{ButtonState, Node, Painter, Panel, PanelSize, Viewport, motion, palette};
 use glam::Vec2;
@@ -25,13 +25,27 @@ impl Popup {
     fn size(&self, cx: &Context) -> PanelSize {
         Panel::measure(&cx.assets.font, cx.language(), |panel| self.dialog.layout(panel))
     }
-}
 
-/// Centres a panel in the safe area, and shrinks it if it would not fit.
-fn panel_view(size: PanelSize, viewport: Viewport) -> View {
-    let ((view, _, safe), bounds) = (viewport.ui_fit(), size.bounds());
-    let zoom = (safe.size() / bounds.size()).min_element().min(1.0);
-    view.within(safe.center() - bounds.center() * zoom, zoom)
+    /// Where the panel will be once it has come to rest. It is centred in the safe area, and shrunk if it would not
+    /// fit, unless it is a sheet.
+    fn view(&self, size: PanelSize, viewport: Viewport) -> View {
+        if let Some(sheet) = self.dialog.sheet() {
+            return sheet.foot.within(Vec2::Y * (sheet.sunk.goal() - size.frame.max.y), 1.0);
+        }
+        let ((view, _, safe), bounds) = (viewport.ui_fit(), size.bounds());
+        let zoom = (safe.size() / bounds.size()).min_element().min(1.0);
+        view.within(safe.center() - bounds.center() * zoom, zoom)
+    }
+
+    /// The shift and the zoom that take it from its resting place to where it is now. A sheet slides, and any other
+    /// panel swells.
+    fn motion(&self, painter: &mut Painter, size: PanelSize) -> (Vec2, f32) {
+        let hidden = if painter.reduces_motion() { 0.0 } else { 1.0 - painter.value(self.shown) };
+        match self.dialog.sheet() {
+            Some(Sheet { sunk, .. }) => (Vec2::Y * (painter.value(sunk) - sunk.goal() + 400.0 * hidden), 1.0),
+            None => (size.bounds().center() * 0.3 * hidden, 1.0 - 0.3 * hidden),
+        }
+    }
 }
 
 impl Layers {
@@ -64,7 +78,7 @@ impl Layers {
 
     /// Maps the positions that the top layer works in to pixels.
     pub fn top_view(&self, cx: &Context) -> View {
-        self.top_popup().map_or(View::PIXELS, |popup| panel_view(popup.size(cx), cx.viewport))
+        self.top_popup().map_or(View::PIXELS, |popup| popup.view(popup.size(cx), cx.viewport))
     }
 
     /// Whether a tap at `pixel` should close the dialog in front.
@@ -108,19 +122,20 @@ impl Layers {
         let most_shown = |painter: &mut Painter, popups: &[Popup]| {
             popups.iter().map(|popup| painter.value(popup.shown)).sum::<f32>().min(1.0)
         };
-        let dimness = most_shown(painter, &self.popups);
+        let darkest = self.popups.iter().map(|popup| popup.dialog.dimness()).fold(0.0, f32::max);
+        let dimness = self.popups.iter().map(|popup| painter.value(popup.shown) * popup.dialog.dimness()).sum::<f32>();
         painter.batch.view = view;
-        painter.fill(Art::Solid, screen, palette::FLOOR.faded(0.42 * dimness));
+        painter.fill(Art::Solid, screen, palette::FLOOR.faded(dimness.min(darkest)));
         for (index, popup) in self.popups.iter().enumerate() {
             // A dialog fades out as another opens over it.
             let shown = painter.value(popup.shown);
             let covered = most_shown(painter, &self.popups[index + 1..]);
             let opacity = (shown * 2.0).min(1.0) * (1.0 - covered);
-            let zoom = if painter.reduces_motion() { 1.0 } else { 0.7 + 0.3 * shown };
             let size = popup.size(cx);
-            painter.batch.view = panel_view(size, cx.viewport);
+            let (shift, zoom) = popup.motion(painter, size);
+            painter.batch.view = popup.view(size, cx.viewport);
             painter.button_state = (top == Some(index)).then_some(buttons);
-            painter.group(size.bounds().center() * (1.0 - zoom), zoom, opacity, |painter| {
+            painter.group(shift, zoom, opacity, |painter| {
                 Panel::draw(painter, size, |panel| popup.dialog.layout(panel));
             });
         }
@@ -133,7 +148,7 @@ impl Layers {
         painter.nodes = Some(Vec::new());
         if let Some(popup) = self.top_popup() {
             let size = popup.size(cx);
-            painter.batch.view = panel_view(size, cx.viewport);
+            painter.batch.view = popup.view(size, cx.viewport);
             Panel::draw(&mut painter, size, |panel| popup.dialog.layout(panel));
         } else {
             painter.batch.view = cx.viewport.ui_fit().0;

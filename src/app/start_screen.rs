@@ -72,7 +72,7 @@ fn last_screen(cx: &mut Context) -> Box<dyn Screen> {
         (LastScreen::Level, Some(attempt)) => Box::new(Match3Screen::resumed(attempt, cx)),
         (LastScreen::Level, None) if is_new_player => {
             let attempt = deal_at_once(cx.assets.campaign.level_or_first(1).clone(), Mode::Saga, cx);
-            Box::new(Match3Screen::new(attempt, cx))
+            Box::new(Match3Screen::open(attempt, cx))
         }
         (LastScreen::Level | LastScreen::Map, _) => map::open(cx),
         (LastScreen::Honeycomb, _) => honeycomb::open(cx),

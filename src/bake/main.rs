@@ -22,8 +22,9 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 /// Each folder of art, the manifest group that it goes in, and its pixels per SVG unit. A cell is 128 units, and
 /// 160 pixels is as large as phones and tablets show one.
-const FOLDERS: [(&str, &str, f32); 10] = [
+const FOLDERS: [(&str, &str, f32); 11] = [
     ("ui", "common", 1.25),
+    ("host", "common", 1.0),
     ("scenery", "map", 1.0),
     ("pieces", "play", 1.25),
     ("board", "play", 1.25),

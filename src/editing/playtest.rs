@@ -1,7 +1,7 @@
 //! The editor's playtest: the greedy bot plays a level many times, a slice at a time, and records where it fell short.
 
 use crate::playtest::{Bot, BotGame, DEAL_COST, GameResult, PlaytestReport};
-use crate::rules::match3::{Board, Cell, CellMap, CellSet, Content, Game, Goes, Kind, Level, LevelSpec, Piece, Target};
+use crate::rules::match3::{Cell, CellMap, Game, Level, LevelSpec};
 
 /// A game that is not won in this many swaps counts as lost, however generous its limit.
 const MAX_SWAPS: u32 = LevelSpec::MAX_DEAL_MOVES as u32;
@@ -119,28 +119,14 @@ impl Playtest {
     }
 
     fn note_loss(&mut self, game: &Game) {
-        let board = game.board();
-        let is_spent = |&fuse: &Cell| matches!(board.content(fuse), Content::Piece(Piece::Fuse(_, 0)));
-        let mut undone: CellSet = board.fuses().into_iter().filter(is_spent).collect();
         for (&goal, shortfall) in self.level.spec().goals.iter().zip(&mut self.shortfalls) {
             let left = game.remaining(goal);
             if left > 0 {
                 *shortfall = Shortfall { games: shortfall.games + 1, left: shortfall.left.saturating_add(left) };
-                undone |= cells_left(self.level.spec(), board, goal.target);
             }
         }
-        for cell in undone {
+        for cell in game.undone_cells(&self.level) {
             self.undone[cell] += 1;
         }
-    }
-}
-
-/// The cells where some of a goal is left to do.
-fn cells_left(spec: &LevelSpec, board: &Board, target: Target) -> CellSet {
-    let Target::Element(kind) = target else { return CellSet::EMPTY };
-    match kind.rule().goes {
-        Goes::Grows => spec.cells_for_pieces() - board.cells_of(kind),
-        Goes::WhenThawed => spec.gnome_cells() & board.cells_of(Kind::Frost),
-        _ => board.cells_of(kind),
     }
 }

@@ -19,6 +19,8 @@ pub struct PackedGame {
     content: u32,
     seed: u64,
     boosters: u8,
+    /// Moves were taken back. The replay cannot show that, since it has only those that stood.
+    is_rewound: bool,
     ending: Ending,
     moves: Arc<[u8]>,
 }
@@ -63,9 +65,15 @@ impl PackedGame {
             content: content_hash(level),
             seed: replay.seed,
             boosters,
+            is_rewound: false,
             ending: Ending { score: game.score(), stars: game.stars(level), is_boosted },
             moves: moves.into(),
         })
+    }
+
+    /// Marks it as won after a Rewind, which counts as a boost.
+    pub fn rewound(self) -> Self {
+        Self { is_rewound: true, ending: Ending { is_boosted: true, ..self.ending }, ..self }
     }
 
     /// Replays and verifies the game. `None` if `level` has changed since, or if the game does not end as it claims.
@@ -87,7 +95,8 @@ impl PackedGame {
             }
             replay.actions.push(action);
         }
-        let is_boosted = self.boosters != 0 || replay.actions.iter().copied().any(Action::is_booster);
+        let is_boosted =
+            self.is_rewound || self.boosters != 0 || replay.actions.iter().copied().any(Action::is_booster);
         let ending = Ending { score: game.score(), stars: game.stars(level), is_boosted };
         if game.status() == Status::Won && ending == self.ending { Some(replay) } else { None }
     }
@@ -109,7 +118,7 @@ impl PackedGame {
         self.ending.stars
     }
 
-    /// Whether any booster, tool or continue was used.
+    /// Whether any booster, tool, continue or Rewind was used.
     pub fn is_boosted(&self) -> bool {
         self.ending.is_boosted
     }
@@ -141,7 +150,7 @@ impl PackedGame {
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let Ending { score, stars, is_boosted } = self.ending;
         let mut bytes = [self.level.0.to_le_bytes(), self.content.to_le_bytes()].concat();
-        bytes.push(self.boosters | stars << 3 | u8::from(is_boosted) << 5);
+        bytes.push(self.boosters | stars << 3 | u8::from(is_boosted) << 5 | u8::from(self.is_rewound) << 6);
         for number in [score, self.seed, self.moves.len() as u64] {
             put_number(&mut bytes, number);
         }
@@ -152,9 +161,10 @@ impl PackedGame {
     pub(super) fn take(reader: &mut Reader) -> Option<Self> {
         let level = LevelKey(u32::from_le_bytes(reader.array()?));
         let content = u32::from_le_bytes(reader.array()?);
-        let flags = reader.byte().filter(|flags| flags >> 6 == 0)?;
-        let ending = Ending { score: reader.number()?, stars: flags >> 3 & 3, is_boosted: flags >> 5 == 1 };
+        let flags = reader.byte().filter(|flags| flags >> 7 == 0)?;
+        let ending = Ending { score: reader.number()?, stars: flags >> 3 & 3, is_boosted: flags >> 5 & 1 == 1 };
         let (seed, length) = (reader.number()?, reader.number()?);
-        Some(Self { level, content, seed, boosters: flags & 7, ending, moves: reader.slice(length)?.into() })
+        let (boosters, is_rewound) = (flags & 7, flags >> 6 == 1);
+        Some(Self { level, content, seed, boosters, is_rewound, ending, moves: reader.slice(length)?.into() })
     }
 }

@@ -1,7 +1,7 @@
 //! The traits that screens and dialogs implement.
 
 use super::context::Context;
-use crate::engine::{Gesture, GestureTarget, Key, Rect, Seconds};
+use crate::engine::{Gesture, GestureTarget, Key, Rect, Seconds, Tween, View};
 use crate::ui::{AnyMessage, Painter, Panel, TooltipText, motion};
 use glam::Vec2;
 use std::any::Any;
@@ -119,6 +119,13 @@ pub trait Screen: Layer {
     }
 }
 
+pub struct Sheet {
+    /// Its origin is the middle of the sheet's bottom edge, and its units are the panel's.
+    pub foot: View,
+    /// How far it has been lowered from there.
+    pub sunk: Tween,
+}
+
 /// A panel over a screen. It is scaled to fit the window, and nothing under it can be touched.
 pub trait Dialog: Layer {
     /// Adds the title and the rows, from top to bottom.
@@ -127,6 +134,16 @@ pub trait Dialog: Layer {
     /// How long it ignores presses after it opens, since those were meant for whatever was there before.
     fn input_delay(&self) -> Seconds {
         motion::DIALOG
+    }
+
+    /// Makes it a sheet, which slides up in a place of its own, and is not centred.
+    fn sheet(&self) -> Option<Sheet> {
+        None
+    }
+
+    /// How much it darkens the screen, from 0 to 1.
+    fn dimness(&self) -> f32 {
+        0.42
     }
 
     /// Called however it is closed: by a button, by Back or by a tap outside.

@@ -7,5 +7,5 @@ mod route;
 
 pub use context::{Context, ExitTarget, PlatformRequest, Request, SystemInfo};
 pub use crash_log::CrashLog;
-pub use layer::{Dialog, Layer, Screen};
+pub use layer::{Dialog, Layer, Screen, Sheet};
 pub use route::{Arrival, Nav, Route, Trail};

@@ -4,7 +4,8 @@ use super::honeycomb::{HoneycombLevels, PuzzleId, SavedPuzzle};
 use super::lanes::LanesLevels;
 use super::my_levels::MyLevels;
 use super::{
-    Ancestry, Attempt, Balance, Campaign, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Wallet, prices,
+    Ancestry, Attempt, Balance, Campaign, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet,
+    prices,
 };
 use crate::friends::{CardError, ImportSummary, Profile};
 use crate::rules::{honeycomb, lanes, match3};
@@ -47,7 +48,11 @@ pub enum PlayedGame<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Reward {
     pub stars: u8,
+    /// How many of them the player did not have on this level of the saga.
+    pub new_stars: u8,
     pub prize: Wallet,
+    /// Whether it beat the bot with no boost.
+    pub has_earned_badge: bool,
 }
 
 impl Account {
@@ -156,6 +161,18 @@ impl Account {
         }
     }
 
+    /// Puts a lost game back to how it was after its first `actions`, and gives back the tools used since.
+    pub fn rewind(&mut self, lost: &Attempt, actions: usize) -> Attempt {
+        if lost.is_autosaved() {
+            for tool in lost.game.actions[actions..].iter().filter_map(|&action| Tool::used_by(action)) {
+                self.edit().inventory.add(Item::Tool(tool));
+            }
+        }
+        let rewound = lost.rewound_to(actions);
+        self.store_attempt(&rewound);
+        rewound
+    }
+
     /// Stores a game in progress, so that the next launch opens on it.
     pub fn autosave(&mut self, played: PlayedGame) {
         match played {
@@ -188,7 +205,7 @@ impl Account {
         match played {
             // A lost level stays in the save, since it can still be continued. Its first ending counts as the loss.
             PlayedGame::Match3(attempt, game) if attempt.mode == Mode::Saga && game.status() != match3::Status::Won => {
-                if !attempt.game.actions.contains(&match3::Action::Continue) {
+                if !attempt.is_rewound && !attempt.game.actions.contains(&match3::Action::Continue) {
                     save.saga.lose(&attempt.game.level);
                 }
             }
@@ -199,12 +216,12 @@ impl Account {
                 save.last_screen = LastScreen::Map;
                 save.game = None;
                 if attempt.mode == Mode::Saga {
-                    (reward.stars, reward.prize) = save.saga.win(&attempt.game);
+                    reward = save.saga.win(attempt);
                 }
             }
             PlayedGame::Honeycomb { id, game, replay, .. } => {
                 save.honeycomb.remove_game(&replay.puzzle);
-                reward = Reward { stars: game.stars(), prize: save.honeycomb.win(id, game.stars()) };
+                (reward.stars, reward.prize) = (game.stars(), save.honeycomb.win(id, game.stars()));
             }
             PlayedGame::Lanes(replay, game) => {
                 save.lanes.remove_game(&replay.level);
@@ -226,6 +243,10 @@ impl Account {
     pub fn mark_story_seen(&mut self, story: usize) {
         let saga = &mut self.edit().saga;
         saga.stories_seen = saga.stories_seen.max(story + 1);
+    }
+
+    pub fn mark_card_seen(&mut self, name: &str) {
+        self.edit().saga.mark_card_seen(name);
     }
 
     pub fn use_item(&mut self, item: Item) {

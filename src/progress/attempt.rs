@@ -1,6 +1,7 @@
 //! One match-3 game with its mode, as it is started, saved and resumed.
 
 use super::{Day, name_of};
+use crate::friends::PackedGame;
 use crate::json::{Node, ReadError};
 use crate::rules::match3::{Action, Level, Replay};
 use serde_json::{Value, json};
@@ -18,6 +19,8 @@ pub struct Attempt {
     pub earlier_score: u64,
     /// The player has watched this deal being won, and a hand now shows them each move.
     pub is_guided: bool,
+    /// The player has taken moves back, which they may do once.
+    pub is_rewound: bool,
     /// The bot's win of this deal, if the search found one.
     pub solution: Option<Arc<[Action]>>,
 }
@@ -74,6 +77,7 @@ impl Attempt {
             fairness: Fairness::Unknown,
             earlier_score: 0,
             is_guided: false,
+            is_rewound: false,
             solution: None,
         }
     }
@@ -89,9 +93,27 @@ impl Attempt {
             _ => {
                 let mut game = self.game.clone();
                 game.actions.clear();
-                Self { game, role: PlayerRole::Playing, earlier_score: 0, solution: self.solution.clone(), ..*self }
+                let solution = self.solution.clone();
+                Self { game, role: PlayerRole::Playing, earlier_score: 0, is_rewound: false, solution, ..*self }
             }
         }
+    }
+
+    /// The game as it was after its first `actions`.
+    pub fn rewound_to(&self, actions: usize) -> Self {
+        let mut rewound = Self { is_rewound: true, ..self.clone() };
+        rewound.game.actions.truncate(actions);
+        rewound
+    }
+
+    /// How many moves the bot took to win this deal.
+    pub fn rival_moves(&self) -> Option<u32> {
+        self.solution.as_deref().map(count_moves)
+    }
+
+    /// The win, as a card or the save keeps it.
+    pub fn packed(&self) -> Option<PackedGame> {
+        PackedGame::of(&self.game).map(|win| if self.is_rewound { win.rewound() } else { win })
     }
 
     /// Whether this game is written to the save.
@@ -112,18 +134,20 @@ impl Attempt {
     }
 
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {
-        node.allow_only(&["mode", "day", "earlier_score", "guided", "solution", "replay"])?;
+        node.allow_only(&["mode", "day", "earlier_score", "guided", "rewound", "solution", "replay"])?;
         let mode = match node.require("mode")?.one_of("mode", &Mode::NAMED)? {
             Mode::Daily(_) => Mode::Daily(Day::read(node.require("day")?)?),
             mode => mode,
         };
         let earlier_score = node.optional("earlier_score", |score| score.integer(0..=u64::MAX / 2))?.unwrap_or(0);
         let is_guided = node.optional("guided", Node::boolean)?.unwrap_or(false);
+        let is_rewound = node.optional("rewound", Node::boolean)?.unwrap_or(false);
         let solution = node.optional("solution", |text| {
             let actions = text.text()?.split(';').map(|action| action.parse::<Action>());
             actions.collect::<Result<_, _>>().map_err(|error| text.error(error.to_string()))
         })?;
-        Ok(Self { earlier_score, is_guided, solution, ..Self::new(Replay::from_node(node.require("replay")?)?, mode) })
+        let game = Replay::from_node(node.require("replay")?)?;
+        Ok(Self { earlier_score, is_guided, is_rewound, solution, ..Self::new(game, mode) })
     }
 
     pub(super) fn to_json(&self) -> Value {
@@ -135,10 +159,18 @@ impl Attempt {
         if self.is_guided {
             json["guided"] = true.into();
         }
+        if self.is_rewound {
+            json["rewound"] = true.into();
+        }
         if let Some(solution) = &self.solution {
             json["solution"] = solution.iter().map(Action::to_string).collect::<Vec<_>>().join("; ").into();
         }
         json["replay"] = self.game.to_value();
         json
     }
+}
+
+/// The swaps and firings among `actions`, all of which must have been played.
+pub(super) fn count_moves(actions: &[Action]) -> u32 {
+    actions.iter().filter(|action| action.gesture().is_some()).count() as u32
 }

@@ -2,7 +2,7 @@
 
 use super::{Salvage, SavePart};
 use crate::json::Node;
-use crate::rules::match3::Booster;
+use crate::rules::match3::{Action, Booster};
 use serde_json::Value;
 
 /// A booster that is used on the board.
@@ -14,6 +14,15 @@ pub enum Tool {
 }
 
 impl Tool {
+    pub fn used_by(action: Action) -> Option<Self> {
+        match action {
+            Action::Mallet(_) => Some(Self::Mallet),
+            Action::Wand(..) => Some(Self::Wand),
+            Action::Glove { .. } => Some(Self::Glove),
+            _ => None,
+        }
+    }
+
     pub const ALL: [Tool; 3] = [Self::Mallet, Self::Wand, Self::Glove];
 }
 

@@ -1,12 +1,13 @@
 //! How far a player has come through the shipped levels.
 
-use super::{Campaign, Salvage, SavePart, Wallet, prices};
+use super::attempt::count_moves;
+use super::{Attempt, Campaign, Reward, Salvage, SavePart, Wallet, prices};
 use crate::friends::{PackedGame, content_hash};
 use crate::json::Node;
-use crate::rules::match3::{Level, Replay};
+use crate::rules::match3::Level;
 use serde_json::{Map, Value, json};
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// How many watched solutions to remember per level. Only a level's stored deals can recur, and it has fewer than this.
@@ -20,6 +21,8 @@ pub struct Saga {
     pub gates_open: usize,
     /// How many story scenes the player has seen. Each episode opens with one, and one more follows the last level.
     pub stories_seen: usize,
+    /// The names of the element cards that the player has been shown.
+    cards_seen: Arc<BTreeSet<String>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,6 +30,8 @@ pub struct LevelRecord {
     /// Zero until the level has been won.
     pub stars: u8,
     pub best: Option<PackedGame>,
+    /// Whether the player has won it in fewer moves than the bot took on the same deal, with no boost.
+    pub has_badge: bool,
     /// Losses since the last win.
     losses: u32,
     /// The seeds whose solution the player has watched.
@@ -35,7 +40,8 @@ pub struct LevelRecord {
 
 impl Saga {
     pub fn record(&self, level: &Level) -> &LevelRecord {
-        static UNPLAYED: LevelRecord = LevelRecord { stars: 0, best: None, losses: 0, shown: Vec::new() };
+        static UNPLAYED: LevelRecord =
+            LevelRecord { stars: 0, best: None, has_badge: false, losses: 0, shown: Vec::new() };
         self.records.get(&*key(level)).unwrap_or(&UNPLAYED)
     }
 
@@ -71,6 +77,14 @@ impl Saga {
         (self.stories_seen <= reached).then_some(reached)
     }
 
+    pub fn has_seen_card(&self, name: &str) -> bool {
+        self.cards_seen.contains(name)
+    }
+
+    pub(super) fn mark_card_seen(&mut self, name: &str) {
+        Arc::make_mut(&mut self.cards_seen).insert(name.into());
+    }
+
     pub fn lose(&mut self, level: &Level) {
         let record = self.record_mut(level);
         record.losses = record.losses.saturating_add(1);
@@ -83,13 +97,18 @@ impl Saga {
         shown.truncate(SHOWN_DEALS_KEPT);
     }
 
-    /// Records a won game. Returns its stars and its prize.
-    pub fn win(&mut self, game: &Replay) -> (u8, Wallet) {
-        let level = &game.level;
+    /// Records a won game. The caller pays its prize.
+    pub fn win(&mut self, attempt: &Attempt) -> Reward {
+        let level = &attempt.game.level;
         let total_stars_before = self.stars();
         let record = self.record_mut(level);
         // A win on a deal whose solution the player has watched is not ranked, and earns one star.
-        let ranked = if record.was_shown(game.seed) { None } else { PackedGame::of(game) };
+        let ranked = if record.was_shown(attempt.game.seed) { None } else { attempt.packed() };
+        let unaided = ranked.as_ref().filter(|win| !win.is_boosted());
+        let moves =
+            attempt.rival_moves().and_then(|rival| Some((count_moves(&unaided?.unpack(level)?.actions), rival)));
+        let has_earned_badge = moves.is_some_and(|(own, rival)| own < rival);
+        record.has_badge |= has_earned_badge;
         let stars = ranked.as_ref().map_or(1, PackedGame::stars);
         let stars_before = record.stars;
         let paid_before = record.prizes(level);
@@ -104,7 +123,7 @@ impl Saga {
         if stars_before > 0 {
             prize += prices::ANOTHER_WIN;
         }
-        (stars, prize)
+        Reward { stars, new_stars: stars.saturating_sub(stars_before), prize, has_earned_badge }
     }
 
     /// Everything that these stars have paid, and will not pay again.
@@ -120,9 +139,11 @@ impl Saga {
     pub(super) fn absorb(&mut self, other: &Self) {
         self.gates_open = self.gates_open.max(other.gates_open);
         self.stories_seen = self.stories_seen.max(other.stories_seen);
+        other.cards_seen.iter().for_each(|name| self.mark_card_seen(name));
         for (id, theirs) in other.records.iter() {
             let ours = Arc::make_mut(&mut self.records).entry(id.clone()).or_insert_with(|| theirs.clone());
             ours.stars = ours.stars.max(theirs.stars);
+            ours.has_badge |= theirs.has_badge;
             if theirs.best.as_ref().map(PackedGame::score) > ours.best.as_ref().map(PackedGame::score) {
                 ours.best.clone_from(&theirs.best);
             }
@@ -139,7 +160,7 @@ impl Saga {
     }
 
     pub(super) fn read(node: Node, salvage: &mut Salvage) -> Self {
-        salvage.allow_only(SavePart::Progress, node, &["gates_open", "stories_heard", "levels"]);
+        salvage.allow_only(SavePart::Progress, node, &["gates_open", "stories_heard", "cards_seen", "levels"]);
         let mut records = BTreeMap::new();
         for (id, record) in salvage.required(SavePart::Progress, node, "levels", Node::entries).into_iter().flatten() {
             let already_dropped = salvage.dropped.len();
@@ -157,12 +178,22 @@ impl Saga {
         let wins = records.values().filter(|record| record.stars > 0).count();
         let gates_open = count("gates_open", 1000).unwrap_or(wins.saturating_sub(1) / Campaign::LEVELS_PER_EPISODE);
         let stories_seen = count("stories_heard", 2000).unwrap_or(gates_open + 1);
-        Self { records: Arc::new(records), gates_open, stories_seen }
+        let cards_seen = salvage.list(SavePart::Other, node, "cards_seen", |name| Ok(name.text()?.to_owned()));
+        Self {
+            records: Arc::new(records),
+            gates_open,
+            stories_seen,
+            cards_seen: Arc::new(cards_seen.into_iter().collect()),
+        }
     }
 
     pub(super) fn to_json(&self) -> Value {
         let levels: Map<_, _> = self.records.iter().map(|(id, record)| (id.clone(), record.to_json())).collect();
-        json!({"gates_open": self.gates_open, "stories_heard": self.stories_seen, "levels": levels})
+        let mut json = json!({"gates_open": self.gates_open, "stories_heard": self.stories_seen, "levels": levels});
+        if !self.cards_seen.is_empty() {
+            json["cards_seen"] = self.cards_seen.iter().map(String::as_str).collect();
+        }
+        json
     }
 }
 
@@ -177,12 +208,13 @@ impl LevelRecord {
 
     fn read(node: Node, salvage: &mut Salvage) -> Self {
         let part = SavePart::Progress;
-        salvage.allow_only(part, node, &["stars", "best", "losses", "shown"]);
+        salvage.allow_only(part, node, &["stars", "best", "badge", "losses", "shown"]);
         let best = salvage.optional(part, node, "best", PackedGame::read);
         let stars = salvage.required(part, node, "stars", |stars| stars.integer(0..=3));
         Self {
             stars: stars.or(best.as_ref().map(PackedGame::stars)).unwrap_or(0),
             best,
+            has_badge: salvage.optional(part, node, "badge", Node::boolean).unwrap_or(false),
             losses: salvage.optional(part, node, "losses", |losses| losses.integer(0..=u32::MAX)).unwrap_or(0),
             shown: salvage.list(part, node, "shown", |seed| seed.integer(0..=u64::MAX)),
         }
@@ -209,6 +241,9 @@ impl LevelRecord {
         let mut json = json!({"stars": self.stars});
         if let Some(best) = &self.best {
             json["best"] = best.to_text().into();
+        }
+        if self.has_badge {
+            json["badge"] = true.into();
         }
         if self.losses > 0 {
             json["losses"] = self.losses.into();

@@ -110,8 +110,8 @@ pub const HEX_CHEER: Seconds = 0.34;
 pub const HEX_PAGE: Seconds = 0.3;
 
 /// On the map: the wait for the screen's fade-in, the pin's hop to the next level, and that level's highlight.
-pub const BEFORE_HOP: Seconds = 0.3;
-pub const HOP: Seconds = 0.6;
+pub const BEFORE_HOP: Seconds = 0.16;
+pub const HOP: Seconds = 0.5;
 pub const WELCOME: Seconds = 0.4;
 /// The locks drop, the gate swings open and the clouds part.
 pub const GATE_OPENING: Seconds = 2.0;

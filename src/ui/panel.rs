@@ -89,6 +89,14 @@ impl<'p, 'a> Panel<'p, 'a> {
         }
     }
 
+    /// Draws the frame alone, in place of [`Self::title`]. The first row starts at its top.
+    pub fn untitled_frame(&mut self) {
+        self.cursor = 0.0;
+        if let Some(painter) = &mut self.painter {
+            painter.panel(Art::Panel, self.size.frame);
+        }
+    }
+
     /// The cross in the top right corner.
     pub fn close_button(&mut self, message: impl Message) {
         let center = self.size.frame.at(Vec2::X) + vec2(-30.0, 30.0);

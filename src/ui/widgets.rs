@@ -40,6 +40,13 @@ pub fn pill_label(painter: &mut Painter, area: Rect, outline: Tint, label: impl 
     painter.text(label, area.center() - vec2(0.0, size.y * 0.06), style);
 }
 
+/// An empty bubble with its tail on the side that `towards`, a unit vector along an axis, points to.
+pub fn speech_bubble(painter: &mut Painter, area: Rect, towards: Vec2) {
+    painter.panel(Art::Bubble, area);
+    let tail = painter.sprite(Art::BubbleTail, area.center() + towards * (area.size() / 2.0 + 10.0), 48.0);
+    painter.add(tail.turned(Vec2::Y.angle_to(towards)));
+}
+
 /// A green badge with a tick.
 pub fn tick(painter: &mut Painter, center: Vec2, width: f32) {
     painter.pill(Art::PillGreen, Rect::around(center, vec2(width * 1.04, width)));

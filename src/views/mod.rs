@@ -5,6 +5,7 @@ pub mod board;
 
 mod boosters;
 mod deal_finder;
+mod fox;
 mod game_flow;
 mod message_box;
 mod money;
@@ -16,9 +17,10 @@ mod title;
 
 pub use boosters::{BoosterState, booster_button, draw_booster};
 pub use deal_finder::{DealFinder, deal_at_once};
-pub use game_flow::{Ending, GameFlow, GameMessage, GameScreen, Pause, ReplayEnding, ShareCard, mascots};
+pub use fox::{FOX_ABOVE_SEAT, FOX_BELOW_SEAT, Fox, Mood};
+pub use game_flow::{Ending, GameFlow, GameMessage, GameScreen, Pause, ReplayEnding, ShareCard};
 pub use message_box::{Confirm, MessageBox};
-pub use money::{draw_amounts, draw_prize, draw_wallet, priced_pill};
+pub use money::{draw_amounts, draw_counter, draw_prize, draw_wallet, priced_pill};
 pub use move_counter::{MOVE_COUNTER_WIDTH, MoveCounter};
 pub use pasting::{pasted_json, redirect_paste};
 pub use player_list::{PLAYER_ROW, Pages, TurnPage, own_cards, player_row, portrait, row_well};

@@ -1,6 +1,6 @@
 //! Draws coins, gems and keys: prices, prizes and the player's wallet.
 
-use crate::engine::{Rect, TextStyle, Tint};
+use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::progress::Wallet;
 use crate::resources::{Art, Grouped, Localize, Phrase, text};
 use crate::ui::{CAPTION, NodeRole, Painter, palette};
@@ -48,18 +48,22 @@ pub fn draw_wallet(painter: &mut Painter, center: Vec2, wallet: Wallet) {
     for (art, name, count, x) in
         [(Art::Coin, text::COINS, wallet.coins, -190.0), (Art::Gem, text::GEMS, wallet.gems, 190.0)]
     {
-        let at = center + vec2(x, 0.0);
-        let well = Rect::around(at + vec2(14.0, 0.0), vec2(300.0, 84.0));
-        painter.node(NodeRole::Counter, name, well, |painter| {
-            painter.panel(Art::PanelWell, well);
-            painter.art(art, at - vec2(120.0, 0.0), 100.0);
-            painter.text(
-                Grouped(count.into()),
-                at + vec2(44.0, 0.0),
-                TextStyle::new(54.0, palette::TEXT).within(210.0),
-            );
-        });
+        draw_counter(painter, Rect::around(center + vec2(x, 0.0), vec2(330.0, 84.0)), (art, name), count, 1.0);
     }
+}
+
+/// How much the player has of one thing, in a well with its icon at the left. `zoom` swells the icon.
+pub fn draw_counter(painter: &mut Painter, area: Rect, (icon, name): (Art, Phrase), count: u32, zoom: f32) {
+    painter.node(NodeRole::Counter, name, area, |painter| {
+        painter.panel(Art::PanelWell, area.inset(Insets::new(0.0, 0.0, 0.0, 30.0)));
+        painter.art(icon, counter_icon(area), 100.0 * zoom);
+        let style = TextStyle::new(54.0, palette::TEXT).within(area.size().x - 120.0);
+        painter.text(Grouped(count.into()), area.center() + vec2(44.0, 0.0), style);
+    });
+}
+
+pub fn counter_icon(area: Rect) -> Vec2 {
+    vec2(area.min.x + 45.0, area.center().y)
 }
 
 fn amounts_width(painter: &Painter, wallet: Wallet, size: f32) -> f32 {

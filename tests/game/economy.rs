@@ -2,7 +2,7 @@
 
 use crate::player::*;
 use hedgerow::playtest::{Bot, BotPlayer, DealSearch};
-use hedgerow::progress::{Item, Save, prices};
+use hedgerow::progress::{Attempt, Mode, Item, Save, prices};
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{Action, Level, Replay, Status};
 
@@ -35,7 +35,7 @@ fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
             assert_eq!(save.saga.current(campaign), number);
             let mut games = (1..=40).map(|count| (count, attempt(level, &mut seeds)));
             let (count, game) = games.find(|(_, game)| game.end().status() == Status::Won).expect("it is won unaided");
-            save.wallet += save.saga.win(&game).1;
+            save.wallet += save.saga.win(&Attempt::new(game, Mode::Saga)).prize;
             tries.push(count);
             // Every coin is spent as soon as it can be, so none is left to help with a gate.
             while wanted.next_if(|&(_, item)| save.buy(item)).is_some() {
@@ -62,7 +62,7 @@ fn one_star_on_every_level_is_enough_for_every_gate() {
         assert!(!save.saga.is_at_gate(campaign) || save.open_gate());
         let proof = DealSearch::new(level, seeds.next_u64()).work(level, |_| true).unwrap();
         save.saga.show_solution(level, proof.seed);
-        save.wallet += save.saga.win(&proof).1;
+        save.wallet += save.saga.win(&Attempt::new(proof, Mode::Saga)).prize;
     }
     assert_eq!((save.saga.stars(), save.saga.gates_open), (120, 5));
 }
@@ -72,7 +72,7 @@ fn a_player_with_nothing_left_can_earn_a_gate_by_playing_level_1() {
     let (mut save, mut wins) = (Save::new(0), 0);
     let proof = DealSearch::new(level(1), 0).work(level(1), |_| true).unwrap();
     while !save.open_gate() {
-        save.wallet += save.saga.win(&proof).1;
+        save.wallet += save.saga.win(&Attempt::new(proof, Mode::Saga)).prize;
         save.buy_gems();
         wins += 1;
         assert!(wins <= prices::KEYS_PER_GATE * prices::GEMS_PER_KEY * 3);

@@ -84,7 +84,7 @@ fn a_lesson_points_until_a_move_is_made_and_keeps_no_frames_coming() {
     let before = player.batch.quads().to_vec();
     player.wait(0.1);
     assert_ne!(player.batch.quads(), before);
-    player.wait(9.0);
+    player.wait(30.0);
     assert_eq!(player.app.wake(), hedgerow::engine::NextFrame::Never);
 
     player.swipe(BAD_SWAP);

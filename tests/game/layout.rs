@@ -30,7 +30,7 @@ fn boards_counters_and_buttons_fit_every_screen_without_overlapping() {
             player.app.resize(viewport);
             let (layout, context) = (player.app.play().layout, format!("{columns}x{rows} in {viewport:?}"));
             let board = layout.board.rect_to_pixels(Rect { min: Vec2::ZERO, max: vec2(columns as f32, rows as f32) });
-            let [panel, banner] = [layout.panel, layout.banner].map(|area| layout.ui.rect_to_pixels(area));
+            let [panel, banner] = [layout.panel, layout.speech].map(|area| layout.ui.rect_to_pixels(area));
             let areas = [BAR.map(|label| player.area_labelled(label)).as_slice(), &[board, panel]].concat();
             for (index, &area) in areas.iter().enumerate() {
                 assert!(is_inside(area, viewport), "{context}: {area:?}");

@@ -37,7 +37,7 @@ fn veteran() -> Save {
 }
 
 fn win(save: &mut Save, number: usize) {
-    let prize = save.saga.win(&stored_proofs(level(number)).next().unwrap()).1;
+    let prize = save.saga.win(&Attempt::new(stored_proofs(level(number)).next().unwrap(), Mode::Saga)).prize;
     save.wallet += prize;
 }
 

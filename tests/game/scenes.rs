@@ -3,8 +3,10 @@
 use crate::player::*;
 use glam::{Vec2, uvec2};
 use hedgerow::app::{App, StartScreen, scenes};
+use hedgerow::engine::Batch;
 use hedgerow::engine::{Insets, NextFrame, Rect};
 use hedgerow::navigation::SystemInfo;
+use hedgerow::progress::Settings;
 use hedgerow::progress::{Language, Mode};
 use hedgerow::resources::text;
 use hedgerow::screens::map;
@@ -141,15 +143,22 @@ fn the_proofreader_finds_text_that_overflows_or_cannot_be_drawn() {
 
 /// The two that never rest show a game of Garden Watch that is running.
 #[test]
-fn every_screen_without_a_clock_is_still_within_ten_seconds() {
-    let restless = scenes::all().filter(|scene| {
-        let mut player =
-            Player::of(scene.build_app(LOADED.assets.clone(), SystemInfo::default(), Viewport::plain(PHONE)));
-        player.wait(10.0);
-        player.app.wake() != NextFrame::Never
-    });
-    let names: Vec<&str> = restless.map(|scene| scene.name).collect();
-    assert_eq!(names, ["lanes", "lanes-lesson"]);
+fn every_screen_without_a_clock_is_slow_within_ten_seconds_and_still_within_half_a_minute() {
+    let lighter: [fn(&mut Settings); 2] = [|all| all.battery_saver = true, |all| all.reduced_motion = true];
+    let restless = |change: fn(&mut Settings), seconds: u64, least_wait: NextFrame| {
+        let is_restless = |scene: &scenes::Scene| {
+            let mut app = scene.build_app(LOADED.assets.clone(), SystemInfo::default(), Viewport::plain(PHONE));
+            change(app.cx.account.settings_mut());
+            scenes::run(&mut app, Duration::from_secs(seconds));
+            app.draw(&mut Batch::with_capacity(0)) < least_wait
+        };
+        scenes::all().filter(is_restless).map(|scene| scene.name).collect::<Vec<_>>()
+    };
+    assert_eq!(restless(|_| {}, 10, NextFrame::after(0.05)), ["lanes", "lanes-lesson"]);
+    assert_eq!(restless(|_| {}, 31, NextFrame::Never), ["lanes", "lanes-lesson"]);
+    for change in lighter {
+        assert_eq!(restless(change, 10, NextFrame::Never), ["lanes", "lanes-lesson"]);
+    }
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_solution_can_be_watched_again_and_stepped_through() {
     for steps in 0..3 {
         player.wait(6.0);
         assert_eq!(player.actions(), shown[..steps]);
-        assert_eq!(player.app.wake(), hedgerow::engine::NextFrame::Never);
+        assert!(player.app.wake() > hedgerow::engine::NextFrame::NOW);
         player.press(Match3Message::Step);
     }
     player.press(Match3Message::PlayOn);

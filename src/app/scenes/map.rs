@@ -4,6 +4,7 @@ use super::{Scene, change_save, save_at};
 use crate::friends::{Card, Profile, Standing};
 use crate::navigation::{Arrival, Context, Route, Screen};
 use crate::playtest::stored_proofs;
+use crate::progress::{Attempt, Mode};
 use crate::progress::{Campaign, Saga};
 use crate::screens::map::{self, Land, MapScreen, OpenGate, Story};
 use crate::views::Confirm;
@@ -66,7 +67,9 @@ fn add_friends(levels: &[usize], cx: &mut Context) {
     let assets = cx.assets.clone();
     for (seed, &level) in (100..).zip(levels) {
         let mut saga = Saga::default();
-        stored_proofs(assets.campaign.level_or_first(level - 1)).take(1).for_each(|win| _ = saga.win(&win));
+        stored_proofs(assets.campaign.level_or_first(level - 1))
+            .take(1)
+            .for_each(|win| _ = saga.win(&Attempt::new(win, Mode::Saga)));
         let standing = Standing { made_at: 0, gates_open: Campaign::episode_of(level) as u16 - 1 };
         for card in Card::series(Profile::generate(seed), standing, saga.best_games(), assets.campaign.levels()) {
             change_save(cx, |save| _ = save.friends.import(&card.to_text(), &save.profile, assets.campaign.levels()));

@@ -5,7 +5,7 @@ use crate::navigation::{Context, Route, Screen, Trail};
 use crate::playtest::{Bot, play_game, stored_proofs};
 use crate::progress::{Attempt, Mode, PlayerRole};
 use crate::rules::match3::Replay;
-use crate::screens::match3::{Match3Message, Match3Screen};
+use crate::screens::match3::{Match3Message, Match3Screen, OpenCard, Topic};
 use crate::views::{GameMessage, GameScreen};
 
 pub fn scenes() -> Vec<Scene> {
@@ -27,6 +27,9 @@ pub fn scenes() -> Vec<Scene> {
         Scene::new("daily", |cx| playing(cx, Mode::Daily(cx.system.today))),
         Scene::new("score", |cx| finished(cx, Mode::Sprint, false)),
         Scene::new("elements", every_element),
+        Scene::new("opening", |cx| Box::new(Match3Screen::open(attempt(cx, Mode::Saga, cx.system.entropy), cx))),
+        Scene::new("element-cards", every_element).press(Match3Message::Cards),
+        Scene::new("element-card", every_element).press(Match3Message::Cards).press(OpenCard(Topic::ALL[0])),
     ]
 }
 
@@ -56,7 +59,8 @@ fn finished(cx: &mut Context, mode: Mode, won: bool) -> Box<dyn Screen> {
     };
     let suits = |&seed: &u64| mode.is_for_score() || played(seed, Bot::Greedy).0 && !played(seed, Bot::Random).0;
     let seed = (0..1000).map(|offset| cx.system.entropy.wrapping_add(offset)).find(suits).unwrap_or(0);
-    let attempt = played(seed, if won { Bot::Greedy } else { Bot::Random }).1;
+    let mut attempt = played(seed, if won { Bot::Greedy } else { Bot::Random }).1;
+    attempt.solution = Some(played(seed, Bot::Greedy).1.game.actions.into());
     // Three losses bring the offer of a gentler deal.
     change_save(cx, |save| (0..3).for_each(|_| save.saga.lose(&attempt.game.level)));
     Box::new(Match3Screen::new(attempt, cx))

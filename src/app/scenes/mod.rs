@@ -13,7 +13,7 @@ use super::App;
 use super::start_screen::StartScreen;
 use crate::navigation::{Context, Screen, SystemInfo};
 use crate::playtest::stored_proofs;
-use crate::progress::{Campaign, Save};
+use crate::progress::{Attempt, Campaign, Mode, Save};
 use crate::resources::Assets;
 use crate::rules::match3::Level;
 use crate::ui::{AnyMessage, Message, Viewport};
@@ -85,7 +85,7 @@ pub fn save_at(reached: usize, assets: &Assets) -> Save {
     let mut save = Save::new(1);
     for (index, level) in assets.campaign.levels().iter().enumerate().take(reached - 1) {
         if let Some(win) = stored_proofs(level).take(1 + index % 4).last() {
-            save.wallet += save.saga.win(&win).1;
+            save.wallet += save.saga.win(&Attempt::new(win, Mode::Saga)).prize;
         }
     }
     while Campaign::episode_of(reached) > save.saga.gates_open + 1 && save.open_gate() {}

@@ -8,6 +8,7 @@ use super::{
     Action, Axis, Board, Booster, Cell, CellSet, Color, Content, EventSink, Goal, Kind, Level, Limit, Outcome, Piece,
     RuleSet, Snapshot, Swaps, arrange,
 };
+use super::{Goes, Target};
 use crate::rules::Rng;
 use std::fmt;
 
@@ -192,6 +193,22 @@ impl Game {
     /// Whether `level` plays as the one that it was dealt from does.
     pub fn is_of(&self, level: &Level) -> bool {
         self.setup.fingerprint == level.setup.fingerprint
+    }
+
+    /// The cells where some of a goal is left to do, and those whose fuse has burnt out.
+    pub fn undone_cells(&self, level: &Level) -> CellSet {
+        let (spec, board) = (level.spec(), self.board());
+        let is_spent = |&fuse: &Cell| matches!(board.content(fuse), Content::Piece(Piece::Fuse(_, 0)));
+        let mut undone: CellSet = board.fuses().into_iter().filter(is_spent).collect();
+        for goal in spec.goals.iter().filter(|&&goal| self.remaining(goal) > 0) {
+            let Target::Element(kind) = goal.target else { continue };
+            undone |= match kind.rule().goes {
+                Goes::Grows => spec.cells_for_pieces() - board.cells_of(kind),
+                Goes::WhenThawed => spec.gnome_cells() & board.cells_of(Kind::Frost),
+                _ => board.cells_of(kind),
+            };
+        }
+        undone
     }
 
     pub fn can_continue(&self, _level: &Level) -> bool {

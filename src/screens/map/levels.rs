@@ -33,6 +33,7 @@ struct LevelButton {
     number: usize,
     state: LevelState,
     stars: u8,
+    has_badge: bool,
     is_hard: bool,
 }
 
@@ -88,13 +89,13 @@ impl LevelButton {
     fn new(number: usize, painter: &Painter, map_view: &MapView) -> Self {
         let shipped = painter.assets.campaign.level_or_first(number);
         let reached = map_view.frame.reached();
-        let stars = map_view.player.stars[number - 1];
+        let (stars, has_badge) = map_view.player.results[number - 1];
         let state = match number {
             _ if number > reached => LevelState::Locked,
             _ if number == reached && stars == 0 => LevelState::Next,
             _ => LevelState::Open,
         };
-        Self { number, state, stars, is_hard: shipped.spec().hard }
+        Self { number, state, stars, has_badge, is_hard: shipped.spec().hard }
     }
 
     /// Draws centred on the origin. A button under one of the HUD's bars is drawn but cannot be pressed.
@@ -137,6 +138,9 @@ impl LevelButton {
         painter.text(self.number, Vec2::ZERO, TextStyle::new(size, Tint::WHITE).outlined(outline).within(96.0));
         if self.is_hard {
             painter.art(Art::HardBadge, vec2(56.0, 30.0), 58.0);
+        }
+        if self.has_badge {
+            painter.add(painter.sprite(Art::SproutBadge, vec2(-62.0, 40.0), 68.0).turned(0.2));
         }
         for (index, (at, width, tilt)) in (0..).zip(STARS).filter(|_| self.stars > 0) {
             let art = if index < self.stars { Art::Star } else { Art::StarEmpty };

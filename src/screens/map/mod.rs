@@ -69,15 +69,16 @@ pub struct MapScreen {
 struct Player {
     animal: Color,
     wallet: Wallet,
-    /// The stars earned on each level, from level 1.
-    stars: Vec<u8>,
+    /// The stars earned on each level from level 1, and whether it has the badge for beating Sprout.
+    results: Vec<(u8, bool)>,
 }
 
 impl Player {
     fn of(cx: &Context) -> Self {
         let save = cx.save();
-        let stars = cx.assets.campaign.levels().iter().map(|level| save.saga.record(level).stars);
-        Self { animal: save.profile.animal, wallet: save.wallet, stars: stars.collect() }
+        let records = cx.assets.campaign.levels().iter().map(|level| save.saga.record(level));
+        let results = records.map(|record| (record.stars, record.has_badge)).collect();
+        Self { animal: save.profile.animal, wallet: save.wallet, results }
     }
 }
 

@@ -75,7 +75,7 @@ impl ShownProgress {
             self.is_airborne = false;
             cx.play(Sound::Key);
         }
-        if now < self.opening.end.max(self.highlight().end) {
+        if now < self.opening.end.max(self.hop.end) {
             return None;
         }
         let (saga, campaign) = (&cx.save().saga, &cx.assets.campaign);

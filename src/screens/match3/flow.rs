@@ -2,17 +2,18 @@
 
 use super::Match3Screen;
 use super::banner::BannerText;
+use super::element_cards::CardList;
 use super::level_card::LevelCard;
 use super::playback::Playback;
 use crate::engine::Seconds;
 use crate::engine::profile::ProfileScope;
 use crate::navigation::{Arrival, Context, ExitTarget, Route};
 use crate::playtest::proof_of;
-use crate::progress::{Attempt, Mode, PlayedGame, PlayerRole, Reward, Tool, prices};
+use crate::progress::{Attempt, Item, Mode, PlayedGame, PlayerRole, Reward, Tool, prices};
 use crate::resources::{Phrase, Sound, text};
 use crate::rules::match3::{Action, Level, Status};
 use crate::rules::status::Status as FlowStatus;
-use crate::ui::Message;
+use crate::ui::{AnyMessage, Message, motion};
 use crate::views::{DealFinder, GameFlow, GameScreen, MessageBox, ReplayEnding};
 use std::sync::Arc;
 
@@ -23,9 +24,13 @@ pub enum Match3Message {
     /// Buys more moves or time after a loss.
     Continue,
     ConfirmContinue,
+    /// Takes back the last moves of a lost game.
+    Rewind,
     ShowMe,
     ConfirmShowMe,
     GentlerDeal,
+    /// Lists the element cards.
+    Cards,
     /// These two control a replay that is being watched.
     Step,
     PlayOn,
@@ -63,8 +68,7 @@ impl GameScreen for Match3Screen {
     }
 
     fn restart_warning(&self) -> Option<Phrase> {
-        let is_tool = |action: &Action| matches!(action, Action::Mallet(_) | Action::Wand(..) | Action::Glove { .. });
-        let has_used_a_tool = self.replay().actions.iter().any(is_tool);
+        let has_used_a_tool = self.replay().actions.iter().any(|&action| Tool::used_by(action).is_some());
         let has_progress = has_used_a_tool || self.session.score() > 0;
         match self.attempt().mode {
             _ if !has_progress || !self.session.is_playing() || !self.attempt().is_autosaved() => None,
@@ -121,6 +125,10 @@ impl GameScreen for Match3Screen {
         goes_to_map
     }
 
+    fn pause_button(&self, cx: &Context) -> Option<(AnyMessage, Phrase)> {
+        CardList::new(self.level().spec(), cx).map(|_| (Match3Message::Cards.into_any(), text::FOXS_CARDS))
+    }
+
     fn before_pause(&mut self) {
         self.deselect();
         self.session.flush_clock();
@@ -140,7 +148,7 @@ impl GameScreen for Match3Screen {
     fn open_ending(&self, reward: Reward, announced_at: Seconds, cx: &mut Context) {
         match self.game().status() {
             _ if self.attempt().mode.is_for_score() => cx.show(self.final_score(announced_at)),
-            Status::Lost(loss) => cx.show(self.defeat(loss, announced_at, cx)),
+            Status::Lost(loss) => cx.show(self.defeat(loss, cx)),
             _ => cx.show(self.victory(reward, announced_at, cx)),
         }
     }
@@ -159,7 +167,7 @@ impl Match3Screen {
         if attempt.role == PlayerRole::Playing && attempt.has_begun() {
             Self::resumed(attempt, cx)
         } else {
-            Self::new(attempt, cx)
+            Self::new(attempt, cx).with_opening()
         }
     }
 
@@ -202,6 +210,8 @@ impl Match3Screen {
                 );
             }
             Match3Message::Continue | Match3Message::ConfirmContinue => self.continue_lost_game(cx),
+            Match3Message::Rewind => self.rewind(cx),
+            Match3Message::Cards => CardList::new(self.level().spec(), cx).into_iter().for_each(|list| cx.show(list)),
             Match3Message::Step => self.playback.iter_mut().for_each(Playback::step),
             Match3Message::PlayOn => self.playback.iter_mut().for_each(|playback| playback.is_stepping = false),
             Match3Message::StepThrough => self.show_solution(true, cx),
@@ -245,6 +255,26 @@ impl Match3Screen {
         self.banner.show(BannerText::Praise(gain), cx.now());
     }
 
+    fn rewind(&mut self, cx: &mut Context) {
+        let Some((_, actions)) = self.session.rewind_point().filter(|_| self.status() == FlowStatus::Lost) else {
+            return;
+        };
+        let mut screen = Self::resumed(cx.account.rewind(self.attempt(), actions), cx);
+        if !self.attempt().is_autosaved() {
+            screen.inventory = self.inventory;
+            let used_since = self.replay().actions[actions..].iter().filter_map(|&action| Tool::used_by(action));
+            used_since.for_each(|tool| screen.inventory.add(Item::Tool(tool)));
+        }
+        screen.banner.show(BannerText::News(text::REWOUND), cx.now() + motion::SCREEN_FADE);
+        cx.play(Sound::Shuffle);
+        cx.replace_screen(Box::new(screen));
+    }
+
+    /// Whether a win of it is followed by the map, and the next level.
+    pub(super) fn leads_on(&self) -> bool {
+        self.attempt().mode == Mode::Saga && !self.is_watching()
+    }
+
     /// The actions that win this deal. A game from an older save has only its seed, from which the bot wins it again.
     pub(super) fn solution(&self) -> Option<Arc<[Action]>> {
         let rebuilt = || Some(proof_of(self.level(), self.replay().seed)?.actions.into());
@@ -265,6 +295,7 @@ impl Match3Screen {
         attempt.solution = self.solution();
         let mut screen = Self::new(attempt, cx);
         screen.playback.iter_mut().for_each(|playback| playback.is_stepping = is_stepping);
+        screen.banner.show(BannerText::News(text::WATCH_ME), cx.now() + motion::SCREEN_FADE);
         cx.replace_screen(Box::new(screen));
     }
 

@@ -10,7 +10,7 @@ use crate::rules::match3::{Level, Limit};
 use crate::ui::{Painter, labelled_pill, meter, motion, palette};
 use crate::views::MoveCounter;
 use crate::views::board::{GoalSlot, draw_goal};
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 const LAST_MOVES: u32 = 5;
 const LAST_SECONDS: u32 = 10;
@@ -113,15 +113,30 @@ impl Hud {
         if urgent && fell && left == last { Some(BannerText::Warning(warning)) } else { None }
     }
 
-    pub fn draw(&self, painter: &mut Painter, layout: &Layout, level: &Level, title: impl Localize + Copy) {
-        let plate = vec2((painter.text_width(title, 40.0) + 100.0).clamp(250.0, 600.0), 80.0);
+    /// The goals have flown in.
+    pub fn bump_goals(&mut self, feedback: &mut Feedback) {
+        self.goals.iter_mut().for_each(|goal| goal.bump = Span::new(feedback.now, motion::BUMP));
+        feedback.play(Sound::Collect);
+    }
+
+    pub fn is_alarmed(&self) -> bool {
+        self.alarm.goal() > 0.0
+    }
+
+    pub fn draw_title(painter: &mut Painter, layout: &Layout, level: &Level, title: impl Localize + Copy) {
+        let room = layout.title.size();
+        let plate = room.with_x((painter.text_width(title, 40.0) + 100.0).clamp(250.0, room.x));
         let art = if level.spec().hard { Art::PillRed } else { Art::PillGreen };
-        labelled_pill(painter, art, Rect::around(layout.panel.at(vec2(0.5, 0.05)), plate), title);
+        labelled_pill(painter, art, Rect::around(layout.title.center(), plate), title);
+    }
+
+    /// The goals are left out while a level's opening has them.
+    pub fn draw(&self, painter: &mut Painter, layout: &Layout, level: &Level, has_goals: bool) {
         painter.at(layout.move_counter, |painter| self.draw_limit(painter, level.spec().limit));
         if self.mode.is_for_score() {
             return self.draw_score_and_best(painter, layout);
         }
-        for (index, (goal, gauge)) in level.spec().goals.iter().zip(&self.goals).enumerate() {
+        for (index, (goal, gauge)) in level.spec().goals.iter().zip(&self.goals).enumerate().filter(|_| has_goals) {
             let zoom = gauge.zoom(painter, 0.22);
             draw_goal(painter, GoalSlot::new(layout.goals(), index, self.goals.len()), goal.target, gauge.value, zoom);
         }
@@ -149,7 +164,14 @@ impl Hud {
             return painter.art(Art::ModeRelaxed, vec2(0.0, -6.0), 180.0);
         }
         let (alarm, left) = (painter.value(self.alarm), self.limit.value as u32);
-        let zoom = self.limit.zoom(painter, 0.12 + 0.25 * alarm);
+        let mut zoom = self.limit.zoom(painter, 0.12 + 0.4 * alarm);
+        // Each of the last moves sends out a ring, and between them the number beats like a heart.
+        if alarm > 0.0 && !painter.reduces_motion() {
+            let spread = painter.progress(Span::new(self.limit.bump.start, 3.0 * motion::BUMP));
+            let ring = painter.sprite(Art::FxShockRing, Vec2::ZERO, 260.0 + 420.0 * Ease::Out.at(spread));
+            painter.add(ring.tinted(Tint::hex(0xf2364a).faded(alarm * (1.0 - spread))));
+            zoom += 0.1 * alarm * painter.sway(0.9, 0.0).max(0.0).powi(3);
+        }
         match limit {
             Limit::Moves(_) => MoveCounter { label: text::MOVES, alarm, text_size: 128.0, zoom }.draw(painter, left),
             Limit::Seconds(_) => {
@@ -166,7 +188,7 @@ impl Hud {
             let width = if star.value > 0 { 84.0 } else { 72.0 } * star.zoom(painter, 0.6);
             painter.art(if star.value > 0 { Art::Star } else { Art::StarEmpty }, inner.at(vec2(place, 0.42)), width);
         }
-        let style = TextStyle::new(34.0, Tint::WHITE).outlined(palette::ON_GREEN).left().within(160.0);
+        let style = TextStyle::new(34.0, Tint::WHITE).outlined(palette::ON_GREEN).left().within(inner.size().x * 0.26);
         painter.text(Grouped(score), inner.at(vec2(0.03, 0.48)), style);
     }
 }

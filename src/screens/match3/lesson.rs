@@ -1,12 +1,14 @@
 //! The pointing hand, and the one sentence of a lesson.
 
 use super::Match3Screen;
+use super::banner::draw_speech;
 use crate::engine::{Rect, Seconds, TextStyle};
 use crate::resources::{Art, text};
 use crate::rules::match3::{Cell, Lesson};
-use crate::ui::{HAND_POISED, HandPose, Painter, motion, palette};
+use crate::ui::{HAND_POISED, HandPose, Painter, cut_left, motion, palette};
 use crate::views::GameScreen;
 use crate::views::board::center_of;
+use crate::views::{Fox, Mood};
 use glam::{Vec2, vec2};
 
 const HAND: f32 = 1.45;
@@ -27,11 +29,14 @@ impl Match3Screen {
         self.guided_swap().or_else(|| self.lesson().map(|lesson| (lesson.from, lesson.target)))
     }
 
-    /// Call it after drawing the buttons: the lesson's bubble covers the tools, and reveals them as it fades out.
+    /// Call it after drawing the buttons. Where Fox has no room to speak, its bubble covers the tools, and reveals
+    /// them as it fades out.
     pub(super) fn draw_lesson(&self, painter: &mut Painter) {
-        if let Some(sentence) = text::level_lesson(self.level().spec(), painter.options.language) {
-            let shown = painter.value(self.lesson_shown);
-            draw_sentence(painter, self.layout.bar, sentence, shown);
+        let Some(sentence) = text::level_lesson(self.level().spec(), painter.options.language) else { return };
+        let shown = painter.value(self.lesson_shown);
+        match self.layout.towards_host() {
+            Some(_) => draw_speech(painter, &self.layout, sentence, palette::TEXT, shown),
+            None => draw_sentence(painter, self.layout.bar.area, sentence, shown),
         }
     }
 
@@ -66,11 +71,10 @@ fn draw_sentence(painter: &mut Painter, bar: Rect, sentence: &str, shown: f32) {
         shown,
         |painter| {
             painter.panel(Art::Bubble, Rect::around(Vec2::ZERO, size));
-            painter.paragraph(
-                sentence,
-                Rect::around(Vec2::ZERO, size).grown(-22.0),
-                TextStyle::new(46.0, palette::TEXT),
-            );
+            let mut inside = Rect::around(Vec2::ZERO, size).grown(-22.0);
+            let chin = cut_left(&mut inside, 140.0).at(vec2(0.46, 0.78));
+            painter.group(chin, 0.46, 1.0, |painter| Fox::new(Mood::Calm).draw_head(painter));
+            painter.paragraph(sentence, inside, TextStyle::new(46.0, palette::TEXT));
         },
     );
 }

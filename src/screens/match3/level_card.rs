@@ -1,14 +1,15 @@
 //! The card before a level: its board and goals, the boosters to start with, and the ranking.
 
 use super::Match3Screen;
+use super::rival::draw_challenge;
 use crate::engine::{Ease, Insets, Rect, Seconds, Span, TextStyle};
 use crate::navigation::{Context, Dialog, Layer, Nav, Route};
 use crate::progress::{Attempt, Fairness, Inventory, Item, Mode};
-use crate::resources::{Art, ClockTime, Grouped, Localize, Sound, text};
+use crate::resources::{Art, ClockTime, Grouped, Sound, text};
 use crate::rules::match3::{Board, Booster, Game, Level, Limit};
 use crate::ui::{
     AnyMessage, CAPTION, HEADING, MAIN_BUTTON, Message, Painter, Panel, column, cut_bottom, cut_left, cut_right,
-    cut_top, labelled_pill, motion, narrowed, palette, tick,
+    cut_top, labelled_pill, motion, narrowed, palette,
 };
 use crate::views::{BoosterState, DealFinder, MessageBox, RankingRows, Title, board, booster_button};
 use glam::{Vec2, vec2};
@@ -172,15 +173,15 @@ impl LevelCard {
         }
     }
 
-    fn draw_fairness(&self, painter: &mut Painter, at: Vec2) {
-        let warning = TextStyle { fill: palette::ON_RED, ..CAPTION };
-        match self.attempt().map(|attempt| attempt.fairness) {
-            None => painter.text(text::DEALING, at, CAPTION),
+    fn draw_fairness(&self, painter: &mut Painter, row: Rect) {
+        let (at, warning) = (row.center(), TextStyle { fill: palette::ON_RED, ..CAPTION });
+        match self.attempt().map(|attempt| (attempt.fairness, attempt.rival_moves())) {
+            None => draw_challenge(painter, row, &text::DEALING),
             Some(_) if self.is_solution_known => painter.text(text::SHOWN_WIN, at, warning),
             Some(_) if self.is_resuming() => painter.text(text::GAME_IS_WAITING, at, CAPTION),
-            Some(Fairness::Proven) => draw_ticked(painter, &text::PROVEN, at),
-            Some(Fairness::Gentle(moves)) => draw_ticked(painter, &text::Gentle { moves }, at),
-            Some(Fairness::NoWinFound | Fairness::Unknown) => painter.text(text::NO_WIN_FOUND, at, warning),
+            Some((Fairness::Gentle(moves), _)) => draw_challenge(painter, row, &text::Gentle { moves }),
+            Some((_, Some(moves))) => draw_challenge(painter, row, &text::Proven { moves }),
+            Some((_, None)) => painter.text(text::NO_WIN_FOUND, at, warning),
         }
     }
 
@@ -217,13 +218,6 @@ fn earlier_game<'a>(mode: Mode, level: &Level, cx: &'a Context) -> Option<&'a At
     games.find(|game| mode == Mode::Saga && game.is_game_of(mode, level))
 }
 
-fn draw_ticked(painter: &mut Painter, line: &dyn Localize, center: Vec2) {
-    let style = TextStyle::new(40.0, palette::HEDGE).within(INNER_WIDTH - 70.0);
-    let width = painter.text_width(line, style.size).min(style.max_width);
-    tick(painter, center - vec2(width / 2.0 + 4.0, -2.0), 50.0);
-    painter.text(line, center + vec2(32.0, 0.0), style);
-}
-
 impl Dialog for LevelCard {
     fn layout(&self, panel: &mut Panel) {
         let spec = self.level.spec();
@@ -236,13 +230,13 @@ impl Dialog for LevelCard {
             }
         });
         panel.gap(24.0);
-        panel.row(500.0, |painter, well| {
+        panel.row(460.0, |painter, well| {
             painter.panel(Art::PanelWell, well);
             let mut inside = well.inset(Insets::new(16.0, 16.0, 16.0, 20.0));
             self.draw_board(painter, cut_left(&mut inside, 510.0));
             self.draw_goals(painter, cut_right(&mut inside, 280.0));
         });
-        panel.row(88.0, |painter, row| self.draw_fairness(painter, row.center()));
+        panel.row(136.0, |painter, row| self.draw_fairness(painter, row));
         self.add_booster_rows(panel);
         if let Some(ranking) = &self.ranking {
             panel.row(ranking.height(), |painter, area| ranking.draw(painter, area));

@@ -6,9 +6,11 @@ mod banner;
 mod bar;
 mod controls;
 mod defeat;
+mod element_cards;
 mod ending;
 mod flow;
 mod guide;
+mod host;
 mod hud;
 mod idle;
 mod input;
@@ -16,7 +18,9 @@ mod layout;
 mod lesson;
 mod level_card;
 mod modes_menu;
+mod opening;
 mod playback;
+mod rival;
 mod screen;
 mod session;
 mod stage;
@@ -29,16 +33,19 @@ use crate::playtest::hint;
 use crate::progress::{Attempt, Fairness, Inventory, Item, Mode, PlayerRole, Tool};
 use crate::resources::{Feedback, Phrase, text};
 use crate::rules::match3::{Action, Cell, Game, Level, Outcome, POPS_PER_MOVE, Replay, Status};
-use crate::views::{GameFlow, GameScreen, Title};
+use crate::views::{GameFlow, GameScreen, Mood, Title};
 use banner::{Banner, BannerText};
 use controls::Controls;
-pub use defeat::Defeat;
+pub use defeat::{Defeat, Fold};
+pub use element_cards::{CardList, ElementCard, OpenCard, Topic};
 pub use flow::Match3Message;
+use host::Host;
 use hud::Hud;
 use idle::{Idle, IdleAnimation};
 use layout::Layout;
 pub use level_card::{CardMessage, LevelCard};
 pub use modes_menu::{ModesMenu, PlayMode};
+use opening::Opening;
 use playback::Playback;
 use session::Session;
 use stage::Stage;
@@ -53,6 +60,10 @@ pub struct Match3Screen {
     inventory: Inventory,
     controls: Controls,
     hud: Hud,
+    host: Host,
+    opening: Opening,
+    /// The elements of this level whose cards are still to be shown, last first. `None` until the screen is entered.
+    new_topics: Option<Vec<Topic>>,
     banner: Banner,
     idle: Idle,
     /// The scenery and the empty board, batched once for each window size.
@@ -63,6 +74,8 @@ pub struct Match3Screen {
     /// Set for a saved game, until it has been replayed to where it was left.
     is_resuming: bool,
     lesson_shown: Tween,
+    /// Rises to 1 after a loss, to mark what was left undone.
+    undone_shown: Tween,
     /// Falls to 0 while a timed board is paused, so that it cannot be studied for free.
     revealed: Tween,
     now: Seconds,
@@ -77,7 +90,7 @@ impl Match3Screen {
                 (Some(playback), start)
             }
         };
-        let Attempt { mode, fairness, earlier_score, .. } = attempt;
+        let Attempt { mode, role, fairness, earlier_score, .. } = attempt;
         // A deal that has been shown earns one star at most.
         let is_shown =
             attempt.is_autosaved() && cx.save().saga.record(&attempt.game.level).was_shown(attempt.game.seed);
@@ -101,6 +114,10 @@ impl Match3Screen {
             flow: GameFlow::default(),
             inventory: Inventory::default(),
             controls: Controls::default(),
+            host: Host::new(role == PlayerRole::WatchingSolution),
+            opening: Opening::OVER,
+            new_topics: Some(Vec::new()),
+            undone_shown: Tween::resting(0.0),
             banner: Banner::default(),
             idle: Idle::default(),
             backdrop: Batch::with_capacity(512),
@@ -119,6 +136,28 @@ impl Match3Screen {
             screen.banner.show(BannerText::Instruction(text::NO_WIN_FOUND), cx.now());
         }
         screen
+    }
+
+    /// Starts it as a level starts for a player: with the cards of any elements that are new to them, and then the goals
+    /// flying to their places as the board drops in.
+    pub fn with_opening(mut self) -> Self {
+        if self.is_watching() {
+            return self;
+        }
+        if !self.attempt().mode.is_for_score() {
+            (self.opening, self.new_topics) = (Opening::NEW, None);
+            self.lesson_shown = Tween::resting(0.0);
+        }
+        self
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.opening.is_running()
+    }
+
+    /// `None` while Sprout has Fox's place.
+    pub fn fox_mood(&self) -> Option<Mood> {
+        self.host.mood()
     }
 
     pub fn level(&self) -> &Level {
@@ -161,6 +200,7 @@ impl Match3Screen {
     /// Reading a lesson or what Score attack is, and following the hand through a shown win, cost no time.
     fn is_clock_held(&self) -> bool {
         self.guided_swap().is_some()
+            || self.opening.is_running()
             || self.lesson().is_some()
             || self.attempt().mode == Mode::Sprint && !self.session.has_scored()
     }
@@ -176,6 +216,9 @@ impl Match3Screen {
     fn play(&mut self, action: Action, cx: &mut Context) -> Outcome {
         let outcome = cx.run_rules(action, || self.session.play(action, self.stage.event_buffer(action)));
         self.stage.advance(0.0, self.session.level(), &mut cx.feedback);
+        if let Some((from, _)) = action.gesture() {
+            self.host.watch((2 * from.column + 1) as f32 / self.level().spec().columns as f32 - 1.0, self.now);
+        }
         self.idle = Idle::default();
         self.is_bouncing = outcome == Outcome::Bounced;
         outcome
@@ -206,6 +249,29 @@ impl Match3Screen {
             }
             _ => {}
         }
+    }
+
+    /// Opens the next card that the player has not seen. Returns false if there is none.
+    fn show_new_card(&mut self, cx: &mut Context) -> bool {
+        let spec = self.session.level().spec();
+        // A level that a command has opened alone is for trying out, and must be ready for input.
+        let is_new = |topic: &Topic| cx.is_whole_game && topic.is_in(spec) && !topic.is_met(cx);
+        let topics = self.new_topics.get_or_insert_with(|| Topic::ALL.into_iter().rev().filter(is_new).collect());
+        topics.pop().map(|topic| ElementCard::open(topic, cx)).is_some()
+    }
+
+    fn update_host(&mut self, paused: bool) {
+        let status = if self.stage.is_busy() { Status::Playing } else { self.game().status() };
+        let resting = match status {
+            _ if self.stage.in_finale() => Mood::Cheering,
+            Status::Won => Mood::Cheering,
+            _ if self.attempt().mode.is_for_score() => Mood::Calm,
+            Status::Lost(_) => Mood::Fretting,
+            Status::Playing if self.hud.is_alarmed() => Mood::Fretting,
+            Status::Playing => Mood::Calm,
+        };
+        let has_fox_in_ending = !self.is_watching() && (status == Status::Won || self.attempt().mode.is_for_score());
+        self.host.update(resting, !(paused && self.flow.is_announced() && has_fox_in_ending), self.now);
     }
 
     fn update_hud(&mut self, feedback: &mut Feedback) {

@@ -3,7 +3,8 @@
 use super::Match3Screen;
 use super::controls::SWIPE;
 use super::flow::Match3Message;
-use super::layout::Layout;
+use super::hud::Hud;
+use super::layout::{HostPlace, Layout};
 use super::lesson::draw_swipe_hint;
 use crate::engine::{Ease, Gesture, GestureTarget, Key, Rect, Seconds, Span};
 use crate::navigation::{Context, Layer, Screen};
@@ -11,7 +12,7 @@ use crate::progress::{Campaign, Mode, Tool};
 use crate::resources::{Art, text};
 use crate::ui::{AnyMessage, Painter, TooltipText, motion};
 use crate::views::backdrop::BackdropTheme;
-use crate::views::{GameMessage, GameScreen, MOVE_COUNTER_WIDTH, Title, backdrop, board};
+use crate::views::{Fox, GameMessage, GameScreen, MOVE_COUNTER_WIDTH, Title, backdrop, board};
 use glam::Vec2;
 
 impl Screen for Match3Screen {
@@ -23,10 +24,13 @@ impl Screen for Match3Screen {
         let (layout, level) = (&self.layout, self.level());
         painter.backdrop(&self.backdrop);
         painter.batch.view = layout.ui;
-        self.hud.draw(painter, layout, level, self.title);
+        self.host.draw(painter, layout.host);
+        Hud::draw_title(painter, layout, level, self.title);
+        self.hud.draw(painter, layout, level, !self.opening.is_running());
         painter.batch.view = layout.board;
         painter.batch.opacity = painter.value(self.revealed);
         self.stage.draw(painter, level, layout, self.controls.tool == Some(Tool::Wand));
+        self.draw_undone_cells(painter);
         if let Some((from, target, progress)) = self.hand_swipe() {
             draw_swipe_hint(painter, from, target, progress);
         }
@@ -35,7 +39,10 @@ impl Screen for Match3Screen {
             painter.panel(Art::FocusRing, layout.cell_area(cell).grown(10.0));
         }
         painter.batch.opacity = 1.0;
-        self.banner.draw(painter, layout.banner);
+        if self.opening.is_running() {
+            self.opening.draw(painter, layout, &level.spec().goals, &self.stage.counters.remaining);
+        }
+        self.banner.draw(painter, layout);
         self.draw_buttons(painter);
         self.draw_lesson(painter);
     }
@@ -52,6 +59,17 @@ impl Screen for Match3Screen {
 
     fn recording(&self) -> Option<String> {
         (!self.is_watching()).then(|| self.replay().to_json())
+    }
+}
+
+impl Match3Screen {
+    /// Rings what was left to do when the game was lost. Units are cells.
+    fn draw_undone_cells(&self, painter: &mut Painter) {
+        let shown = painter.value(self.undone_shown);
+        for cell in (shown > 0.0).then(|| self.game().undone_cells(self.level())).into_iter().flatten() {
+            let width = 1.14 + 0.5 * (1.0 - shown) + 0.04 * painter.sway(1.4, 0.0);
+            painter.add(painter.sprite(Art::SelectionRing, board::center_of(cell), width).faded(shown));
+        }
     }
 }
 
@@ -77,12 +95,18 @@ impl Layer for Match3Screen {
         painter.batch.view = self.layout.ui;
         let theme = BackdropTheme::of_episode(self.title.number().map_or(1, Campaign::episode_of));
         backdrop::draw(painter, self.layout.screen, self.layout.horizon, theme);
+        if let HostPlace::Seated { seat, scale } = self.layout.host {
+            painter.group(seat, scale, 1.0, Fox::draw_hedge);
+        }
         painter.batch.view = self.layout.board;
         board::draw_ground(painter, self.session.level().spec(), theme.on_hedge);
         // The HUD's plates never change, and cost no fill in the backdrop.
         painter.batch.view = self.layout.ui;
         painter.panel(Art::Panel, self.layout.panel);
-        painter.pill(Art::WoodenBar, self.layout.bar);
+        match self.layout.is_wide {
+            true => painter.panel(Art::Panel, self.layout.bar.area),
+            false => painter.pill(Art::WoodenBar, self.layout.bar.area),
+        }
         painter.art(Art::Wreath, self.layout.move_counter, MOVE_COUNTER_WIDTH);
     }
 
@@ -92,7 +116,11 @@ impl Layer for Match3Screen {
         let hidden = paused && self.is_timed() && self.session.is_playing();
         let fade = Span::new(self.now, motion::DIALOG);
         self.revealed.animate_to((!hidden).into(), fade, Ease::Out);
-        self.lesson_shown.animate_to((self.lesson().is_some() && !paused).into(), fade, Ease::In);
+        let is_quiet = !paused && !self.opening.is_running() && self.banner.text().is_none();
+        self.lesson_shown.animate_to((self.lesson().is_some() && is_quiet).into(), fade, Ease::In);
+        let is_lost = self.flow.is_announced() && !self.session.is_playing() && !self.attempt().mode.is_for_score();
+        self.undone_shown.animate_to(is_lost.into(), Span::new(self.now, 2.0 * motion::DIALOG), Ease::Out);
+        self.update_host(paused);
         self.banner.fade.update(self.now);
         if paused {
             // The time that has been used is saved, or reloading the game from under a dialog would give it back.
@@ -101,6 +129,12 @@ impl Layer for Match3Screen {
         }
         if self.session.is_catching_up() {
             return self.catch_up(cx);
+        }
+        if self.show_new_card(cx) {
+            return;
+        }
+        if self.opening.advance(elapsed) {
+            self.hud.bump_goals(&mut cx.feedback);
         }
         self.stage.advance(elapsed * cx.save().settings.speed.factor(), self.session.level(), &mut cx.feedback);
         if steps > 0 {
@@ -121,8 +155,9 @@ impl Layer for Match3Screen {
 
     fn next_change(&self, paused: bool) -> Option<Seconds> {
         let banner = self.banner.fade.hides_at.map(|moment| moment - self.now);
+        let reaction = self.host.next_change(self.now);
         if paused {
-            return banner;
+            return banner.into_iter().chain(reaction).min_by(Seconds::total_cmp);
         }
         let live = self.takes_moves();
         let hand_is_moving = live && self.taught_swap().is_some() && self.idle.waited < motion::LESSON_SWIPES;
@@ -131,10 +166,14 @@ impl Layer for Match3Screen {
         let tick = self.session.milliseconds_left().filter(|_| live && !self.is_clock_held()).map(next_second);
         let is_running = self.stage.is_moving()
             || hand_is_moving
+            || self.opening.is_running()
             || self.session.is_catching_up()
             || self.playback.as_ref().is_some_and(|playback| playback.is_running())
             || !self.session.is_playing();
-        [is_running.then_some(0.0), idle_animation, tick, banner].into_iter().flatten().min_by(Seconds::total_cmp)
+        [is_running.then_some(0.0), idle_animation, tick, banner, reaction]
+            .into_iter()
+            .flatten()
+            .min_by(Seconds::total_cmp)
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
@@ -149,6 +188,7 @@ impl Layer for Match3Screen {
     }
 
     fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
+        self.opening.skip();
         self.handle_gesture(origin, gesture, cx);
         false
     }
@@ -166,6 +206,7 @@ impl Layer for Match3Screen {
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        self.opening.skip();
         self.handle_key(key, cx)
     }
 

@@ -5,6 +5,7 @@ use crate::engine::{STEP, Seconds};
 use crate::playtest::Work;
 use crate::progress::{Attempt, Mode, PlayerRole};
 use crate::rules::match3::{Action, CellSet, Event, Game, Level, Outcome, Replay, Status};
+use arrayvec::ArrayVec;
 
 /// An endless game's recording starts afresh after this many actions.
 const LONGEST_ENDLESS_RECORDING: usize = 200;
@@ -13,6 +14,8 @@ const LONGEST_ENDLESS_RECORDING: usize = 200;
 const CATCH_UP_WORK: u64 = 4000;
 /// The time that a timed level has used is saved this often, so that killing the game cannot give more back.
 const CLOCK_SAVED_EVERY: Seconds = 2.0;
+
+const REWOUND_MOVES: usize = 3;
 
 pub struct Session {
     attempt: Attempt,
@@ -23,6 +26,9 @@ pub struct Session {
     /// Clock steps of a timed level that have not yet been passed to the rules.
     pending_steps: u64,
     unsaved: bool,
+    moves_played: u32,
+    /// Where in the recording the latest moves are, oldest first. A continue clears it, as it has been paid for.
+    latest_moves: ArrayVec<usize, REWOUND_MOVES>,
 }
 
 impl Session {
@@ -33,20 +39,58 @@ impl Session {
         let is_guided = attempt.is_guided && attempt.role == PlayerRole::Playing && attempt.game.boosters.is_empty();
         let guide = attempt.solution.as_deref().filter(|_| is_guided).map(Guide::new);
         let (game, behind) = (attempt.game.start(), attempt.game.actions.len());
-        let mut session = Self { game, behind, guide, attempt, pending_steps: 0, unsaved: false };
+        let mut session = Self {
+            game,
+            behind,
+            guide,
+            attempt,
+            pending_steps: 0,
+            unsaved: false,
+            moves_played: 0,
+            latest_moves: ArrayVec::new(),
+        };
         session.catch_up();
         session
     }
 
     /// Replays as much more of the recording as fits in a frame.
     pub fn catch_up(&mut self) {
-        let (Replay { level, actions, .. }, mut work) = (&self.attempt.game, Work::default());
+        let mut work = Work::default();
         while self.behind > 0 && work.cost() < CATCH_UP_WORK {
-            let action = actions[actions.len() - self.behind];
+            let Replay { level, actions, .. } = &self.attempt.game;
+            let (index, action) = (actions.len() - self.behind, actions[actions.len() - self.behind]);
             let outcome = work.play(level, &mut self.game, action);
-            self.guide.iter_mut().for_each(|guide| guide.follow(action, outcome));
+            self.follow(index, action, outcome);
             self.behind -= 1;
         }
+    }
+
+    /// Keeps track of an action that has been played, and that has this `index` in the recording.
+    fn follow(&mut self, index: usize, action: Action, outcome: Outcome) {
+        self.guide.iter_mut().for_each(|guide| guide.follow(action, outcome));
+        if outcome == Outcome::Played && action == Action::Continue {
+            self.latest_moves.clear();
+        } else if outcome == Outcome::Played && action.gesture().is_some() {
+            if self.latest_moves.is_full() {
+                self.latest_moves.remove(0);
+            }
+            self.latest_moves.push(index);
+            self.moves_played += 1;
+        }
+    }
+
+    /// The swaps and firings so far.
+    pub fn moves_played(&self) -> u32 {
+        self.moves_played
+    }
+
+    /// How many moves Rewind would take back, and how many actions it would keep. `None` if it is not on offer.
+    pub fn rewind_point(&self) -> Option<(u32, usize)> {
+        let &first = self.latest_moves.first().filter(|_| !self.attempt.is_rewound)?;
+        // The time spent thinking about the first of them comes back too.
+        let is_wait = |action: &&Action| matches!(action, Action::Wait { .. });
+        let waits = self.replay().actions[..first].iter().rev().take_while(is_wait).count();
+        Some((self.latest_moves.len() as u32, first - waits))
     }
 
     pub fn is_catching_up(&self) -> bool {
@@ -114,7 +158,7 @@ impl Session {
         self.flush_clock();
         let action = self.guide.as_ref().map_or(action, |guide| guide.aligned(action));
         let outcome = self.game.play_with_events(&self.attempt.game.level, action, events);
-        self.guide.iter_mut().for_each(|guide| guide.follow(action, outcome));
+        self.follow(self.replay().actions.len(), action, outcome);
         if outcome != Outcome::Ignored {
             log::debug!("played {action}");
             self.record(action);

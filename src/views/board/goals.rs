@@ -15,12 +15,17 @@ pub struct GoalSlot {
 }
 
 impl GoalSlot {
-    /// Up to four goals stand in one row, and more in two.
+    /// In a low list up to four goals stand in one row, and more in two. In a tall one they stand in columns.
     pub fn new(list: Rect, index: usize, count: usize) -> Self {
-        let rows = if count > 4 { 2 } else { 1 };
-        let columns = count.div_ceil(rows);
-        let shares = vec2(columns as f32, rows as f32);
-        let size = (list.size() / shares).min(vec2(list.size().y * 2.5, f32::MAX));
+        let (is_tall, lines) = (list.size().x < 1.5 * list.size().y, if count > 4 { 2 } else { 1 });
+        let columns = if is_tall { lines } else { count.div_ceil(lines) };
+        let shares = vec2(columns as f32, count.div_ceil(columns) as f32);
+        let room = list.size() / shares;
+        let size = if is_tall {
+            room.min(vec2(room.y * 2.5, room.x * 0.5))
+        } else {
+            room.with_x(room.x.min(list.size().y * 2.5))
+        };
         let corner =
             list.center() - size * shares / 2.0 + size * vec2((index % columns) as f32, (index / columns) as f32);
         let side = (size.y * 0.92).min(size.x * 0.5);

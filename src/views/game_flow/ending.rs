@@ -1,7 +1,8 @@
 //! The dialog at the end of any of the three games.
 
 use super::GameMessage;
-use super::mascots::mascots;
+use super::celebration::{add_fox, draw_confetti};
+use super::payout::Payout;
 use crate::engine::{Ease, Rect, Seconds, Span, TextStyle};
 use crate::friends::PackedGame;
 use crate::navigation::{Context, Dialog, Layer, Nav};
@@ -11,6 +12,7 @@ use crate::ui::{AnyMessage, HEADING, MAIN_BUTTON, Message, NodeRole, Painter, Pa
 use crate::views::money::draw_prize;
 use crate::views::player_list::own_card_with;
 use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
 
 /// Each star's place, width and tilt.
 const STARS: [(Vec2, f32, f32); 3] =
@@ -23,6 +25,8 @@ pub struct Ending {
     pub heading: Box<dyn Localize>,
     /// `None` in a game that has no stars.
     pub stars: Option<u8>,
+    /// How many of those are new to the player's count of the saga's stars. `None` if they do not count towards it.
+    pub new_stars: Option<u8>,
     /// Adds the rows that are particular to the game.
     pub details: Box<dyn Fn(&mut Panel)>,
     pub prize: Wallet,
@@ -32,7 +36,11 @@ pub struct Ending {
     /// The win that the Share button sends. Without one there is no such button.
     pub win_to_share: Option<PackedGame>,
     opened: Seconds,
-    stars_heard: u8,
+    /// What the player has, with what this game has earned.
+    wallet: Wallet,
+    all_stars: u32,
+    /// The sounds of all that has landed until then have been played.
+    heard_until: Seconds,
 }
 
 /// Shares the player's card, with the win on it.
@@ -55,6 +63,7 @@ impl Ending {
             title,
             heading: Box::new(heading),
             stars: None,
+            new_stars: None,
             details: Box::new(details),
             prize: Wallet::EMPTY,
             note: None,
@@ -62,31 +71,73 @@ impl Ending {
             offers_retry: false,
             win_to_share: None,
             opened,
-            stars_heard: 0,
+            wallet: Wallet::EMPTY,
+            all_stars: 0,
+            heard_until: opened,
         }
     }
 
-    /// The stars arrive one by one.
-    fn star_arrival(&self, index: u8) -> Span {
-        Span::new(self.opened + motion::DIALOG + Seconds::from(index) * motion::BETWEEN_STARS, motion::BETWEEN_STARS)
+    /// When the stars have all landed, and the rewards set off.
+    pub fn stars_landed(opened: Seconds, stars: u8) -> Seconds {
+        opened + motion::DIALOG + Seconds::from(stars) * motion::BETWEEN_STARS
+    }
+
+    /// The stars drop into place one by one.
+    fn star_fall(&self, index: u8) -> Span {
+        Span::new(Self::stars_landed(self.opened, index), motion::BETWEEN_STARS)
+    }
+
+    /// What this game has added to each of the player's counts. Their counters stand on both sides of Fox.
+    fn payouts(&self) -> impl Iterator<Item = Payout> {
+        let sets_off = Self::stars_landed(self.opened, self.stars.unwrap_or(0)) + motion::DIALOG;
+        let (prize, wallet) = (self.prize, self.wallet);
+        let kinds = [
+            (
+                Art::Star,
+                text::STARS,
+                Sound::Collect,
+                self.new_stars.unwrap_or(0).into(),
+                self.all_stars,
+                vec2(-350.0, -396.0),
+            ),
+            (Art::Coin, text::COINS, Sound::Coin, prize.coins, wallet.coins, vec2(350.0, -396.0)),
+            (Art::Gem, text::GEMS, Sound::Collect, prize.gems, wallet.gems, vec2(-350.0, -286.0)),
+            (Art::Key, text::KEYS, Sound::Key, prize.keys, wallet.keys, vec2(-350.0, -176.0)),
+        ];
+        let payouts = kinds.map(|(icon, name, sound, earned, total, counter)| Payout {
+            icon,
+            name,
+            sound,
+            earned,
+            total,
+            counter,
+            sets_off,
+        });
+        payouts.into_iter().filter(|payout| payout.earned > 0)
     }
 
     fn draw_stars(&self, painter: &mut Painter, center: Vec2, earned: u8) {
-        for (index, (place, width, tilt)) in (0..).zip(STARS) {
-            let at = center + place;
-            painter.add(painter.sprite(Art::StarEmptyLarge, at, width * 0.96).turned(tilt));
-            if index >= earned {
-                continue;
-            }
-            let arrived = painter.progress(self.star_arrival(index));
-            let rays = painter.sprite(Art::FxSunburst, at, width * 1.7 * Ease::Out.at(arrived));
+        for (place, width, tilt) in STARS {
+            painter.add(painter.sprite(Art::StarEmptyLarge, center + place, width * 0.96).turned(tilt));
+        }
+        for (index, (place, width, tilt)) in (0..earned).zip(STARS) {
+            let (at, fall) = (center + place, self.star_fall(index));
+            let (fallen, settled) = (painter.progress(fall), painter.progress(Span::new(fall.end, motion::PARTICLE)));
+            let rays = painter.sprite(Art::FxSunburst, at, width * 1.7 * Ease::Out.between(0.0, 0.4, settled));
             painter.add(rays.tinted(palette::GOLD.faded(0.7)));
             let star = painter.sprite(Art::StarLarge, at, width).turned(tilt);
             if painter.reduces_motion() {
-                painter.add(star.faded(arrived));
-            } else {
-                let swell = Ease::Overshoot.at(arrived) + 0.25 * Ease::ThereAndBack.at(arrived);
-                painter.add(star.sized(star.size * swell).turned(tilt + Ease::In.at(1.0 - arrived)));
+                painter.add(star.faded(fallen));
+                continue;
+            }
+            let height = 1.0 - Ease::In.at(fallen);
+            let swell = 1.0 + 1.3 * height - 0.14 * Ease::ThereAndBack.between(0.0, 0.4, settled);
+            painter.add(star.sized(star.size * swell).turned(tilt - 0.7 * height).faded((3.0 * fallen).min(1.0)));
+            for spark in (0..8_u8).filter(|_| 0.0 < settled && settled < 1.0) {
+                let away = Vec2::from_angle(tilt + f32::from(spark) * TAU / 8.0)
+                    * width
+                    * (0.4 + 0.45 * Ease::Out.at(settled));
+                painter.art(Art::FxSparkle, at + away, 80.0 * (1.0 - settled));
             }
         }
     }
@@ -105,22 +156,24 @@ impl Ending {
 
 impl Dialog for Ending {
     fn layout(&self, panel: &mut Panel) {
-        mascots(panel, self.is_won, self.opened);
+        add_fox(panel, self.is_won, self.opened);
         panel.title(if self.is_won { Art::PillRed } else { Art::PillBlue }, self.title);
-        panel.line(92.0, &*self.heading, HEADING);
-        panel.gap(2.0);
+        panel.line(72.0, &*self.heading, HEADING);
+        let (mut stars_at, mut prize_at) = (Vec2::ZERO, Vec2::ZERO);
         if let Some(earned) = self.stars {
             panel.row(290.0, |painter, row| {
                 let label = text::StarsEarned { stars: earned };
-                painter.node(NodeRole::Counter, label, row, |painter| {
-                    self.draw_stars(painter, vec2(0.0, row.min.y + 138.0), earned)
-                });
+                stars_at = vec2(0.0, row.min.y + 138.0);
+                painter.node(NodeRole::Counter, label, row, |painter| self.draw_stars(painter, stars_at, earned));
             });
         }
         (self.details)(panel);
         if self.prize != Wallet::EMPTY {
-            panel.row(156.0, |painter, row| draw_prize(painter, row.center(), self.prize));
-            panel.gap(24.0);
+            panel.row(156.0, |painter, row| {
+                prize_at = row.center();
+                draw_prize(painter, prize_at, self.prize);
+            });
+            panel.gap(14.0);
         }
         if let Some((note, style)) = &self.note {
             panel.line(40.0, &**note, *style);
@@ -129,22 +182,41 @@ impl Dialog for Ending {
         panel.row(180.0, |painter, row| self.draw_buttons(painter, row.center()));
         panel.gap(18.0);
         panel.close_button(Nav::Leave);
+        panel.row(0.0, |painter, _| {
+            self.payouts().for_each(|payout| payout.draw_counter(painter));
+            for payout in self.payouts() {
+                payout.draw_flights(painter, if payout.icon == Art::Star { stars_at } else { prize_at });
+            }
+            if self.is_won {
+                draw_confetti(painter, self.opened);
+            }
+        });
+    }
+
+    fn dimness(&self) -> f32 {
+        0.78
     }
 }
 
 impl Layer for Ending {
+    fn refresh(&mut self, cx: &Context) {
+        (self.wallet, self.all_stars) = (cx.save().wallet, cx.save().saga.stars());
+    }
+
+    /// An ending that is reopened after another dialog does not play its sounds again.
     fn enter(&mut self, cx: &mut Context) {
-        // An ending that is reopened after another dialog does not play its star sounds again.
-        if cx.now() > self.opened {
-            self.stars_heard = u8::MAX;
-        }
+        self.heard_until = cx.now();
     }
 
     fn update(&mut self, _: u64, _: bool, cx: &mut Context) {
-        if self.stars_heard < self.stars.unwrap_or(0) && cx.now() >= self.star_arrival(self.stars_heard).start {
-            cx.feedback.play_step(Sound::Star, [0, 2, 3][usize::from(self.stars_heard)]);
-            self.stars_heard += 1;
+        let since = std::mem::replace(&mut self.heard_until, cx.now());
+        for (index, step) in (0..self.stars.unwrap_or(0)).zip([0, 2, 3]) {
+            let lands = self.star_fall(index).end;
+            if since < lands && lands <= cx.now() {
+                cx.feedback.play_step(Sound::Star, step);
+            }
         }
+        self.payouts().for_each(|payout| payout.play_landings(since, &mut cx.feedback));
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {

@@ -1,9 +1,10 @@
 //! The flow round a game, which match-3, Honeycomb and Garden Watch share: pausing, asking before anything is thrown
 //! away, autosaving, paying once, and showing the ending.
 
+mod celebration;
 mod ending;
-mod mascots;
 mod pause;
+mod payout;
 mod replay_ending;
 
 use super::message_box::MessageBox;
@@ -14,7 +15,6 @@ use crate::resources::{Phrase, Sound, text};
 use crate::rules::status::Status;
 use crate::ui::{AnyMessage, Message};
 pub use ending::{Ending, ShareCard};
-pub use mascots::mascots;
 pub use pause::Pause;
 pub use replay_ending::ReplayEnding;
 
@@ -42,6 +42,10 @@ pub struct GameFlow {
 }
 
 impl GameFlow {
+    pub fn is_announced(&self) -> bool {
+        self.announced_at.is_some()
+    }
+
     /// For a game that had already ended, and been counted, when it was saved.
     pub fn already_finished() -> Self {
         Self { reward: Some(Reward::default()), announced_at: None }
@@ -75,6 +79,11 @@ pub trait GameScreen {
 
     /// What the game's own menu is called, if leaving leads to one.
     fn menu_name(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// A button of the game's own for the pause menu.
+    fn pause_button(&self, _cx: &Context) -> Option<(AnyMessage, Phrase)> {
         None
     }
 
@@ -127,7 +136,7 @@ pub trait GameScreen {
             ExitTarget::PreviousScreen => text::BACK,
             ExitTarget::Quit => text::QUIT,
         });
-        cx.show(Pause { offers_restart: !self.has_unseen_win(), exit_label });
+        cx.show(Pause { offers_restart: !self.has_unseen_win(), own_button: self.pause_button(cx), exit_label });
     }
 
     /// Call it after every action. The action that ends a game is saved with its prize, before any of that is shown.

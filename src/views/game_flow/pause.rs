@@ -3,12 +3,13 @@
 use super::GameMessage;
 use crate::navigation::{Dialog, Layer, Nav, Route};
 use crate::resources::{Art, Phrase, text};
-use crate::ui::Panel;
+use crate::ui::{AnyMessage, Panel};
 
 const BUTTON_ROW: f32 = 186.0;
 
 pub struct Pause {
     pub(super) offers_restart: bool,
+    pub(super) own_button: Option<(AnyMessage, Phrase)>,
     pub(super) exit_label: Phrase,
 }
 
@@ -23,6 +24,9 @@ impl Dialog for Pause {
         panel.gap(16.0);
         if self.offers_restart {
             panel.button(BUTTON_ROW, GameMessage::Restart, Art::PillBlue, text::RESTART);
+        }
+        if let Some((message, label)) = &self.own_button {
+            panel.button(BUTTON_ROW, message.clone(), Art::PillBlue, *label);
         }
         panel.button(BUTTON_ROW, Route::Settings, Art::PillBlue, text::SETTINGS);
         panel.button(BUTTON_ROW, Nav::Leave, Art::PillWood, self.exit_label);

@@ -1,0 +1,99 @@
+//! What there is a card for, and which of those a player has met.
+
+use crate::json;
+use crate::navigation::Context;
+use crate::resources::{Art, Phrase, text};
+use crate::rules::match3::{Kind, LevelSpec, Replay};
+use crate::views::board::Look;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Topic {
+    /// Its key in `demos.json` and in the save.
+    pub name: &'static str,
+    subject: Subject,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Subject {
+    Element(Kind),
+    Portal,
+    Belt,
+    Fuse,
+}
+
+const fn element(name: &'static str, kind: Kind) -> Topic {
+    Topic { name, subject: Subject::Element(kind) }
+}
+
+impl Topic {
+    /// One that another's card depends on, as a gnome's does on frost, comes first.
+    pub const ALL: [Self; 26] = [
+        element("crate", Kind::Crate),
+        element("leaves", Kind::Leaves),
+        element("frost", Kind::Frost),
+        element("acorn", Kind::Acorn),
+        element("hive", Kind::Hive),
+        element("lock", Kind::Lock),
+        element("pot", Kind::Pot),
+        Self { name: "portal", subject: Subject::Portal },
+        element("gnome", Kind::Gnome),
+        element("meadow", Kind::Meadow),
+        element("puffball", Kind::Puffball),
+        element("bush", Kind::Bush),
+        Self { name: "belt", subject: Subject::Belt },
+        element("stone", Kind::Stone),
+        element("hedgehog", Kind::Hedgehog),
+        element("moss", Kind::Moss),
+        element("hutch", Kind::Hutch),
+        element("pumpkin", Kind::Pumpkin),
+        element("shed", Kind::Shed),
+        element("door", Kind::Door),
+        element("lantern", Kind::Lantern),
+        element("mole", Kind::Mole),
+        element("caterpillar", Kind::Caterpillar),
+        Self { name: "fuse", subject: Subject::Fuse },
+        element("snail", Kind::Snail),
+        element("mist", Kind::Mist),
+    ];
+
+    pub fn is_in(self, spec: &LevelSpec) -> bool {
+        match self.subject {
+            Subject::Element(Kind::Gnome) => !spec.gnomes.is_empty(),
+            Subject::Element(kind) => !spec.board.cells_of(kind).is_empty() || spec.drop_interval(kind).is_some(),
+            Subject::Portal => !spec.portals.is_empty(),
+            Subject::Belt => !spec.belts.is_empty(),
+            Subject::Fuse => !spec.board.fuses().is_empty(),
+        }
+    }
+
+    /// A player has also met whatever is on a level that they have won, though an older save lists no cards.
+    pub fn is_met(self, cx: &Context) -> bool {
+        let (saga, mut levels) = (&cx.save().saga, cx.assets.campaign.levels().iter());
+        saga.has_seen_card(self.name) || levels.any(|level| self.is_in(level.spec()) && saga.record(level).stars > 0)
+    }
+
+    pub fn sentence(self) -> Phrase {
+        match self.subject {
+            Subject::Element(Kind::Door) => text::CARD_DOOR,
+            Subject::Element(Kind::Mole) => text::ABOUT_MOLE,
+            Subject::Element(kind) => Look::of(kind).about[0],
+            Subject::Portal => text::ABOUT_PORTAL_IN,
+            Subject::Belt => text::ABOUT_BELT,
+            Subject::Fuse => text::ABOUT_FUSE,
+        }
+    }
+
+    pub fn icon(self) -> Art {
+        match self.subject {
+            Subject::Element(kind) => Look::of(kind).icon,
+            Subject::Portal => Art::PortalIn,
+            Subject::Belt => Art::BeltSlats,
+            Subject::Fuse => Art::FuseBadge,
+        }
+    }
+
+    /// The game that its card plays.
+    pub fn demo(self) -> Option<Replay> {
+        json::read(include_bytes!("demos.json"), |demos| Replay::from_node(demos.require(self.name)?)).ok()
+    }
+}
