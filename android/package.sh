@@ -10,8 +10,7 @@ stage_assets() {
     local entry
     mkdir -p "$STAGE/payload/assets"
     for entry in assets/*; do
-        # The text is compiled into the library.
-        [[ $entry =~ ^assets/(source|text|previews)$ ]] || cp -R "$entry" "$STAGE/payload/assets/"
+        ! is_shipped "$entry" || cp -R "$entry" "$STAGE/payload/assets/"
     done
     # The licences of the font and the libraries ask to go with every copy.
     cp LICENSE NOTICES.md assets/source/fonts/OFL.txt "$STAGE/payload/assets/"

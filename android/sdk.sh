@@ -28,5 +28,8 @@ need_apk_tools() {
         die "there is no aapt2: set ANDROID_HOME to an SDK with build tools and API $TARGET_API"
 }
 
+# Whether the file or folder $1, such as assets/sheets, belongs in an APK.
+is_shipped() { ! grep -qxF "$(cut -d/ -f2 <<<"$1")" build/unshipped-assets.txt; }
+
 # The symbols that android/symbols.txt lists for library $1.
 symbols_of() { awk -v library="$1" '$1 == library { print $2 }' android/symbols.txt; }

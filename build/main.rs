@@ -5,6 +5,10 @@ mod text;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+/// The folders of `assets` that no program or APK holds: the sources of the art, the text, which is compiled to tables,
+/// and the web page's previews. Android's scripts read the list too.
+const UNSHIPPED: &str = include_str!("unshipped-assets.txt");
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=assets");
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "macos") {
@@ -38,10 +42,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn is_built_in(name: &str, is_for_the_web: bool) -> bool {
     match name.split('/').next() {
-        // The sources of the art are not shipped, and the text is compiled to tables.
-        Some("source" | "text") => false,
         // A page starts with previews, and downloads the pictures and sounds by themselves.
-        Some("previews") => is_for_the_web,
+        Some("previews") if is_for_the_web => true,
+        Some(folder) if UNSHIPPED.lines().any(|line| line == folder) => false,
         Some("sounds") => !is_for_the_web,
         _ => !(is_for_the_web && name.ends_with(".png")),
     }

@@ -32,7 +32,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, shared: &Shared) -> Result {
     let Arguments { level, seed, puzzle, size, record } = arguments;
-    let loaded = Assets::load(&*shared.assets())?;
+    let loaded = Assets::load_for_launch(&*shared.assets())?;
     let start = start_without_saving(inputs::start_screen(&level, seed, puzzle, &loaded.assets)?, shared);
     shared.note_input(&level);
     let record = record.map(|path| shared.output(&path, OutputKind::Replay)).transpose()?;

@@ -21,7 +21,7 @@ pub fn show(start: Start, size: Option<UVec2>, shared: &Shared) -> Result {
 }
 
 pub fn show_on(host: Desktop, start: Start, shared: &Shared) -> Result {
-    let loaded = Assets::load(&*shared.assets())?;
+    let loaded = Assets::load_for_launch(&*shared.assets())?;
     let mut launch = Launch::new(host, loaded, start, shared.audio());
     launch.app_mut().cx.level_folder = shared.store().ok().map(|data| data.0.join("levels"));
     run_traced(launch, trace_output(shared)?)

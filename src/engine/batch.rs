@@ -1,9 +1,11 @@
 //! The sprite batcher: screens add sprites back to front, and get one flat list of quads for the GPU.
 
-use super::fast_math::{cos_sin, round_to_u32};
+use super::fast_math::round_to_u16;
 use super::quad::WHOLE_IMAGE;
 use super::{LoadStats, Quad, Rect, Region, Sprite, Tint, View};
-use glam::{Vec2, Vec4, Vec4Swizzles, vec2, vec4};
+use glam::{Vec2Swizzles, Vec4};
+use std::ops::Range;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct FrameStats {
@@ -18,10 +20,30 @@ pub struct FrameStats {
     pub gpu_time: Option<std::time::Duration>,
 }
 
+/// What a frame begins with. The renderer keeps a picture of it.
+pub(super) struct Backdrop {
+    pub look: BackdropLook,
+    /// How many of the first quads it is.
+    len: usize,
+    /// How far down it has been moved, and the part of the screen's height that it covers, in pixels.
+    pub scroll: f32,
+    pub rows: Range<f32>,
+}
+
+/// Two backdrops with the same look are the same picture.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum BackdropLook {
+    Still { edition: u32, len: usize, background: Tint },
+    Scrolling { version: usize, scale: f32, opacity: f32, origin_and_sides: [f32; 3] },
+}
+
 pub struct Batch {
     quads: Vec<Quad>,
-    /// How many of the first `quads` are the backdrop.
-    backdrop_len: usize,
+    /// Differs from batch to batch, and changes when one is cleared.
+    edition: u32,
+    pub(super) backdrop: Option<Backdrop>,
+    /// The first of `quads` that belongs to the overlay.
+    overlay: Option<usize>,
     /// How many of `quads` are drawn, if not all. The rest only say which images to load.
     drawn: Option<usize>,
     /// The manifest's groups that later frames are likely to draw from, the likeliest first.
@@ -41,7 +63,9 @@ impl Batch {
     pub fn with_capacity(quads: usize) -> Self {
         Self {
             quads: Vec::with_capacity(quads),
-            backdrop_len: 0,
+            edition: new_edition(),
+            backdrop: None,
+            overlay: None,
             drawn: None,
             groups: &[],
             background: Tint::WHITE,
@@ -53,7 +77,7 @@ impl Batch {
 
     pub fn clear(&mut self) {
         self.quads.clear();
-        (self.backdrop_len, self.drawn) = (0, None);
+        (self.edition, self.backdrop, self.overlay, self.drawn) = (new_edition(), None, None, None);
         self.view = View::PIXELS;
         self.opacity = 1.0;
         self.clip = None;
@@ -61,6 +85,20 @@ impl Batch {
 
     pub fn quads(&self) -> &[Quad] {
         &self.quads[..self.drawn.unwrap_or(self.quads.len())]
+    }
+
+    /// The quads that are drawn over the backdrop.
+    pub fn sprites(&self) -> &[Quad] {
+        &self.quads()[self.backdrop().len()..]
+    }
+
+    /// What is added after this measures the frame, and so is left out of its overdraw.
+    pub fn begin_overlay(&mut self) {
+        self.overlay = Some(self.quads.len());
+    }
+
+    pub(super) fn sprites_under_overlay(&self) -> &[Quad] {
+        &self.quads[self.backdrop().len()..self.overlay.unwrap_or(self.quads().len())]
     }
 
     /// Ends the frame. What is added after this is not drawn, but its images are loaded as time allows.
@@ -75,15 +113,40 @@ impl Batch {
     /// Begins the frame with scenery that was batched earlier and does not change. The renderer draws it once, and
     /// keeps the picture.
     pub fn add_backdrop(&mut self, backdrop: &Self) {
-        if self.quads.is_empty() {
-            self.backdrop_len = backdrop.quads.len();
+        if self.is_blank() && !backdrop.quads.is_empty() {
+            let len = backdrop.quads.len();
+            let look = BackdropLook::Still { edition: backdrop.edition, len, background: backdrop.background };
+            self.backdrop = Some(Backdrop { look, len, scroll: 0.0, rows: 0.0..f32::INFINITY });
         }
         self.background = backdrop.background;
         self.quads.extend_from_slice(&backdrop.quads);
     }
 
+    /// Begins the frame with scenery that moves only up and down, with the view's origin. It must cover the top and
+    /// bottom of `area` and all that is between, with nothing showing through. The renderer draws just the rows that
+    /// come into view, so `version` must change whenever the scenery does.
+    pub fn begin_scrolling_backdrop(&mut self, version: usize, area: Rect) {
+        if self.is_blank() {
+            let (View { origin, scale }, Rect { min, max }) = (self.view, self.view.rect_to_pixels(area));
+            let origin_and_sides = [origin.x, min.x, max.x];
+            let look = BackdropLook::Scrolling { version, scale, opacity: self.opacity, origin_and_sides };
+            self.backdrop = Some(Backdrop { look, len: 0, scroll: origin.y, rows: min.y..max.y });
+        }
+    }
+
+    pub fn end_scrolling_backdrop(&mut self) {
+        if let Some(backdrop @ Backdrop { len: 0, .. }) = &mut self.backdrop {
+            backdrop.len = self.drawn.unwrap_or(self.quads.len());
+        }
+    }
+
+    /// Only the first thing in a frame can be its backdrop. Later scenery is ordinary sprites.
+    fn is_blank(&self) -> bool {
+        self.quads.is_empty() && self.drawn.is_none()
+    }
+
     pub fn backdrop(&self) -> &[Quad] {
-        &self.quads[..self.backdrop_len]
+        &self.quads[..self.backdrop.as_ref().map_or(0, |backdrop| backdrop.len)]
     }
 
     #[inline]
@@ -100,46 +163,30 @@ impl Batch {
 
     #[inline(always)]
     pub(super) fn add_styled(&mut self, sprite: Sprite, style: [u8; 2]) {
-        let Region { image, mut uv, kept, .. } = sprite.region;
-        let facing = if sprite.angle == 0.0 { Vec2::X } else { cos_sin(sprite.angle) };
-        // The top edge and the left edge are worked on together, in one SIMD register.
-        let each_edge = |value: Vec2| vec4(value.x, value.x, value.y, value.y);
-        let whole = Vec4::from((facing, facing.perp())) * each_edge(sprite.size) * self.view.scale;
-        let to_corner = whole * (each_edge(kept.min) - 0.5);
-        let mut origin = self.view.to_pixels(sprite.center) + to_corner.xy() + to_corner.zw();
-        let mut edges = whole * each_edge(kept.size());
-        if let Some(clip) = self.clip {
-            let [(left, right), (top, bottom)] = [edges.xy(), edges.zw()].map(|edge| part_inside(clip, origin, edge));
-            if left >= right || top >= bottom {
-                return;
-            }
-            origin += edges.xy() * left + edges.zw() * top;
-            edges *= each_edge(vec2(right - left, bottom - top));
-            uv = Rect { min: uv.at(vec2(left, top)), max: uv.at(vec2(right, bottom)) };
-        }
         let tint = sprite.tint.faded(self.opacity).bytes();
-        if tint != [0; 4] {
-            let uv = round_to_u32(Vec4::from((uv.min, uv.max)) * WHOLE_IMAGE).map(|at| at as u16);
-            self.quads.push(Quad { origin: origin.into(), edges: edges.into(), uv, tint, image, style });
+        if tint == [0; 4] {
+            return;
+        }
+        let (Region { image, uv, kept, .. }, pivot) = (sprite.region, self.view.to_pixels(sprite.center).into());
+        let corners = ((Vec4::from((kept.min, kept.max)) - 0.5) * sprite.size.xyxy() * self.view.scale).into();
+        let uv = round_to_u16(Vec4::from((uv.min, uv.max)) * WHOLE_IMAGE);
+        let quad = || Quad { corners, pivot, angle: sprite.angle, uv, tint, image, style };
+        match self.clip {
+            None => self.quads.push(quad()),
+            Some(clip) => self.quads.extend(quad().clipped(clip)),
         }
     }
 }
 
-/// Returns the start and end of the part of an axis-aligned `edge` that lies inside `clip`, as fractions of the edge.
-fn part_inside(clip: Rect, origin: Vec2, edge: Vec2) -> (f32, f32) {
-    const STRAIGHT: f32 = 0.01;
-    let axis = match (edge.x.abs() > STRAIGHT, edge.y.abs() > STRAIGHT) {
-        (true, false) => 0,
-        (false, true) => 1,
-        _ => return (0.0, 1.0),
-    };
-    let [one, other] = [clip.min, clip.max].map(|side| (side[axis] - origin[axis]) / edge[axis]);
-    (one.min(other).max(0.0), one.max(other).min(1.0))
+fn new_edition() -> u32 {
+    static NEXT: AtomicU32 = AtomicU32::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use glam::vec2;
 
     const FIFTH: u16 = u16::MAX / 5;
     /// The right half of a picture, the left having been trimmed away.

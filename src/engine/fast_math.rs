@@ -1,43 +1,39 @@
-//! Fast rounding and trigonometry for the sprite batcher. The standard sine and saturating casts were half the cost of
-//! a sprite.
+//! Fast rounding for the sprite batcher. The standard saturating casts are slow beside the rest of a sprite's work.
 
-use glam::{Vec2, Vec4, Vec4Swizzles, vec4};
-use std::f32::consts::TAU;
+use glam::{Vec4, Vec4Swizzles};
 
 /// Adding this to an `f32` leaves no bits for a fraction, so the sum is rounded and its low bits hold the integer.
 const ROUNDING_BIAS: f32 = 12_582_912.0;
 
-/// Rounds each value to the nearest integer. Valid from 0 to a few million.
+/// Rounds each value to the nearest integer, which must fit.
 #[inline]
-pub fn round_to_u32(values: Vec4) -> [u32; 4] {
-    (values + ROUNDING_BIAS).to_array().map(|sum| sum.to_bits().wrapping_sub(ROUNDING_BIAS.to_bits()))
+pub fn round_to_u16(values: Vec4) -> [u16; 4] {
+    let [even, odd] = rounded_pairs(values.xzyw());
+    bytemuck::cast(even | odd << 16)
 }
 
-/// The cosine and sine of `angle`, to about five places.
+/// Rounds each value to the nearest integer, which must fit.
 #[inline]
-pub fn cos_sin(angle: f32) -> Vec2 {
-    // A cosine is a sine a quarter turn on. Both are folded into the quarter turn either side of zero.
-    let turns = Vec4::splat(angle * (1.0 / TAU)) + vec4(0.25, 0.0, 0.0, 0.0);
-    let turns = turns - ((turns + ROUNDING_BIAS) - ROUNDING_BIAS);
-    let folded = turns.min(0.5 - turns).max(-0.5 - turns) * TAU;
-    let square = folded * folded;
-    let series = ((square * (1.0 / 362_880.0) - 1.0 / 5040.0) * square + 1.0 / 120.0) * square - 1.0 / 6.0;
-    (folded + folded * square * series).xy()
+pub fn round_to_u8(values: Vec4) -> [u8; 4] {
+    let [first, last] = rounded_pairs(values);
+    let spread = first | last << 16;
+    ((spread | spread >> 24) as u32).to_le_bytes()
+}
+
+/// Two values to a word, so that they are packed two at a time. Every chip that draws the game is little-endian.
+#[inline]
+fn rounded_pairs(values: Vec4) -> [u64; 2] {
+    bytemuck::cast::<_, [u64; 2]>((values + ROUNDING_BIAS).to_array()).map(|pair| pair & 0xffff_0000_ffff)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_heading_is_the_true_one_to_a_hundredth_of_a_pixel_in_five_hundred() {
-        for angle in (-4000..4000).map(|step| step as f32 * 0.013) {
-            assert!(cos_sin(angle).distance(Vec2::from_angle(angle)) < 2e-5, "{angle}");
-        }
-    }
+    use glam::vec4;
 
     #[test]
     fn numbers_are_rounded_to_the_nearest() {
-        assert_eq!(round_to_u32(vec4(0.0, 0.49, 254.6, 32_768.0)), [0, 0, 255, 32_768]);
+        assert_eq!(round_to_u16(vec4(0.49, 65_535.0, 254.6, 32_768.0)), [0, 65_535, 255, 32_768]);
+        assert_eq!(round_to_u8(vec4(1.49, 255.0, 127.6, 7.0)), [1, 255, 128, 7]);
     }
 }

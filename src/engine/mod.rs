@@ -8,6 +8,7 @@ pub mod audio;
 pub mod gpu;
 pub mod profile;
 
+mod backdrop_rows;
 mod batch;
 mod button;
 mod clock;
@@ -27,6 +28,7 @@ mod timeline;
 mod tint;
 mod tween;
 
+pub use backdrop_rows::{Band, picture_height};
 pub use batch::{Batch, FrameStats};
 pub use button::ButtonPress;
 pub use clock::{Clock, NextFrame, STEP, Seconds};
@@ -36,7 +38,7 @@ pub use gesture::{Gesture, GestureTarget, Gestures, Phase, Touch};
 pub use key::Key;
 pub use nine_slice::NineSlice;
 pub use pool::{Handle, Pool};
-pub use quad::{GpuQuad, Quad};
+pub use quad::{PagePlace, Quad};
 pub use scroll::Scroll;
 pub use sprite::{Region, Sprite};
 pub use text::{Align, DistanceField, Font, Outline, TextStyle};

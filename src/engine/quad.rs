@@ -1,20 +1,21 @@
-//! A batched sprite, first in terms of its image and then as the GPU reads it.
+//! A batched sprite, and the place of its image on the GPU. Both are laid out as `shaders/sprite.wgsl` reads them.
 
 use super::Rect;
 use super::assets::{CornerCuts, SMALLEST, ScaleStep};
-use super::fast_math::round_to_u32;
-use glam::{Vec2, Vec4, Vec4Swizzles};
+use super::fast_math::round_to_u16;
+use glam::{UVec2, Vec2, Vec4, Vec4Swizzles};
 
-/// The GPU's texture coordinates are fixed-point, in units of 1/16 texel, so that the edges of images are exact.
-pub const SUBTEXELS_PER_TEXEL: f32 = 16.0;
 /// A quad's coordinates in its image run from 0 to this.
 pub(super) const WHOLE_IMAGE: f32 = u16::MAX as f32;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The GPU does the turning, and finds the texels, so that a quad is little more than a copy of its sprite.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 pub struct Quad {
-    pub(super) origin: [f32; 2],
-    /// The x and y of its top edge, and then of its left edge.
-    pub(super) edges: [f32; 4],
+    /// Where the top left and bottom right corners of what it shows are before it turns, in pixels from `pivot`.
+    pub(super) corners: [f32; 4],
+    pub(super) pivot: [f32; 2],
+    pub(super) angle: f32,
     pub(super) uv: [u16; 4],
     pub(super) tint: [u8; 4],
     pub(super) image: u16,
@@ -22,32 +23,27 @@ pub struct Quad {
     pub(super) style: [u8; 2],
 }
 
-/// One instance, laid out as `shaders/sprite.wgsl` reads it.
+/// Where a copy of an image is on the GPU.
 #[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-pub struct GpuQuad {
-    origin: [f32; 2],
-    edges: [f32; 4],
+#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
+pub struct PagePlace {
+    /// Its x, y, width and height.
     texels: [u16; 4],
-    tint: [u8; 4],
     cuts: CornerCuts,
-    style: [u8; 4],
-}
-
-/// Where a copy of an image is on the GPU, in the form that is quickest to apply to a quad.
-#[derive(Clone, Copy)]
-pub(super) struct PagePlace {
-    /// A quad's coordinates in its image, times `scale` and plus `offset`, are its subtexels on the page.
-    scale: Vec4,
-    offset: Vec4,
-    cuts: CornerCuts,
-    pub page: u8,
+    pub page: u32,
 }
 
 impl PagePlace {
-    pub fn new(page: u8, texels: Rect, cuts: CornerCuts) -> Self {
-        let twice = |value: Vec2| Vec4::from((value, value)) * SUBTEXELS_PER_TEXEL;
-        Self { scale: twice(texels.size()) / WHOLE_IMAGE, offset: twice(texels.min), cuts, page }
+    /// No image is here.
+    pub(super) const NOWHERE: Self = Self { texels: [0; 4], cuts: [[0; 2]; 4], page: 0 };
+
+    pub(super) fn new(page: u8, corner: UVec2, size: UVec2, cuts: CornerCuts) -> Self {
+        Self { texels: [corner.x, corner.y, size.x, size.y].map(|at| at as u16), cuts, page: page.into() }
+    }
+
+    pub fn texels(&self) -> Rect {
+        let [x, y, width, height] = self.texels.map(f32::from);
+        Rect::new(x, y, width, height)
     }
 }
 
@@ -59,7 +55,27 @@ impl Quad {
 
     /// The quad's bounding box, in pixels.
     pub fn bounds(&self) -> Rect {
-        bounds(self.origin, self.edges)
+        let (origin, [top, left]) = self.origin_and_edges();
+        let reach = |side: fn(Vec2, Vec2) -> Vec2| origin + side(top, Vec2::ZERO) + side(left, Vec2::ZERO);
+        Rect { min: reach(Vec2::min), max: reach(Vec2::max) }
+    }
+
+    /// Its first corner, and its top and left edges, in pixels.
+    fn origin_and_edges(&self) -> (Vec2, [Vec2; 2]) {
+        let facing = if self.angle == 0.0 { Vec2::X } else { Vec2::from_angle(self.angle) };
+        let corners = Vec4::from(self.corners);
+        let size = corners.zw() - corners.xy();
+        (Vec2::from(self.pivot) + facing.rotate(corners.xy()), [facing * size.x, facing.perp() * size.y])
+    }
+
+    /// The part of it that lies inside `clip`. Only edges that are level or upright are cut.
+    #[inline(never)]
+    pub(super) fn clipped(self, clip: Rect) -> Option<Self> {
+        let (origin, edges) = self.origin_and_edges();
+        let [(left, right), (top, bottom)] = edges.map(|edge| part_inside(clip, origin, edge));
+        let part = |whole: Vec4| whole.xyxy() + (whole.zwzw() - whole.xyxy()) * Vec4::new(left, top, right, bottom);
+        let uv = round_to_u16(part(self.uv()));
+        (left < right && top < bottom).then(|| Self { corners: part(self.corners.into()).into(), uv, ..self })
     }
 
     #[inline]
@@ -67,49 +83,44 @@ impl Quad {
         Vec4::from(self.uv.map(f32::from))
     }
 
-    /// The smallest copy of its image that it does not magnify, along the side that it shrinks the most. `full_size` is
-    /// the image's size in the quad's pixels. A letter's distance field serves every size, so it is never shrunk.
-    #[inline]
-    pub(super) fn scale_step(&self, full_size: Vec2) -> ScaleStep {
+    /// What [`Self::scale_step`] needs to know of an image whose full size is `full_size` in the quad's pixels.
+    pub(super) fn texel_counts(full_size: Vec2) -> Vec4 {
         /// Keeps rounding from making a copy that is exactly large enough seem too small.
         const TOLERANCE: f32 = 1.01;
-        let (uv, edges) = (self.uv(), Vec4::from(self.edges));
-        let texels = (uv.zwzw() - uv.xyxy()) * Vec4::from((full_size, full_size)) * (TOLERANCE / WHOLE_IMAGE);
-        let squares = edges * edges;
-        let shrinking = texels * texels / (squares.xzxz() + squares.ywyw());
-        // Each step halves the area, so the step is the exponent of the squared ratio.
-        let exponent = shrinking.max(shrinking.yxyx()).x.to_bits() >> 23;
-        let step = exponent.saturating_sub(1.0_f32.to_bits() >> 23).min(SMALLEST.into());
-        if self.style[1] == 0 { step as ScaleStep } else { 0 }
+        Vec4::from((full_size, full_size)) * (TOLERANCE / WHOLE_IMAGE)
     }
 
+    /// The smallest copy of its image that it does not magnify, along the side that it shrinks the most. `texel_counts`
+    /// comes from [`Self::texel_counts`].
     #[inline]
-    pub(super) fn on_page(&self, place: &PagePlace) -> GpuQuad {
-        let Self { origin, edges, tint, style: [level, sharpness], .. } = *self;
-        let texels = round_to_u32(self.uv() * place.scale + place.offset).map(|at| at as u16);
-        let cuts = if self.uv == [0, 0, u16::MAX, u16::MAX] { place.cuts } else { [0; 4] };
-        GpuQuad { origin, edges, texels, tint, cuts, style: [place.page, level, sharpness, 0] }
+    pub(super) fn scale_step(&self, texel_counts: Vec4) -> ScaleStep {
+        let (uv, corners) = (self.uv(), Vec4::from(self.corners));
+        let shrinking = (uv - uv.zwxy()) * texel_counts / (corners - corners.zwxy());
+        // Each step halves the area, so the step is the exponent of the squared ratio.
+        let squares = shrinking * shrinking;
+        let square = squares.max(squares.yxwz()).max(Vec4::ONE).min(Vec4::splat(f32::from(1_u8 << SMALLEST))).x;
+        ((square.to_bits() >> 23).wrapping_sub(1.0_f32.to_bits() >> 23) % (u32::from(SMALLEST) + 1)) as ScaleStep
+    }
+
+    /// How many pixels of `area` it covers. For a quad that is partly outside, that is an estimate.
+    pub(super) fn area_inside(&self, place: &PagePlace, area: Rect) -> f32 {
+        let (bounds, (_, [top, left])) = (self.bounds(), self.origin_and_edges());
+        let share = bounds.overlap(area).map_or(0.0, |inside| inside.area() / bounds.area());
+        let cuts = place.cuts.iter().filter(|_| self.uv == [0, 0, u16::MAX, u16::MAX]);
+        let cut_off: f32 =
+            cuts.map(|&[across, down]| f32::from(across) * f32::from(down) / (255.0 * 255.0 * 2.0)).sum();
+        top.perp_dot(left).abs() * (1.0 - cut_off) * share
     }
 }
 
-impl GpuQuad {
-    /// The page that it reads from, and the texels that it reads there.
-    pub fn source(&self) -> (u8, Rect) {
-        let texels = Vec4::from(self.texels.map(f32::from)) / SUBTEXELS_PER_TEXEL;
-        (self.style[0], Rect { min: texels.xy(), max: texels.zw() })
-    }
-
-    /// How many pixels of `screen` it covers. For a quad that is partly outside, that is an estimate.
-    pub(super) fn area_inside(&self, screen: Rect) -> f32 {
-        let (bounds, edges) = (bounds(self.origin, self.edges), Vec4::from(self.edges));
-        let share = bounds.overlap(screen).map_or(0.0, |inside| inside.area() / bounds.area());
-        let cuts = Vec4::from(self.cuts.map(f32::from)) / 255.0;
-        edges.xy().perp_dot(edges.zw()).abs() * (1.0 - cuts.length_squared() / 2.0) * share
-    }
-}
-
-fn bounds(origin: [f32; 2], edges: [f32; 4]) -> Rect {
-    let (origin, edges) = (Vec2::from(origin), Vec4::from(edges));
-    let reach = |side: fn(Vec2, Vec2) -> Vec2| origin + side(edges.xy(), Vec2::ZERO) + side(edges.zw(), Vec2::ZERO);
-    Rect { min: reach(Vec2::min), max: reach(Vec2::max) }
+/// Returns the start and end of the part of an axis-aligned `edge` that lies inside `clip`, as fractions of the edge.
+fn part_inside(clip: Rect, origin: Vec2, edge: Vec2) -> (f32, f32) {
+    const STRAIGHT: f32 = 0.01;
+    let axis = match (edge.x.abs() > STRAIGHT, edge.y.abs() > STRAIGHT) {
+        (true, false) => 0,
+        (false, true) => 1,
+        _ => return (0.0, 1.0),
+    };
+    let [one, other] = [clip.min, clip.max].map(|side| (side[axis] - origin[axis]) / edge[axis]);
+    (one.min(other).max(0.0), one.max(other).min(1.0))
 }

@@ -32,7 +32,6 @@ impl Tint {
 
     #[inline]
     pub(super) fn bytes(self) -> [u8; 4] {
-        super::fast_math::round_to_u32(self.0.clamp(glam::Vec4::ZERO, glam::Vec4::ONE) * 255.0)
-            .map(|channel| channel as u8)
+        super::fast_math::round_to_u8(self.0.clamp(glam::Vec4::ZERO, glam::Vec4::ONE) * 255.0)
     }
 }

@@ -4,7 +4,7 @@ use super::desktop_clipboard::Clipboard;
 use super::{BackendChoice, Host, HostEvent, Launch, LaunchError};
 use crate::app::App;
 use crate::engine::audio::{SoundCard, ThreadedDevice};
-use crate::engine::gpu::Backend;
+use crate::engine::gpu::{Backend, LoadedDrivers};
 use crate::ui::Viewport;
 use glam::{UVec2, uvec2};
 use winit::dpi::{LogicalSize, PhysicalSize};
@@ -23,6 +23,8 @@ pub struct Desktop {
     window_size: UVec2,
     recorder: Box<dyn FnMut(&App)>,
     clipboard: Clipboard,
+    /// Held until the GPU has started.
+    drivers: Option<LoadedDrivers>,
     failure: Option<LaunchError>,
 }
 
@@ -35,6 +37,7 @@ impl Desktop {
             window_size: UVec2::ZERO,
             recorder: Box::new(recorder),
             clipboard: Clipboard::default(),
+            drivers: Some(LoadedDrivers::begin()),
             failure: None,
         }
     }
@@ -120,6 +123,10 @@ impl Host for Desktop {
             _ = window.request_inner_size(PhysicalSize::new(size.x, size.y));
         }
         window.set_max_inner_size(Some(PhysicalSize::new(longest_side, longest_side)));
+    }
+
+    fn first_frame_shown(&mut self) {
+        self.drivers = None;
     }
 
     fn exiting(&mut self) {

@@ -30,6 +30,7 @@ impl<H: Host> Launch<H> {
         if self.graphics.gpu.is_none() && self.has_area() {
             self.start_gpu(event_loop, &window)?;
         }
+        self.start_sound()?;
         let drawn = match trace::in_span("draw", || self.draw_frame(&window)) {
             // Android can destroy a window some time before it sends the event. A new window will follow.
             DrawResult::SurfaceLost(_) | DrawResult::DeviceLost(_) if !self.host.is_alive(&window) => {

@@ -24,7 +24,7 @@ const WRITE_POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// Every `now` is the time since launch.
 pub struct Shell<D: Device> {
     pub app: App,
-    speaker: Option<Speaker<D>>,
+    pub(super) speaker: Option<Speaker<D>>,
     /// `None` if this run is not saved.
     save_writer: Option<SaveWriter>,
     batch: Batch,

@@ -7,7 +7,7 @@ use super::{CountedHeap, Host, HostEvent, Shell, Start, report_crashes, system_i
 use crate::app::App;
 use crate::app::bench::{Bench, StopButton};
 use crate::engine::Rect;
-use crate::engine::assets::AssetError;
+use crate::engine::assets::{AssetError, PendingSamples};
 use crate::engine::audio::{Mixer, Speaker};
 use crate::engine::gpu::GpuError;
 use crate::navigation::{Context, PlatformRequest};
@@ -37,6 +37,8 @@ pub enum LaunchError {
 pub struct Launch<H: Host> {
     pub host: H,
     pub(super) shell: Shell<H::Audio>,
+    /// The speaker is made from these, just before the first frame.
+    pending_sound: Option<(PendingSamples, Option<H::Audio>)>,
     pointer: Pointer,
     keyboard: Keyboard,
     pub(super) started: Instant,
@@ -61,11 +63,10 @@ impl<H: Host> Launch<H> {
     /// With no `audio` the game is silent.
     pub fn new(
         host: H,
-        loaded: Loaded,
+        loaded: Loaded<PendingSamples>,
         Start { start_screen, save, save_writer, crash_store, crash_report }: Start,
         audio: Option<H::Audio>,
     ) -> Self {
-        let speaker = audio.map(|device| Speaker::new(Mixer::new(loaded.samples, tune()), device));
         let cx = Context::new(loaded.assets, save, system_info(&host.languages()), Viewport::plain(UVec2::ONE));
         // Before the first screen opens, since that replays the saved game.
         if let Some(store) = crash_store {
@@ -78,7 +79,8 @@ impl<H: Host> Launch<H> {
         Self {
             graphics: Graphics::new(host.backends(), loaded.images),
             host,
-            shell: Shell::new(app, speaker, save_writer),
+            shell: Shell::new(app, None, save_writer),
+            pending_sound: Some((loaded.samples, audio)),
             pointer: Pointer::default(),
             keyboard: Keyboard::default(),
             started: loaded.begun,
@@ -100,6 +102,15 @@ impl<H: Host> Launch<H> {
 
     pub fn app(&self) -> &App {
         &self.shell.app
+    }
+
+    /// Waits for the sounds, the first time that it is called.
+    pub(super) fn start_sound(&mut self) -> Result<(), AssetError> {
+        if let Some((samples, audio)) = self.pending_sound.take() {
+            let samples = samples.finish()?;
+            self.shell.speaker = audio.map(|device| Speaker::new(Mixer::new(samples, tune()), device));
+        }
+        Ok(())
     }
 
     fn start_benchmark(&mut self) {
@@ -174,6 +185,8 @@ impl<H: Host> Launch<H> {
             HostEvent::NotSaved(cause) => app.report_save_problem(SaveProblem::Unwritable(cause)),
             HostEvent::Downloaded(images, samples) => {
                 self.graphics.set_images(images);
+                // A page that downloads its sounds began with none, so none can be broken.
+                self.start_sound().ok();
                 self.shell.set_samples(samples);
             }
         }

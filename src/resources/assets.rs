@@ -1,7 +1,7 @@
 //! The game's assets, looked up once so that drawing never searches by name.
 
 use super::{Art, Sound};
-use crate::engine::assets::{AssetError, AssetLibrary, Images, Source};
+use crate::engine::assets::{AssetError, AssetLibrary, Images, PendingSamples, Source};
 use crate::engine::audio::Sample;
 use crate::engine::profile::trace;
 use crate::engine::{Font, Region};
@@ -24,10 +24,10 @@ pub struct Assets {
 }
 
 /// The result of loading: the assets for the screens, the images for the GPU and the samples for the mixer.
-pub struct Loaded {
+pub struct Loaded<Samples = Vec<Sample>> {
     pub assets: Arc<Assets>,
     pub images: Arc<Images>,
-    pub samples: Vec<Sample>,
+    pub samples: Samples,
     /// When loading began, which is also the start of the launch.
     pub begun: Instant,
 }
@@ -35,6 +35,12 @@ pub struct Loaded {
 impl Assets {
     /// Loads and checks every asset, so that a missing or broken one fails at launch and not in the middle of a game.
     pub fn load(source: &dyn Source) -> Result<Loaded, AssetError> {
+        let Loaded { assets, images, samples, begun } = Self::load_for_launch(source)?;
+        Ok(Loaded { assets, images, samples: samples.finish()?, begun })
+    }
+
+    /// Leaves the sounds to be decoded while the window opens and the GPU starts.
+    pub fn load_for_launch(source: &dyn Source) -> Result<Loaded<PendingSamples>, AssetError> {
         let begun = Instant::now();
         let levels = || {
             let _span = trace::span("load levels");
@@ -50,22 +56,25 @@ impl Assets {
         let (library, images) = library?;
         let (campaign, mode_levels, honeycomb_levels, lanes_levels) = levels?;
         let regions = Art::NAMES.iter().map(|name| library.region(name)).collect::<Result<_, _>>()?;
-        let samples = || {
-            let _span = trace::span("load sounds");
-            Sound::NAMES
-                .iter()
-                .filter(|_| source.has_sounds())
-                .map(|name| library.sample(name))
-                .collect::<Result<_, _>>()
-        };
-        let (samples, font) = in_parallel(samples, || trace::in_span("load font", || library.font("lettering")));
-        let assets = Self { regions, font: font?, campaign, lanes_levels, honeycomb_levels, mode_levels };
-        Ok(Loaded { assets: Arc::new(assets), images: Arc::new(images), samples: samples?, begun })
+        let (font, samples) = (library.font("lettering")?, begin_samples(&library, source)?);
+        let assets = Self { regions, font, campaign, lanes_levels, honeycomb_levels, mode_levels };
+        Ok(Loaded { assets: Arc::new(assets), images: Arc::new(images), samples, begun })
+    }
+
+    /// For a game that is running, and has everything else.
+    pub fn load_images_and_samples(source: &dyn Source) -> Result<(Arc<Images>, Vec<Sample>), AssetError> {
+        let (library, images) = AssetLibrary::load(source, &GROUPS)?;
+        Ok((Arc::new(images), begin_samples(&library, source)?.finish()?))
     }
 
     pub fn region(&self, art: Art) -> Region {
         self.regions[art as usize]
     }
+}
+
+fn begin_samples(library: &AssetLibrary, source: &dyn Source) -> Result<PendingSamples, AssetError> {
+    let files = Sound::NAMES.iter().filter(|_| source.has_sounds()).map(|name| library.sound_file(name));
+    files.collect::<Result<_, _>>().map(PendingSamples::begin)
 }
 
 /// Runs both closures, in parallel if there is more than one core.

@@ -6,7 +6,10 @@ use hedgerow::app::bench::Bench;
 use hedgerow::app::scenes::{self, save_at};
 use hedgerow::app::{App, StartScreen};
 use hedgerow::engine::assets::Patch;
-use hedgerow::engine::{Batch, DrawList, FrameStats, LoadBudget, LoadStats, PageStore, Rect, Region, Sprite};
+use hedgerow::engine::gpu::{DrawOptions, Offscreen};
+use hedgerow::engine::{
+    Batch, DrawList, FrameStats, LoadBudget, LoadStats, PageStore, Rect, Region, Sprite, picture_height,
+};
 use hedgerow::navigation::{Route, SystemInfo};
 use hedgerow::progress::Language;
 use hedgerow::resources::Art;
@@ -16,13 +19,15 @@ use std::time::Duration;
 const SMALL_PHONE: UVec2 = uvec2(360, 800);
 const CHEAP_PHONE: UVec2 = uvec2(720, 1600);
 /// Room for the renderer's buffers.
-const BUFFER_BYTES: u64 = 200_000;
+const BUFFER_BYTES: u64 = 270_000;
 
 /// A renderer with no GPU behind it.
 struct Textures {
     list: DrawList,
     pages: Pages,
     size: UVec2,
+    /// Of the last frame.
+    overdraw: f32,
 }
 
 /// Remembers which patches are whole: those that nothing has been written over.
@@ -48,13 +53,15 @@ impl PageStore for Pages {
 
 impl Textures {
     fn new(size: UVec2) -> Self {
-        Self { list: DrawList::new(LOADED.images.clone()), pages: Pages::default(), size }
+        Self { list: DrawList::new(LOADED.images.clone()), pages: Pages::default(), size, overdraw: 0.0 }
     }
 
     /// Loads for `batch`, and checks that each quad reads from a patch that is whole.
     fn prepare(&mut self, batch: &Batch) -> LoadStats {
         let stats = self.list.build(batch, (self.size, self.size), LoadBudget::Slice, &mut self.pages);
-        for (page, texels) in self.list.quads().iter().map(|quad| quad.source()).filter(|_| stats.images > 0) {
+        self.overdraw = self.list.overdraw(batch);
+        for place in self.list.places().iter().filter(|_| stats.images > 0) {
+            let (page, texels) = (place.page as u8, place.texels());
             let holds_it = |area: Rect| area.grown(-0.9).contains(texels.min) && area.grown(-0.9).contains(texels.max);
             assert!(self.pages.whole.iter().any(|&(other, area)| other == page && holds_it(area)), "{texels:?}");
         }
@@ -76,10 +83,6 @@ impl Textures {
     fn held_widths(&self, art: Art) -> Vec<u32> {
         self.list.textures().held_widths(LOADED.assets.region(art).image)
     }
-
-    fn overdraw(&self) -> f32 {
-        self.list.overdraw(self.size.as_vec2())
-    }
 }
 
 fn scene(name: &str, size: UVec2) -> App {
@@ -95,7 +98,7 @@ fn one_sprite(art: Art, width: f32) -> Batch {
 #[test]
 fn a_tour_of_every_screen_in_every_language_stays_within_the_budget() {
     for (size, budget) in [(CHEAP_PHONE, 20_000_000), (uvec2(1080, 2400), 40_000_000)] {
-        let (mut textures, backdrop_bytes) = (Textures::new(size), u64::from(size.element_product()) * 4);
+        let (mut textures, backdrop_bytes) = (Textures::new(size), u64::from(size.x * picture_height(size.y)) * 4);
         for (scene, &(_, language)) in scenes::all().zip(Language::NAMED.iter().cycle()) {
             let system = SystemInfo { language, ..SystemInfo::default() };
             let mut app = scene.build_app(LOADED.assets.clone(), system, Viewport::plain(size));
@@ -112,13 +115,12 @@ fn the_benchmarks_scenes_fill_a_small_phone_only_so_many_times_over() {
     let mut textures = Textures::new(SMALL_PHONE);
     while bench.report("").get("map").is_none() {
         textures.prepare(bench.next_frame().unwrap());
-        bench.drawn(
-            FrameStats { overdraw: textures.overdraw(), gpu_time: Some(Duration::ZERO), ..Default::default() },
-            0,
-        );
+        bench
+            .drawn(FrameStats { overdraw: textures.overdraw, gpu_time: Some(Duration::ZERO), ..Default::default() }, 0);
     }
     for (name, most) in [("rest", 1.7), ("cascade", 3.5), ("map", 2.0)] {
         let overdraw = bench.report("")[name]["overdraw"].as_f64().unwrap();
+        println!("overdraw of {name}: {overdraw}");
         assert!((1.0..=most).contains(&overdraw), "{name}: {overdraw}");
     }
 }
@@ -129,7 +131,7 @@ fn no_level_at_rest_and_no_part_of_the_map_fills_much_more() {
         let (mut textures, mut map) = (Textures::new(size), scene("map-end", size));
         let mut overdraw = |app: &mut App| {
             textures.frame(app);
-            textures.overdraw()
+            textures.overdraw
         };
         let levels = (1..=LOADED.assets.campaign.count()).map(|number| {
             let mut player = Player::new(shipped(number, 1));
@@ -154,7 +156,7 @@ fn a_round_picture_loses_its_corners_and_a_square_one_does_not() {
         let (mut textures, batch) = (Textures::new(uvec2(1440, 1440)), one_sprite(art, 160.0));
         textures.prepare(&batch);
         let kept = LOADED.assets.region(art).kept.area();
-        textures.overdraw() * 1440.0 * 1440.0 / (160.0 * 160.0 * kept)
+        textures.overdraw * 1440.0 * 1440.0 / (160.0 * 160.0 * kept)
     };
     assert!((covered(Art::FloorTile) - 1.0).abs() < 0.001);
     assert!((0.79..0.9).contains(&covered(Art::RoundBlue)), "{}", covered(Art::RoundBlue));
@@ -165,14 +167,86 @@ fn a_backdrop_is_drawn_once_and_again_when_it_changes_or_is_lost() {
     let (mut app, mut textures) = (scene("play", CHEAP_PHONE), Textures::new(CHEAP_PHONE));
     let is_drawn = |textures: &mut Textures, app: &mut App| {
         textures.frame(app);
-        textures.list.new_backdrop_len() > 0
+        textures.list.is_backdrop_new()
     };
     assert!(is_drawn(&mut textures, &mut app) && !is_drawn(&mut textures, &mut app));
     textures.list.clear();
     assert!(is_drawn(&mut textures, &mut app));
     assert!(is_drawn(&mut textures, &mut scene("elements", CHEAP_PHONE)));
+    assert!(is_drawn(&mut textures, &mut scene("map", CHEAP_PHONE)));
     assert!(!is_drawn(&mut textures, &mut scene("map", CHEAP_PHONE)));
-    assert!(is_drawn(&mut textures, &mut scene("elements", CHEAP_PHONE)));
+    app.resize(Viewport::plain(SMALL_PHONE));
+    assert!(is_drawn(&mut textures, &mut app));
+}
+
+#[test]
+fn scrolling_the_whole_map_never_redraws_its_land_or_packs_the_pages_afresh() {
+    for size in [uvec2(540, 1170), CHEAP_PHONE] {
+        let (mut map, mut textures) = (scene("map-end", size), Textures::new(size));
+        textures.settle(&mut map);
+        let mut most_images = 0;
+        for frame in 0..420 {
+            map.wheel(0.25);
+            most_images = most_images.max(textures.frame(&mut map).images);
+            assert!(!textures.list.is_backdrop_new(), "frame {frame} at {size}");
+        }
+        assert!(textures.pages.allocations == 1 && most_images < 30, "{most_images} images at {size}");
+    }
+}
+
+#[test]
+fn a_map_that_has_scrolled_looks_like_one_that_is_drawn_afresh() {
+    let mut gpu = Offscreen::new(&LOADED.images).unwrap();
+    for (name, size, is_low_res) in [("map-end", uvec2(180, 400), false), ("map-gate", uvec2(600, 660), true)] {
+        let (mut map, mut batch) = (scene(name, size), Batch::with_capacity(0));
+        let options = DrawOptions { is_low_res, ..Default::default() };
+        for notches in [0.0, 0.7, -0.9, 0.3] {
+            for _ in 0..16 {
+                map.wheel(notches);
+                map.advance(FRAME);
+                map.draw(&mut batch);
+                gpu.time(&batch, size, options).unwrap();
+            }
+            let (scrolled, _) = gpu.draw(&batch, size, options).unwrap();
+            let mut blank = Batch::with_capacity(0);
+            blank.groups = batch.groups;
+            gpu.time(&blank, size, options).unwrap();
+            let (fresh, _) = gpu.draw(&batch, size, options).unwrap();
+            // The two may have used different copies of an image, but a seam would spoil a whole row.
+            let row = 4 * size.x as usize;
+            for (y, (one, other)) in scrolled.chunks(row).zip(fresh.chunks(row)).enumerate() {
+                let difference: usize = one.iter().zip(other).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+                assert!(difference < 2 * row, "{name}, row {y}, after {notches}: {difference}");
+            }
+        }
+    }
+}
+
+#[test]
+fn an_upcoming_image_that_cannot_fit_evicts_nothing() {
+    let mut textures = Textures::new(SMALL_PHONE);
+    textures.prepare(&one_sprite(Art::FloorTile, 30.0));
+    let mut ids: Vec<u16> = (0..LOADED.images.count() as u16).collect();
+    ids.sort_by_key(|&id| std::cmp::Reverse(LOADED.images.size(id, 0).element_product()));
+    let mut batch = Batch::with_capacity(0);
+    batch.begin_upcoming();
+    for &image in &ids[..30] {
+        batch.add(Sprite::new(Region { image, ..LOADED.assets.region(Art::FloorTile) }, Vec2::ZERO, 2000.0));
+    }
+    (0..40).for_each(|_| _ = textures.prepare(&batch));
+    assert!(ids[..30].iter().any(|&id| textures.list.textures().held_widths(id).is_empty()), "they all fit");
+    assert_eq!(textures.held_widths(Art::FloorTile), [40]);
+}
+
+#[test]
+fn the_profilers_overlay_is_left_out_of_the_overdraw() {
+    let (mut batch, mut textures) = (one_sprite(Art::FloorTile, 100.0), Textures::new(SMALL_PHONE));
+    textures.prepare(&batch);
+    let plain = textures.overdraw;
+    batch.begin_overlay();
+    batch.add(Sprite::new(LOADED.assets.region(Art::FloorTile), Vec2::splat(180.0), 100.0));
+    textures.prepare(&batch);
+    assert!(plain > 0.0 && textures.overdraw == plain);
 }
 
 #[test]

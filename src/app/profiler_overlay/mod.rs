@@ -47,6 +47,7 @@ pub fn draw(painter: &mut Painter, cx: &Context, window: Viewport, pools: (u32, 
     let (profiler, platform_stats) = (&cx.profiler, &cx.profiler.platform_stats);
     // Count these before drawing, so that the overlay's own sprites are not counted.
     let sprites = painter.batch.quads().len();
+    painter.batch.begin_overlay();
     let area = area(window);
     painter.batch.view = View::PIXELS;
     painter.group(area.min, area.size().x / SIZE.x, 1.0, |painter| {

@@ -3,8 +3,7 @@
 use super::images::MAX_IMAGES;
 use super::manifest::Resource;
 use super::padded_frame::MARGIN;
-use super::{AssetError, Atlas, Frame, Images, Manifest, Patch, Picture, Source};
-use crate::engine::audio::Sample;
+use super::{AssetError, Atlas, Frame, Images, Manifest, Patch, Picture, SoundFile, Source};
 use crate::engine::{Font, Region};
 use crate::json::excerpt;
 use std::collections::BTreeMap;
@@ -66,12 +65,12 @@ impl<'a> AssetLibrary<'a> {
         self.url("font", name).map(|_| self.fonts[name].clone())
     }
 
-    pub fn sample(&self, name: &str) -> Result<Sample, AssetError> {
+    pub fn sound_file(&self, name: &str) -> Result<SoundFile, AssetError> {
         let url = self.url("sound", name)?;
         // A WAV file overrides the baked QOA file of the same name, so that artists need not bake.
         let wav = url.replace(".qoa", ".wav");
         let url = if matches!(self.source.find(&wav), Ok(None)) { url } else { &wav };
-        Sample::decode(&self.source.read(url)?).map_err(|cause| self.source.error(url, cause))
+        Ok(SoundFile { name: self.source.describe(url), bytes: self.source.read(url)? })
     }
 
     fn url(&self, kind: &str, name: &str) -> Result<&str, AssetError> {

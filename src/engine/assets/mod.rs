@@ -9,6 +9,7 @@ mod padded_frame;
 mod patch;
 mod picture;
 mod shrink;
+mod sounds;
 mod source;
 
 pub use atlas::{Atlas, Frame};
@@ -19,6 +20,7 @@ pub use manifest::Manifest;
 pub use patch::{CornerCuts, Patch};
 pub use picture::Picture;
 pub use shrink::shrink;
+pub use sounds::{PendingSamples, SoundFile};
 pub use source::{AssetError, BuiltIn, Overridden, Source, read_file};
 
 /// Red, green, blue and alpha.

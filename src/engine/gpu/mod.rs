@@ -1,6 +1,7 @@
 //! The only code that knows wgpu. It asks for no more than WebGL2 and OpenGL ES 3.0 give.
 
 mod backdrop;
+mod drivers;
 mod low_res;
 mod offscreen;
 mod pages;
@@ -11,6 +12,7 @@ mod timer;
 mod window;
 
 use super::LoadBudget;
+pub use drivers::LoadedDrivers;
 use glam::UVec2;
 pub use offscreen::Offscreen;
 pub use present_errors::WatchedLog;
@@ -101,6 +103,11 @@ fn create_render_target(
         view_formats: &[],
         texture_binding_view_dimension: None,
     })
+}
+
+fn create_buffer(gpu: &Gpu, bytes: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    let (size, usage) = (bytes as u64, usage | wgpu::BufferUsages::COPY_DST);
+    gpu.device.create_buffer(&wgpu::BufferDescriptor { label: None, size, usage, mapped_at_creation: false })
 }
 
 fn size_of_texture(texture: &wgpu::Texture) -> UVec2 {

@@ -4,11 +4,10 @@ use super::backdrop::BackdropTarget;
 use super::low_res::LowResTarget;
 use super::pages::{self, Uploader};
 use super::timer::Timer;
-use super::{DrawOptions, Gpu, GpuError, GpuTiming, size_of_texture};
+use super::{DrawOptions, Gpu, GpuError, GpuTiming, create_buffer, size_of_texture};
 use crate::engine::assets::Images;
 use crate::engine::profile::ProfileScope;
-use crate::engine::quad::SUBTEXELS_PER_TEXEL;
-use crate::engine::{Batch, DrawList, FrameStats, GpuQuad, LoadBudget, LoadStats, Tint};
+use crate::engine::{Batch, DrawList, FrameStats, LoadBudget, LoadStats, PagePlace, Quad, Tint};
 use glam::UVec2;
 use std::ops::Range;
 use std::sync::Arc;
@@ -29,7 +28,9 @@ pub struct Renderer {
     pages: Option<wgpu::Texture>,
     bindings: Option<wgpu::BindGroup>,
     uniforms: wgpu::Buffer,
+    /// The backdrop's new quads and then the sprites, and the place of each.
     quads: wgpu::Buffer,
+    places: wgpu::Buffer,
     /// The target encodes to sRGB by itself.
     wants_linear: bool,
     backdrop: BackdropTarget,
@@ -49,8 +50,9 @@ impl Renderer {
             list: DrawList::new(images),
             pages: None,
             bindings: None,
-            uniforms: buffer(device, size_of::<Uniforms>(), wgpu::BufferUsages::UNIFORM),
-            quads: buffer(device, FIRST_CAPACITY * size_of::<GpuQuad>(), wgpu::BufferUsages::VERTEX),
+            uniforms: create_buffer(gpu, size_of::<Uniforms>(), wgpu::BufferUsages::UNIFORM),
+            quads: instance_buffer::<Quad>(gpu, FIRST_CAPACITY),
+            places: instance_buffer::<PagePlace>(gpu, FIRST_CAPACITY),
             wants_linear: format.has_srgb_suffix(),
             backdrop: BackdropTarget::new(gpu, format),
             low_res: None,
@@ -80,7 +82,9 @@ impl Renderer {
         let texels = |texture: &wgpu::Texture| {
             u64::from(size_of_texture(texture).element_product()) * u64::from(texture.depth_or_array_layers())
         };
-        4 * textures.into_iter().flatten().map(texels).sum::<u64>() + self.quads.size() + self.uniforms.size()
+        let buffers = [&self.quads, &self.places, &self.uniforms, &self.backdrop.band_buffer];
+        4 * textures.into_iter().flatten().map(texels).sum::<u64>()
+            + buffers.map(wgpu::Buffer::size).iter().sum::<u64>()
     }
 
     fn load(&mut self, gpu: &Gpu, batch: &Batch, sizes: (UVec2, UVec2), budget: LoadBudget) -> LoadStats {
@@ -117,7 +121,7 @@ impl Renderer {
         }
         let canvas = self.low_res.as_ref().map_or(target, |low_res| &low_res.picture).clone();
         let loads = self.load(gpu, batch, (size, size_of_texture(&canvas)), options.loading);
-        self.write(gpu, size);
+        self.write(gpu, batch, size);
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let is_stamped = options.timing == GpuTiming::TimestampQueries;
         let mut stats = FrameStats { loads, sprites: batch.quads().len() as u32, ..FrameStats::default() };
@@ -135,21 +139,23 @@ impl Renderer {
             stats.gpu_time = Some(started.elapsed());
         }
         if options.timing != GpuTiming::None {
-            stats.overdraw = self.list.overdraw(size.as_vec2());
+            stats.overdraw = self.list.overdraw(batch);
         }
         FrameStats { gpu_bytes: self.gpu_bytes(), ..stats }
     }
 
-    fn write(&mut self, gpu: &Gpu, size: UVec2) {
-        let bytes: &[u8] = bytemuck::cast_slice(self.list.quads());
-        if bytes.len() as u64 > self.quads.size() {
-            self.quads = buffer(&gpu.device, bytes.len().next_power_of_two(), wgpu::BufferUsages::VERTEX);
+    fn write(&mut self, gpu: &Gpu, batch: &Batch, size: UVec2) {
+        let (backdrop, places) = (self.list.backdrop_quads(), self.list.places());
+        if size_of_val(places) as u64 > self.places.size() {
+            self.quads = instance_buffer::<Quad>(gpu, places.len().next_power_of_two());
+            self.places = instance_buffer::<PagePlace>(gpu, places.len().next_power_of_two());
         }
         let pixels_to_clip = [2.0 / size.x as f32, -2.0 / size.y as f32];
-        let texel_scale = 1.0 / (SUBTEXELS_PER_TEXEL * self.list.textures().page_side() as f32);
-        let uniforms: Uniforms = [pixels_to_clip, [texel_scale; 2]];
+        let uniforms: Uniforms = [pixels_to_clip, [1.0 / self.list.textures().page_side() as f32; 2]];
         gpu.queue.write_buffer(&self.uniforms, 0, bytemuck::cast_slice(&uniforms));
-        gpu.queue.write_buffer(&self.quads, 0, bytes);
+        gpu.queue.write_buffer(&self.quads, 0, bytemuck::cast_slice(backdrop));
+        gpu.queue.write_buffer(&self.quads, size_of_val(backdrop) as u64, bytemuck::cast_slice(batch.sprites()));
+        gpu.queue.write_buffer(&self.places, 0, bytemuck::cast_slice(places));
     }
 
     /// Returns the number of draw calls.
@@ -161,35 +167,41 @@ impl Renderer {
         canvas: &wgpu::Texture,
         is_stamped: bool,
     ) -> u32 {
-        let (first_sprite, mut draw_calls) = (self.list.new_backdrop_len(), 0);
-        if first_sprite > 0 {
-            let picture = self.backdrop.sized(gpu, size_of_texture(canvas));
-            draw_calls += self.draw_quads(&mut self.begin(encoder, &picture, batch.background, false), 0..first_sprite);
-        } else if batch.backdrop().is_empty() {
+        let (first_sprite, size, mut draw_calls) = (self.list.backdrop_quads().len(), size_of_texture(canvas), 0);
+        if batch.backdrop().is_empty() {
             self.backdrop.release();
+        } else if let picture = self.backdrop.prepare(gpu, size, self.list.bands())
+            && let Some(band) = self.list.new_band()
+        {
+            let background = self.list.is_backdrop_new().then_some(batch.background);
+            let pass = &mut self.begin(encoder, &picture, background, false);
+            pass.set_viewport(0.0, band.offset as f32, size.x as f32, size.y as f32, 0.0, 1.0);
+            pass.set_scissor_rect(0, band.picture_rows().start as u32, size.x, band.rows.len() as u32);
+            draw_calls += self.draw_quads(pass, 0..first_sprite);
         }
-        let pass = &mut self.begin(encoder, canvas, batch.background, is_stamped);
-        draw_calls + self.backdrop.draw(pass) + self.draw_quads(pass, first_sprite..self.list.quads().len())
+        let pass = &mut self.begin(encoder, canvas, Some(batch.background), is_stamped);
+        draw_calls + self.backdrop.draw(pass) + self.draw_quads(pass, first_sprite..self.list.places().len())
     }
 
+    /// With no `background`, what is on the target stays.
     fn begin<'a>(
         &self,
         encoder: &'a mut wgpu::CommandEncoder,
         target: &wgpu::Texture,
-        background: Tint,
+        background: Option<Tint>,
         is_stamped: bool,
     ) -> wgpu::RenderPass<'a> {
         let gamma = if self.wants_linear { 2.2 } else { 1.0 };
-        let [r, g, b, _] = background.channels().map(|channel| f64::from(channel).powf(gamma));
+        let load = background.map_or(wgpu::LoadOp::Load, |background| {
+            let [r, g, b, _] = background.channels().map(|channel| f64::from(channel).powf(gamma));
+            wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 })
+        });
         encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: &target.create_view(&Default::default()),
                 depth_slice: None,
                 resolve_target: None,
-                ops: wgpu::Operations {
-                    load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a: 1.0 }),
-                    store: wgpu::StoreOp::Store,
-                },
+                ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
             })],
             timestamp_writes: self.timer.as_ref().filter(|_| is_stamped).and_then(Timer::writes),
             ..Default::default()
@@ -203,27 +215,30 @@ impl Renderer {
         }
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, self.bindings.as_ref(), &[]);
-        pass.set_vertex_buffer(0, self.quads.slice((quads.start * size_of::<GpuQuad>()) as u64..));
+        pass.set_vertex_buffer(0, self.quads.slice((quads.start * size_of::<Quad>()) as u64..));
+        pass.set_vertex_buffer(1, self.places.slice((quads.start * size_of::<PagePlace>()) as u64..));
         pass.draw(0..VERTICES_PER_QUAD, 0..quads.len() as u32);
         1
     }
 }
 
-fn buffer(device: &wgpu::Device, bytes: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
-    let usage = usage | wgpu::BufferUsages::COPY_DST;
-    device.create_buffer(&wgpu::BufferDescriptor { label: None, size: bytes as u64, usage, mapped_at_creation: false })
+fn instance_buffer<T>(gpu: &Gpu, capacity: usize) -> wgpu::Buffer {
+    create_buffer(gpu, capacity * size_of::<T>(), wgpu::BufferUsages::VERTEX)
 }
 
 fn pipeline(gpu: &Gpu, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
     let module = gpu.device.create_shader_module(wgpu::include_wgsl!("../../../shaders/sprite.wgsl"));
     let quad = wgpu::VertexBufferLayout {
-        array_stride: size_of::<GpuQuad>() as u64,
+        array_stride: size_of::<Quad>() as u64,
         step_mode: wgpu::VertexStepMode::Instance,
-        attributes: &wgpu::vertex_attr_array![
-            0 => Float32x2, 1 => Float32x4, 2 => Uint16x4, 3 => Unorm8x4, 4 => Unorm8x4, 5 => Uint8x4,
-        ],
+        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x3, 2 => Uint16x4, 3 => Unorm8x4, 4 => Uint8x4],
+    };
+    let place = wgpu::VertexBufferLayout {
+        array_stride: size_of::<PagePlace>() as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes: &wgpu::vertex_attr_array![5 => Uint16x4, 6 => Unorm8x4, 7 => Unorm8x4, 8 => Uint32],
     };
     let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
     let shade = if format.has_srgb_suffix() { "shade_linear" } else { "shade" };
-    gpu.pipeline(&module, shade, &[Some(quad)], wgpu::ColorTargetState { blend, ..format.into() })
+    gpu.pipeline(&module, shade, &[Some(quad), Some(place)], wgpu::ColorTargetState { blend, ..format.into() })
 }

@@ -6,7 +6,7 @@ mod glyphs;
 mod lines;
 mod outline;
 
-use super::{Batch, Sprite, Tint};
+use super::{Batch, Rect, Region, Sprite, Tint};
 use crate::json::{Node, ReadError};
 pub use field::DistanceField;
 use field::{INSIDE, OUTSIDE};
@@ -127,6 +127,7 @@ impl Font {
     pub fn draw(&self, batch: &mut Batch, text: &str, at: Vec2, style: TextStyle) {
         const OUTLINE: f32 = 0.115;
         const SHADOW_DROP: f32 = 0.045;
+        const FIELD_ROUNDING: f32 = 0.02;
         let width = self.width(text, 1.0);
         let size = style.size.min(style.max_width / width);
         let lead = match style.align {
@@ -136,20 +137,26 @@ impl Font {
         };
         let range = OUTSIDE + INSIDE;
         let sharpness = (range * size * batch.view.scale * SHARPNESS_UNITS_PER_PIXEL).round().max(1.0) as u8;
-        let mut pass = |tint: Tint, thickening: f32, drop: f32| {
+        // A field reaches far enough for an outline. The fill needs only its soft edge, and the field's own rounding.
+        let soft_edge = range * SHARPNESS_UNITS_PER_PIXEL / f32::from(sharpness) / 2.0;
+        let fill_trim = (OUTSIDE - soft_edge - FIELD_ROUNDING).max(0.0);
+        let mut pass = |tint: Tint, thickening: f32, drop: f32, trim: f32| {
             let edge = ((OUTSIDE - thickening) / range * 255.0).round() as u8;
             for (pen, glyph) in self.position_glyphs(text) {
                 let Some(ink) = glyph.and_then(|glyph| glyph.ink) else { continue };
                 let center = at + (vec2(pen - lead, drop) + ink.area.center()) * size;
-                let sprite = Sprite::new(ink.region, center, 0.0).sized(ink.area.size() * size);
+                let margin = trim / ink.area.size();
+                let kept = Rect { min: margin, max: 1.0 - margin };
+                let region = Region { uv: kept, kept, ..ink.region };
+                let sprite = Sprite::new(region, center, 0.0).sized(ink.area.size() * size);
                 batch.add_styled(sprite.tinted(tint), [edge, sharpness]);
             }
         };
         if let Some(outline) = style.outline {
             // One pass, set a little low, gives both the outline and its shadow.
-            pass(outline, OUTLINE + SHADOW_DROP / 2.0, SHADOW_DROP / 2.0);
+            pass(outline, OUTLINE + SHADOW_DROP / 2.0, SHADOW_DROP / 2.0, 0.0);
         }
-        pass(style.fill, 0.0, 0.0);
+        pass(style.fill, 0.0, 0.0, fill_trim);
     }
 
     /// The running width of the text after each letter.

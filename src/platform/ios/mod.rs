@@ -45,7 +45,7 @@ extern "C" fn hedgerow_main(write_log: system_log::Write) {
 fn run() -> Result<(), Box<dyn Error>> {
     let main_thread = MainThreadMarker::new().ok_or("the game must start on the main thread")?;
     let store = data_folder().ok_or("there is no folder to keep the game in")?;
-    let loaded = Assets::load(&BuiltIn)?;
+    let loaded = Assets::load_for_launch(&BuiltIn)?;
     let phone = Phone { main_thread, window: None, haptics: None };
     scene::register_delegate();
     let audio = ThreadedDevice::new(|| audio::AmbientSession);

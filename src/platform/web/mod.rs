@@ -27,8 +27,10 @@ use winit::window::{Window, WindowAttributes};
 #[global_allocator]
 static HEAP: super::CountedHeap = super::CountedHeap;
 
-/// Starts the game and returns. `rest` is the second part of the assets, if it has arrived. `on_shown` is called at the first frame, `on_change` after every action with whether
-/// the player is on the map, and `on_failure` with the message of a fatal error.
+/// Starts the game and returns. `rest` is the second part of the assets, if it has arrived.
+///
+/// `on_shown` is called at the first frame, `on_change` after every action with whether the player is on the map, and
+/// `on_failure` with the message of a fatal error.
 #[wasm_bindgen]
 pub fn start(
     canvas: HtmlCanvasElement,
@@ -40,7 +42,10 @@ pub fn start(
     console::install();
     let browser = web_sys::window().ok_or_else(|| JsError::new("there is no window"))?;
     let audio = has(&browser, "AudioContext").then_some(WebAudio);
-    let loaded = rest.map_or_else(|| Assets::load(&Previews), |rest| Assets::load(&Downloaded::new(&rest)))?;
+    let loaded = match rest {
+        Some(rest) => Assets::load_for_launch(&Downloaded::new(&rest))?,
+        None => Assets::load_for_launch(&Previews)?,
+    };
     let event_loop = EventLoop::with_user_event().build()?;
     let proxy = event_loop.create_proxy();
     BrowserFiles::report_failures_to(move |cause| drop(proxy.send_event(HostEvent::NotSaved(cause))));
@@ -57,9 +62,9 @@ pub struct Running(EventLoopProxy<HostEvent>);
 impl Running {
     /// Gives the second part of the assets to a game that was started without it.
     pub fn complete(&self, rest: &[u8]) -> Result<(), JsError> {
-        let loaded = Assets::load(&Downloaded::new(rest))?;
+        let (images, samples) = Assets::load_images_and_samples(&Downloaded::new(rest))?;
         log::info!("the full pictures and the sounds have arrived");
-        drop(self.0.send_event(HostEvent::Downloaded(loaded.images, loaded.samples)));
+        drop(self.0.send_event(HostEvent::Downloaded(images, samples)));
         Ok(())
     }
 }

@@ -1,9 +1,10 @@
-//! Draws the map from back to front. Only what is in view is batched.
+//! Draws the map from back to front. Only what is in or near the view is batched, and the land that does not move is a
+//! scrolling backdrop.
 
 use super::land::{Land, episode_at, episode_origin};
 use super::shown_progress::ProgressFrame;
 use super::{MapScreen, Player, bars, border, land, levels, pins};
-use crate::engine::{Ease, Rect, TextStyle};
+use crate::engine::{Ease, Insets, Rect, TextStyle};
 use crate::navigation::Screen;
 use crate::progress::Campaign;
 use crate::resources::{Art, text};
@@ -14,8 +15,8 @@ use glam::{Vec2, vec2};
 const SEAM: f32 = 50.0;
 /// No scenery extends further than this outside its episode.
 const OVERHANG: f32 = 420.0;
-/// Grounds whose channels all differ by less than this are shades of one colour.
-const SIMILAR_GROUND: f32 = 0.25;
+/// The backdrop is batched this far above and below the view, so that its pictures are loaded before they are seen.
+const LOOK_AHEAD: f32 = 120.0;
 const SIGN_UP: f32 = 400.0;
 
 /// The state that the map's drawing functions share. Positions are in map coordinates.
@@ -35,7 +36,9 @@ impl Screen for MapScreen {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let origin = self.layout.origin(painter.offset(&self.scroll));
+        let (exact, view) = (self.layout.origin(painter.offset(&self.scroll)), painter.batch.view);
+        // A backdrop moves by whole pixels, and what stands on it must keep in step.
+        let origin = exact.with_y(view.to_units(view.to_pixels(exact).round()).y);
         let map_view = MapView {
             land: &self.land,
             player: &self.player,
@@ -64,46 +67,50 @@ pub fn sign_position(land: &Land, episode: usize) -> Vec2 {
 impl MapView<'_> {
     fn scenery(&self, painter: &mut Painter, episodes_open: usize) {
         let count = painter.assets.campaign.episodes();
-        // Ground that the sky covers is not drawn.
-        let top = self.visible_area.min.y.max(episode_origin(episodes_open).y - border::HORIZON);
+        // Ground that the sky over a shut gate covers is not drawn.
+        let horizon = if episodes_open < count { episode_origin(episodes_open).y - border::HORIZON } else { f32::MIN };
+        let top = self.visible_area.min.y.max(horizon);
         let ground = Rect { min: vec2(self.visible_area.min.x, top), ..self.visible_area };
         let in_view = (episode_at(ground.max.y + OVERHANG, count)..=episode_at(top - OVERHANG, count)).rev();
-        self.fill_ground(painter, ground, in_view.clone());
+        let clear_from = episode_origin(episodes_open).y - border::HIDDEN;
+        let clear = |area: Rect| Rect { min: area.min.with_y(area.min.y.max(clear_from)), ..area };
+
+        painter.batch.begin_scrolling_backdrop(episodes_open, ground);
+        let near = ground.inset(Insets::new(-LOOK_AHEAD, 0.0, -LOOK_AHEAD, 0.0));
+        self.fill_ground(painter, near, count);
         if top < episode_origin(count).y + OVERHANG {
-            border::summit(painter, self, episode_origin(count));
+            // The sky must reach past the view, whose edge may lie within a row of the backdrop.
+            let wider = MapView { visible_area: self.visible_area.grown(8.0), ..*self };
+            border::summit(painter, &wider, episode_origin(count));
         }
-        let clear =
-            Rect { min: vec2(ground.min.x, top.max(episode_origin(episodes_open).y - border::HIDDEN)), ..ground };
         for index in in_view.clone() {
-            land::draw(painter, &self.land.episode(index).flat, index, clear, self.wind);
+            land::draw(painter, &self.land.episode(index).flat, index, clear(near), 0.0);
         }
+        for index in in_view.clone() {
+            if index + 1 == count {
+                land::draw(painter, &self.land.finale.still, index, near, 0.0);
+            }
+            land::draw(painter, &self.land.episode(index).standing.still, index, clear(near), 0.0);
+        }
+        painter.batch.end_scrolling_backdrop();
+
         for index in in_view {
             match index + 1 == count {
-                true => land::draw(painter, &self.land.finale, index, self.visible_area, self.wind),
+                true => land::draw(painter, &self.land.finale.live, index, self.visible_area, self.wind),
                 false => border::draw(painter, self, index),
             }
-            land::draw(painter, &self.land.episode(index).standing, index, clear, self.wind);
+            land::draw(painter, &self.land.episode(index).standing.live, index, clear(ground), self.wind);
             self.sign(painter, index);
         }
     }
 
-    /// The middle episode's ground is the clear colour, which costs no fill rate. Another episode is filled only if its
-    /// ground is very different. Otherwise the clear colour shifts from one to the other as the map scrolls.
-    fn fill_ground(&self, painter: &mut Painter, ground: Rect, in_view: impl Iterator<Item = usize>) {
-        let main = episode_at(ground.center().y + SEAM, painter.assets.campaign.episodes());
-        painter.batch.background = self.land.episode(main).design.ground;
-        for index in in_view.filter(|&index| index != main) {
-            let band = Rect {
-                min: vec2(ground.min.x, episode_origin(index + 1).y - SEAM),
-                max: vec2(ground.max.x, episode_origin(index).y - SEAM),
-            };
-            let Some(band) = band.overlap(ground) else { continue };
-            let (usual, other) = (painter.batch.background, self.land.episode(index).design.ground);
-            if usual.channels().iter().zip(other.channels()).all(|(one, other)| (one - other).abs() < SIMILAR_GROUND) {
-                painter.batch.background = usual.towards(other, band.area() / ground.area());
-            } else {
-                painter.fill(Art::Solid, band, other);
-            }
+    /// Each episode's ground lies over the one above it, so that no gap can open between them.
+    fn fill_ground(&self, painter: &mut Painter, area: Rect, episodes: usize) {
+        let [lowest, highest] = [area.max.y, area.min.y].map(|y| episode_at(y + SEAM, episodes));
+        for index in (lowest..=highest).rev() {
+            let top = if index == highest { area.min.y } else { episode_origin(index + 1).y - SEAM };
+            painter.batch.background = self.land.episode(index).design.ground;
+            painter.fill(Art::Solid, Rect { min: area.min.with_y(top), ..area }, painter.batch.background);
         }
     }
 

@@ -33,6 +33,18 @@ impl From<Sprite> for SceneryPiece {
 }
 
 impl SceneryPiece {
+    /// All that it may cover as it moves, or `None` if it never does.
+    pub fn sweep(&self) -> Option<Rect> {
+        let size = self.sprite.size.abs();
+        let reach = match self.sway {
+            Sway::Still => return None,
+            Sway::Turns => Vec2::splat(size.length() * 2.0),
+            Sway::Hovers => size + size.y * 0.4,
+            Sway::Nods => size * 1.1,
+        };
+        Some(Rect::around(self.sprite.center, reach))
+    }
+
     /// Draws the sprite if it is in `seen`. `wind` is the animation's phase: it advances when the map is touched, and
     /// comes to rest on a whole number.
     pub fn draw(&self, painter: &mut Painter, seen: Rect, wind: f32) {

@@ -2,6 +2,7 @@
 
 use super::curve::Curve;
 use super::episodes::{EpisodeDesign, FINALE, Prop};
+use super::standing::Standing;
 use super::{EPISODE_HEIGHT, Episode, SCENERY_HALF_WIDTH};
 use crate::engine::{Rect, Sprite};
 use crate::progress::Campaign;
@@ -21,6 +22,8 @@ const BRIDGE_GAP: f32 = 230.0;
 const DESIGNED_HALF_WIDTH: f32 = 560.0;
 /// How far the first episode's ground extends below its origin, to cover overscroll.
 const BOTTOM_MARGIN: f32 = 700.0;
+/// The foot of the hedge and the gate at an episode's end.
+const BORDER: Rect = Rect::new(-2.0 * SCENERY_HALF_WIDTH, -EPISODE_HEIGHT - 400.0, 4.0 * SCENERY_HALF_WIDTH, 420.0);
 
 struct EpisodeBuilder<'a> {
     assets: &'a Assets,
@@ -52,14 +55,14 @@ pub fn episode(assets: &Assets, design: &'static EpisodeDesign, index: u64) -> E
     Episode {
         design,
         flat: builder.flat,
-        standing: prop_sprites(assets, &upright),
+        standing: Standing::sort(prop_sprites(assets, &upright), Some(BORDER)),
         level_distances: level_distances(&path, crossing),
         path,
     }
 }
 
-pub fn finale(assets: &Assets) -> Vec<SceneryPiece> {
-    prop_sprites(assets, FINALE)
+pub fn finale(assets: &Assets) -> Standing {
+    Standing::sort(prop_sprites(assets, FINALE), None)
 }
 
 fn prop_sprites(assets: &Assets, props: &[Prop]) -> Vec<SceneryPiece> {

@@ -4,6 +4,7 @@
 mod builder;
 mod curve;
 mod episodes;
+mod standing;
 
 use crate::engine::Rect;
 use crate::progress::Campaign;
@@ -13,6 +14,7 @@ use crate::views::backdrop::SceneryPiece;
 use curve::Curve;
 pub use episodes::EpisodeDesign;
 use glam::{Vec2, vec2};
+use standing::Standing;
 
 /// From one gate to the next.
 pub const EPISODE_HEIGHT: f32 = 3700.0;
@@ -22,14 +24,14 @@ const SCENERY_HALF_WIDTH: f32 = 2000.0;
 pub struct Land {
     episodes: Vec<Episode>,
     /// The scenery beyond the last level, relative to the last episode's origin.
-    pub finale: Vec<SceneryPiece>,
+    pub finale: Standing,
 }
 
 /// One episode's path and scenery, relative to its own origin. Sprites are in drawing order.
 pub struct Episode {
     pub design: &'static EpisodeDesign,
     pub flat: Vec<SceneryPiece>,
-    pub standing: Vec<SceneryPiece>,
+    pub standing: Standing,
     path: Curve,
     /// How far along the path each level is.
     level_distances: [f32; Campaign::LEVELS_PER_EPISODE],

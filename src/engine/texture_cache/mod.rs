@@ -5,12 +5,16 @@
 //! slice of optional work: it loads copies that suit its sprites better, loads the next screen behind its transition,
 //! and fills spare room with the groups that are likely to be drawn soon.
 
+mod entry;
+mod room;
+
 use super::assets::{Images, Patch, SMALLEST, ScaleStep};
 use super::profile::ProfileScope;
-use super::quad::PagePlace;
-use super::{GpuQuad, Quad, Rect};
-use etagere::{AllocId, AtlasAllocator, size2};
-use glam::{UVec2, Vec2, uvec2};
+use super::{PagePlace, Quad};
+use entry::{Entry, STEPS, place_suitable_copies};
+use etagere::{AtlasAllocator, size2};
+use glam::{UVec2, uvec2};
+use room::Spare;
 use std::cmp::Reverse;
 use std::sync::Arc;
 
@@ -20,7 +24,7 @@ const USUAL_PAGE_SIDE: u32 = 1088;
 /// only while a frame needs them.
 const TEXELS_PER_PIXEL: f32 = 2.3;
 const USUAL_PAGES: std::ops::RangeInclusive<u32> = 2..=10;
-/// A GPU quad has one byte for its page.
+/// The most layers that every GPU allows a texture.
 const MAX_PAGES: usize = 256;
 /// Most art is drawn at about its full size on a screen whose shorter side has this many pixels.
 const SIDE_FOR_FULL_SIZE: f32 = 1440.0;
@@ -29,7 +33,6 @@ const SIDE_FOR_FULL_SIZE: f32 = 1440.0;
 const PATIENCE_FRAMES: u32 = 4;
 /// The optional work of one frame, in the units of [`Images::cost`]. It is about a millisecond on a desktop.
 const SLICE: i64 = 150_000;
-const STEPS: usize = SMALLEST as usize + 1;
 
 /// Where the cache keeps its pages.
 pub trait PageStore {
@@ -59,8 +62,10 @@ pub struct LoadStats {
 
 /// What a frame wants, from the most pressing to the least.
 pub(super) struct Wanted<'a> {
-    pub drawn: &'a [Quad],
-    pub upcoming: &'a [Quad],
+    /// These are drawn only once, so they cannot be sharpened later.
+    pub backdrop: &'a [Quad],
+    pub sprites: &'a [Quad],
+    pub upcoming: [&'a [Quad]; 2],
     pub groups: &'static [&'static str],
 }
 
@@ -71,6 +76,8 @@ pub struct TextureCache {
     pages: Vec<AtlasAllocator>,
     /// The size of the picture that is drawn, for which `pages` and `usual_step` were chosen.
     canvas: UVec2,
+    /// The width of one of the canvas's pixels, in a quad's.
+    pixel: f32,
     /// The scale at which to load an image that is not yet drawn at its final size.
     usual_step: ScaleStep,
     frame: u32,
@@ -78,23 +85,15 @@ pub struct TextureCache {
     /// The images of those groups that have yet to be looked at, with the next last.
     preloads: Vec<u16>,
     /// The copies that this frame wants and lacks.
-    requests: Vec<(u16, ScaleStep)>,
+    requests: Vec<Request>,
+    /// Which of this frame's places are not those of a suitable copy.
+    stand_ins: Vec<usize>,
 }
 
-/// The copies of one image.
-#[derive(Clone, Default)]
-struct Entry {
-    full_size: Vec2,
-    is_in_groups: bool,
-    slots: [Slot; STEPS],
-}
-
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    held: Option<(PagePlace, AllocId)>,
-    /// The last frame that wanted it, and the first of the unbroken run of frames that have lacked it.
-    last_wanted: u32,
-    lacked_since: u32,
+struct Request {
+    id: u16,
+    step: ScaleStep,
+    can_wait: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -110,39 +109,25 @@ struct Loading<'a> {
     budget: LoadBudget,
     work_left: i64,
     stats: LoadStats,
-}
-
-impl Entry {
-    #[inline]
-    fn holds(&self, step: ScaleStep) -> bool {
-        self.slots[usize::from(step)].held.is_some()
-    }
-
-    /// Filtering skips no texel of a copy that is shrunk by less than half, so the next larger copy is as good.
-    #[inline]
-    fn suitable(&self, step: ScaleStep) -> Option<ScaleStep> {
-        if self.holds(step) { Some(step) } else { step.checked_sub(1).filter(|&larger| self.holds(larger)) }
-    }
-
-    /// The nearest larger copy that is held, or else the nearest smaller one.
-    fn nearest(&self, step: ScaleStep) -> Option<ScaleStep> {
-        (0..=step).rev().chain(step + 1..=SMALLEST).find(|&step| self.holds(step))
-    }
+    /// What may be evicted for a need. It is listed when room first runs out.
+    spares: Option<(Need, Vec<Spare>)>,
 }
 
 impl TextureCache {
     pub fn new(images: Arc<Images>) -> Self {
-        let sizes = (0..images.count() as u16).map(|id| images.size(id, 0));
+        let sides = (0..images.count() as u16).map(|id| Patch::room_for(images.size(id, 0)).max_element());
         Self {
-            page_side: sizes.clone().map(|size| Patch::room_for(size).max_element()).fold(USUAL_PAGE_SIDE, u32::max),
-            entries: sizes.map(|size| Entry { full_size: size.as_vec2(), ..Entry::default() }).collect(),
+            page_side: sides.fold(USUAL_PAGE_SIDE, u32::max),
+            entries: vec![Entry::default(); images.count()],
             pages: Vec::new(),
             canvas: UVec2::ZERO,
+            pixel: 0.0,
             usual_step: 0,
             frame: 1,
             groups: &[],
             preloads: Vec::new(),
             requests: Vec::new(),
+            stand_ins: Vec::new(),
             images,
         }
     }
@@ -162,7 +147,7 @@ impl TextureCache {
         *self = Self::new(self.images.clone());
     }
 
-    /// Loads what is wanted, and puts the drawn quads in `resolved` with their places on the pages. They were laid out
+    /// Loads what is wanted, and lists the `places` of the backdrop's quads and then of the sprites. They were laid out
     /// for `size`, and are drawn on a picture of the size `canvas`.
     pub(super) fn prepare(
         &mut self,
@@ -170,34 +155,44 @@ impl TextureCache {
         (size, canvas): (UVec2, UVec2),
         budget: LoadBudget,
         store: &mut dyn PageStore,
-        resolved: &mut Vec<GpuQuad>,
+        places: &mut Vec<PagePlace>,
     ) -> LoadStats {
         self.frame += 1;
-        let pixel = size.x as f32 / canvas.x as f32;
+        self.set_pixel(size.x as f32 / canvas.x as f32);
         if (canvas, wanted.groups) != (self.canvas, self.groups) {
             self.begin_screen(canvas, &wanted, store);
         }
-        let loading = &mut Loading { store, budget, work_left: SLICE, stats: LoadStats::default() };
-        self.resolve(wanted.drawn, pixel, resolved);
+        let loading = &mut Loading { store, budget, work_left: SLICE, stats: LoadStats::default(), spares: None };
+        self.place_all(&wanted, places);
         // If what is drawn cannot be fitted round what is held, it is all packed afresh, and then given more pages.
         let mut extra_pages = 0;
         while !self.load_requests(Need::Drawn, loading) && self.pages.len() < MAX_PAGES {
             self.allocate(self.pages.len() + extra_pages, loading.store);
-            (extra_pages, loading.budget) = (1, LoadBudget::Sharpest);
-            self.resolve(wanted.drawn, pixel, resolved);
+            (extra_pages, loading.budget, loading.spares) = (1, LoadBudget::Sharpest, None);
+            self.place_all(&wanted, places);
         }
-        if loading.stats.images > 0 {
-            self.resolve(wanted.drawn, pixel, resolved);
-            self.requests.clear();
+        for nth in (0..self.stand_ins.len()).filter(|_| loading.stats.images > 0) {
+            let index = self.stand_ins[nth];
+            let quad = wanted.backdrop.get(index).unwrap_or_else(|| &wanted.sprites[index - wanted.backdrop.len()]);
+            places[index] = self.find_or_request(quad);
         }
+        self.requests.clear();
         if loading.budget == LoadBudget::Slice {
-            for quad in wanted.upcoming {
-                self.find(quad, pixel);
+            for quad in wanted.upcoming.into_iter().flatten() {
+                self.find_or_request(quad);
             }
             self.load_requests(Need::Upcoming, loading);
             self.preload(loading);
         }
         LoadStats { has_more: loading.stats.has_more || !self.preloads.is_empty(), ..loading.stats }
+    }
+
+    fn set_pixel(&mut self, pixel: f32) {
+        if std::mem::replace(&mut self.pixel, pixel) != pixel {
+            for (id, entry) in (0..).zip(&mut self.entries).filter(|&(id, _)| self.images.usable_step(id, 1) > 0) {
+                entry.texel_counts = Quad::texel_counts(self.images.size(id, 0).as_vec2() * pixel);
+            }
+        }
     }
 
     /// Lets go of what a new screen, or a new size of window, has no use for.
@@ -233,42 +228,50 @@ impl TextureCache {
         self.entries.iter_mut().for_each(|entry| entry.slots = Default::default());
     }
 
-    fn resolve(&mut self, quads: &[Quad], pixel: f32, resolved: &mut Vec<GpuQuad>) {
-        resolved.clear();
-        resolved.extend(quads.iter().map(|quad| self.find(quad, pixel).map(|it| quad.on_page(it)).unwrap_or_default()));
+    fn place_all(&mut self, wanted: &Wanted, places: &mut Vec<PagePlace>) {
+        places.clear();
+        self.stand_ins.clear();
+        self.place(wanted.backdrop, places);
+        self.requests.iter_mut().for_each(|request| request.can_wait = false);
+        self.place(wanted.sprites, places);
     }
 
-    /// The best copy that is held for `quad`. `pixel` is the width of one of the canvas's pixels, in the quad's.
-    #[inline(always)]
-    fn find(&mut self, quad: &Quad, pixel: f32) -> Option<&PagePlace> {
-        let entry = self.entries.get(usize::from(quad.image()))?;
-        let step = quad.scale_step(entry.full_size * pixel);
-        let held = entry.suitable(step).or_else(|| self.request(quad.image(), step))?;
-        let slot = &mut self.entries[usize::from(quad.image())].slots[usize::from(held)];
-        slot.last_wanted = self.frame;
-        slot.held.as_ref().map(|(place, _)| place)
+    fn place(&mut self, quads: &[Quad], places: &mut Vec<PagePlace>) {
+        let first = places.len();
+        if place_suitable_copies(&mut self.entries, self.frame, quads, places) {
+            return;
+        }
+        for (index, quad) in (first..).zip(quads) {
+            if places[index] == PagePlace::NOWHERE {
+                places[index] = self.find_or_request(quad);
+                self.stand_ins.push(index);
+            }
+        }
     }
 
-    /// Notes that a copy is lacking, and returns the one to make do with.
-    #[cold]
-    fn request(&mut self, id: u16, step: ScaleStep) -> Option<ScaleStep> {
-        let entry = &mut self.entries[usize::from(id)];
+    /// The place of a copy that suits `quad`. If there is none, it requests one, and returns the nearest that is held.
+    fn find_or_request(&mut self, quad: &Quad) -> PagePlace {
+        let Some(entry) = self.entries.get_mut(usize::from(quad.image())) else { return PagePlace::NOWHERE };
+        if let Some(&place) = entry.find(quad, self.frame) {
+            return place;
+        }
+        let step = quad.scale_step(entry.texel_counts);
         let slot = &mut entry.slots[usize::from(step)];
         if slot.last_wanted != self.frame {
             if slot.last_wanted + 1 != self.frame {
                 slot.lacked_since = self.frame;
             }
             slot.last_wanted = self.frame;
-            self.requests.push((id, step));
+            self.requests.push(Request { id: quad.image(), step, can_wait: true });
         }
-        entry.nearest(step)
+        entry.nearest(step).and_then(|held| entry.keep(held, self.frame).copied()).unwrap_or(PagePlace::NOWHERE)
     }
 
     /// Loads the requested copies, the tallest first. Returns false if one of them found no room.
     fn load_requests(&mut self, need: Need, loading: &mut Loading) -> bool {
         let (mut requests, mut has_room) = (std::mem::take(&mut self.requests), true);
-        requests.sort_unstable_by_key(|&(id, step)| (Reverse(self.images.size(id, step).y), id, step));
-        for (id, step) in requests.drain(..) {
+        requests.sort_unstable_by_key(|&Request { id, step, .. }| (Reverse(self.images.size(id, step).y), id, step));
+        for Request { id, step, can_wait } in requests.drain(..) {
             let entry = &self.entries[usize::from(id)];
             let held = entry.nearest(step);
             if !has_room && need == Need::Drawn || entry.suitable(step).is_some() {
@@ -277,7 +280,7 @@ impl TextureCache {
             let is_urgent = need == Need::Drawn && held.is_none();
             let may_be_passing = held.is_some_and(|held| held < step)
                 && self.frame < entry.slots[usize::from(step)].lacked_since + PATIENCE_FRAMES;
-            let is_sliced = loading.budget == LoadBudget::Slice;
+            let is_sliced = can_wait && loading.budget == LoadBudget::Slice;
             if is_sliced && !is_urgent && (may_be_passing || loading.work_left <= 0) {
                 loading.stats.has_more = true;
                 continue;
@@ -307,48 +310,17 @@ impl TextureCache {
     fn load(&mut self, id: u16, step: ScaleStep, need: Need, loading: &mut Loading) -> bool {
         let _scope = ProfileScope::Textures.enter();
         let size = self.images.size(id, step);
-        let Some((page, corner, room)) = self.make_room(Patch::room_for(size), need) else { return false };
-        let patch = self.images.patch(id, step);
+        let Some((page, room)) = self.make_room(Patch::room_for(size), need, loading) else { return false };
+        let (patch, corner) = (self.images.patch(id, step), room.rectangle.min);
+        let corner = uvec2(corner.x as u32, corner.y as u32);
         loading.store.write(page, corner, &patch);
-        let min = (corner + Patch::GUTTER).as_vec2();
-        let place = PagePlace::new(page, Rect { min, max: min + size.as_vec2() }, patch.cuts);
         let slot = &mut self.entries[usize::from(id)].slots[usize::from(step)];
-        slot.held = Some((place, room));
+        slot.held = Some((PagePlace::new(page, corner + Patch::GUTTER, size, patch.cuts), room.id));
         if need != Need::Likely {
             slot.last_wanted = self.frame;
         }
         loading.work_left -= self.images.cost(id);
         loading.stats.images += 1;
         true
-    }
-
-    /// Takes room on a page. If there is none, evicts copies that this frame does not want until there is, the oldest
-    /// first. One copy of each image in the screen's groups is kept for as long as it can be.
-    fn make_room(&mut self, size: UVec2, need: Need) -> Option<(u8, UVec2, AllocId)> {
-        let take = |cache: &mut Self, page: usize| {
-            let room = cache.pages[page].allocate(size2(size.x as i32, size.y as i32))?;
-            Some((page as u8, uvec2(room.rectangle.min.x as u32, room.rectangle.min.y as u32), room.id))
-        };
-        (0..self.pages.len()).find_map(|page| take(self, page)).or_else(|| {
-            let mut spare = Vec::new();
-            for (id, entry) in self.entries.iter().enumerate() {
-                let kept = entry.nearest(self.usual_step).filter(|_| entry.is_in_groups).map(usize::from);
-                for (step, slot) in entry.slots.iter().enumerate().filter(|(_, slot)| slot.held.is_some()) {
-                    let is_kept = kept == Some(step);
-                    if slot.last_wanted != self.frame && !(is_kept && need == Need::Likely) {
-                        spare.push((is_kept, slot.last_wanted, id, step));
-                    }
-                }
-            }
-            spare.sort_unstable();
-            spare.into_iter().find_map(|(.., id, step)| self.evict(id, step).and_then(|page| take(self, page)))
-        })
-    }
-
-    /// Returns the page that the copy was on.
-    fn evict(&mut self, id: usize, step: usize) -> Option<usize> {
-        let (place, room) = self.entries[id].slots[step].held.take()?;
-        self.pages[usize::from(place.page)].deallocate(room);
-        Some(place.page.into())
     }
 }
