@@ -5,6 +5,7 @@ use hedgerow::app::{App, StartScreen, scenes};
 use hedgerow::engine::assets::BuiltIn;
 use hedgerow::engine::gpu::Offscreen;
 use hedgerow::engine::{Batch, Phase, Touch};
+use hedgerow::friends::Trail;
 use hedgerow::navigation::SystemInfo;
 use hedgerow::playtest::hint;
 use hedgerow::playtest::honeycomb::{Solver, SolverResult};
@@ -40,7 +41,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let scene = scenes::all().find(|scene| scene.name == name).ok_or("a scene is missing");
         scene.map(|scene| scene.build_app(loaded.assets.clone(), system_info, viewport))
     };
-    let level = StartScreen::level(loaded.assets.campaign.level_or_first(LEVEL).clone(), Some(SEED));
+    let level = StartScreen::level(loaded.assets.trails.level_or_first(Trail::Campaign.at(LEVEL)).clone(), Some(SEED));
     let match3 = App::new(loaded.assets.clone(), Save::new(0), level, system_info, viewport);
     let mut phones = [(staged("honeycomb")?, cap as TouchBot), (match3, swap), (staged("lanes")?, collect)];
     let mut film = RgbaImage::from_pixel(3 * PHONE.x + 2 * GAP, PHONE.y, Rgba([255; 4]));

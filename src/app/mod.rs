@@ -201,7 +201,17 @@ impl App {
     /// Works on any long search for as long as `keep_going` returns true, so the caller decides how long it takes.
     pub fn background_work(&mut self, mut keep_going: impl FnMut() -> bool) {
         self.front.all_mut().for_each(|layer| layer.background_work(&mut keep_going, &mut self.cx));
+        if let Some(number) = self.wanted_wild_level()
+            && let Some(level) = self.cx.wild_levels.work(number, &mut keep_going)
+            && self.cx.account.save().friends.all().iter().any(|friend| friend.wild_claim() == Some(number as u32))
+        {
+            self.cx.account.check_wild_claims(level);
+        }
         self.carry_out_unprompted_requests();
+    }
+
+    fn wanted_wild_level(&self) -> Option<usize> {
+        self.cx.wild_levels.wanted(self.cx.save(), &self.cx.assets.trails)
     }
 
     /// Batches the current frame, and returns when the next is needed.
@@ -211,7 +221,7 @@ impl App {
         let deadlines = [self.gestures.hold_due(), self.toast.fade.hides_at, write_check].into_iter().flatten();
         let waits = deadlines.map(|due| due - self.cx.now()).chain(self.front.next_change(self.is_paused()));
         self.wake = match waits.chain(drawing_wait).min_by(Seconds::total_cmp) {
-            _ if self.change.is_some() => NextFrame::NOW,
+            _ if self.change.is_some() || self.wanted_wild_level().is_some() => NextFrame::NOW,
             Some(wait) if wait <= 0.0 => NextFrame::NOW,
             Some(wait) => NextFrame::after(wait),
             None => NextFrame::Never,

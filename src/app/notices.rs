@@ -83,7 +83,7 @@ impl App {
             && !settings.saver_offered
             && !self.is_paused()
             && self.is_on_the_map()
-            && saga.story_due(&self.cx.assets.campaign).is_none()
+            && saga.story_due(&self.cx.assets.trails).is_none()
     }
 
     /// Shows `message`. A game with a clock is paused first, so that it is still paused when the message is closed.

@@ -2,20 +2,24 @@
 
 use super::App;
 use super::stack::ScreenChange;
-use crate::navigation::{Route, Screen, Trail};
+use crate::friends::Trail;
+use crate::navigation::{Context, Route, Screen};
 use crate::progress::{Attempt, Mode};
+use crate::rules::match3::Level;
 use crate::screens::{editor, friends, honeycomb, lanes, map, match3, settings, shop};
 use crate::sharing::Kind;
+use crate::views::WildWait;
 use std::rc::Rc;
 
 impl App {
     pub(super) fn open(&mut self, route: &Route) {
         let cx = &mut self.cx;
         let screen: Box<dyn Screen> = match *route {
-            Route::Level(Trail::Saga, number) => {
-                let card = match3::LevelCard::new(cx.assets.campaign.level_or_first(number).clone(), Mode::Saga, cx);
-                return cx.show(card);
+            Route::Level(Trail::Wilds, number) => return WildWait::for_level(number, show_card, cx),
+            Route::Level(trail, number) => {
+                return show_card(cx.assets.trails.level_or_first(trail.at(number)).clone(), cx);
             }
+            Route::Trails => return cx.show(map::TrailPicker::default()),
             Route::Gate(gate) => return map::GateDialog::open(gate, cx),
             Route::Shop => return cx.show(shop::Shop::default()),
             Route::Modes => return cx.show(match3::ModesMenu::default()),
@@ -28,7 +32,9 @@ impl App {
                 return self.begin_change(ScreenChange::Push(Box::new(screen)));
             }
             Route::Map(arrival) => {
-                let land = self.map_land.get_or_insert_with(|| Rc::new(map::Land::new(&cx.assets)));
+                let trail = cx.save().saga.trail;
+                self.map_land.take_if(|land| land.levels.trail != trail);
+                let land = self.map_land.get_or_insert_with(|| Rc::new(map::Land::new(trail, &cx.assets)));
                 Box::new(map::MapScreen::new(arrival, land.clone(), cx))
             }
             Route::Honeycomb => honeycomb::open(cx),
@@ -50,4 +56,9 @@ impl App {
         }
         self.front.top().on_paste(pasted, &mut self.cx);
     }
+}
+
+fn show_card(level: Level, cx: &mut Context) {
+    let card = match3::LevelCard::new(level, Mode::Saga, cx);
+    cx.show(card);
 }

@@ -1,5 +1,6 @@
 //! Which screen the app opens on.
 
+use crate::friends::Trail;
 use crate::navigation::{Context, Screen};
 use crate::progress::{Attempt, LastScreen, Mode};
 use crate::rules::{self, match3};
@@ -67,11 +68,12 @@ impl StartScreen {
 
 fn last_screen(cx: &mut Context) -> Box<dyn Screen> {
     let save = cx.save();
-    let is_new_player = save.saga.stars() == 0 && save.saga.stories_seen == 0;
+    let is_new_player =
+        save.saga.stars() == 0 && save.saga.trail == Trail::Campaign && save.saga[Trail::Campaign].stories_seen == 0;
     match (save.last_screen, save.game.clone()) {
         (LastScreen::Level, Some(attempt)) => Box::new(Match3Screen::resumed(attempt, cx)),
         (LastScreen::Level, None) if is_new_player => {
-            let attempt = deal_at_once(cx.assets.campaign.level_or_first(1).clone(), Mode::Saga, cx);
+            let attempt = deal_at_once(cx.assets.trails.level_or_first(Trail::Campaign.at(1)).clone(), Mode::Saga, cx);
             Box::new(Match3Screen::open(attempt, cx))
         }
         (LastScreen::Level | LastScreen::Map, _) => map::open(cx),

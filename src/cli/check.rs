@@ -7,9 +7,10 @@ use super::message::{Contents, contents_of};
 use hedgerow::engine::Font;
 use hedgerow::engine::assets::{Atlas, Manifest, Picture, read_file};
 use hedgerow::engine::audio::Sample;
-use hedgerow::friends::Card;
+use hedgerow::friends::{Card, CardError, LevelKey, Trail};
 use hedgerow::json::{self, Node, ReadError};
-use hedgerow::progress::{Campaign, Language, SaveFile, read_draft};
+use hedgerow::playtest::wild_level;
+use hedgerow::progress::{Language, SaveFile, load_trails, read_draft};
 use hedgerow::resources::Localize;
 use hedgerow::rules::match3::{Level, Replay};
 use hedgerow::rules::{honeycomb, lanes};
@@ -51,12 +52,21 @@ fn describe_file(path: &Path, shared: &Shared) -> Result<String> {
 
 fn describe_cards(message: &str, shared: &Shared) -> Result<String> {
     let (cards, has_broken_end) = Card::all_in(message)?;
-    let (campaign, mut descriptions) = (Campaign::load(&*shared.assets())?, Vec::new());
+    let (trails, mut descriptions) = (load_trails(&*shared.assets())?, Vec::new());
     for card in cards {
-        let furthest = card.check(campaign.levels())?;
-        let proof = furthest.map_or("proving no level".to_owned(), |level| format!("proving level {level}"));
+        let mut furthest = card.check(&trails)?;
+        // Each wild level has to be generated, so only the furthest is checked.
+        if let Some(game) = card.games.iter().max_by_key(|game| game.level())
+            && let LevelKey::Wild(number) = game.level()
+            && let Some(level) = Some(wild_level(number)).filter(|level| game.fits(level))
+        {
+            game.unpack(&level).ok_or(CardError::Edited { level: Trail::Wilds.at(number as usize) })?;
+            furthest[Trail::Wilds] = Some(number as usize);
+        }
+        let places = Trail::ALL.into_iter().filter_map(|trail| Some(format!("level {}", trail.at(furthest[trail]?))));
+        let proof = places.reduce(|all, place| format!("{all} and {place}")).unwrap_or("no level".to_owned());
         let name = card.profile.name.localized(Language::En);
-        descriptions.push(format!("{name}'s card of {} games, {proof}", card.games.len()));
+        descriptions.push(format!("{name}'s card of {} games, proving {proof}", card.games.len()));
     }
     descriptions.extend(has_broken_end.then(|| "the last card is cut short or damaged".to_owned()));
     Ok(descriptions.join("; "))

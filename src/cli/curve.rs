@@ -1,7 +1,7 @@
 //! Win rates from level to level, as an SVG picture.
 
+use hedgerow::friends::episode_of;
 use hedgerow::playtest::PlaytestReport;
-use hedgerow::progress::Campaign;
 use std::fmt::Write;
 
 const LEFT: f64 = 56.0;
@@ -34,9 +34,8 @@ pub fn svg(points: &[Point], title: &str) -> Result<String, std::fmt::Error> {
         r##"<text x="{right}" y="32" text-anchor="end">bars: 95% interval; red: labelled hard; green: episode mean</text>"##
     )?;
     let mut first = 0;
-    for (count, episode) in points
-        .chunk_by(|one, next| one.number.map(Campaign::episode_of) == next.number.map(Campaign::episode_of))
-        .enumerate()
+    for (count, episode) in
+        points.chunk_by(|one, next| one.number.map(episode_of) == next.number.map(episode_of)).enumerate()
     {
         let (start, width) = (x(first) - step / 2.0, step * episode.len() as f64);
         let mean = episode.iter().map(|point| point.report.win_rate()).sum::<f64>() / episode.len() as f64;

@@ -3,7 +3,7 @@
 use super::Result;
 use super::inputs::{self, Shared, file_error};
 use hedgerow::playtest::{Bot, DealSearch, play_game};
-use hedgerow::progress::Campaign;
+use hedgerow::progress::load_trails;
 use hedgerow::rules::match3::{Level, Replay};
 use std::io::Write;
 use std::path::PathBuf;
@@ -27,7 +27,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
-    let (level, _) = inputs::level(&arguments.level, &Campaign::load(&*shared.assets())?)?;
+    let (level, _) = inputs::level(&arguments.level, &load_trails(&*shared.assets())?)?;
     let mut dealer = DealSearch::new(&level, arguments.seed.unwrap_or_else(hedgerow::platform::entropy));
 
     let proof =

@@ -7,7 +7,7 @@ use glam::UVec2;
 use hedgerow::app::StartScreen;
 use hedgerow::editing::{blank_spec, copy_of};
 use hedgerow::platform::{Desktop, Start};
-use hedgerow::progress::{Campaign, LevelFile};
+use hedgerow::progress::{LevelFile, load_trails};
 use hedgerow::screens::editor::{self, Editor, add_to_my_levels};
 use std::path::{Path, PathBuf};
 
@@ -22,9 +22,9 @@ pub struct Arguments {
 
 pub fn run(Arguments { level, size }: Arguments, shared: &Shared) -> Result {
     let start = match level {
-        Some(path) if !inputs::is_number(&path) => start_without_saving(on_file(&path, shared)?, shared),
+        Some(path) if inputs::place(&path).is_none() => start_without_saving(on_file(&path, shared)?, shared),
         number => {
-            let copy = number.map(|number| inputs::level(&number, &Campaign::load(&*shared.assets())?)).transpose()?;
+            let copy = number.map(|number| inputs::level(&number, &load_trails(&*shared.assets())?)).transpose()?;
             let start_screen = StartScreen::Standalone(Box::new(|cx| {
                 if let Some((level, _)) = copy {
                     add_to_my_levels(copy_of(&level), cx);

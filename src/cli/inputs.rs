@@ -8,9 +8,11 @@ use glam::UVec2;
 use hedgerow::app::StartScreen;
 use hedgerow::engine::assets::{BuiltIn, Overridden, Source, read_file};
 use hedgerow::engine::audio::ThreadedDevice;
+use hedgerow::friends::{Place, Trails};
 use hedgerow::json::{self, Node, ReadError, printable};
 use hedgerow::platform::Desktop;
-use hedgerow::progress::{Campaign, Folder, Save};
+use hedgerow::playtest::wild_level;
+use hedgerow::progress::{Folder, Save};
 use hedgerow::resources::Assets;
 use hedgerow::rules::honeycomb::{Puzzle, Replay};
 use hedgerow::rules::lanes;
@@ -72,7 +74,7 @@ impl Shared {
 
     /// Protects a file from this command's outputs. A shipped level's number names no file.
     pub fn note_input(&self, path: &Path) {
-        if !is_number(path) {
+        if place(path).is_none() {
             note(&self.files_in_use, path.into());
         }
     }
@@ -118,14 +120,14 @@ pub fn file_error(path: &Path, cause: impl std::fmt::Display) -> String {
 
 /// The screen that plays a shipped level or a file.
 pub fn start_screen(name: &Path, seed: Option<u64>, puzzle: usize, assets: &Assets) -> Result<StartScreen> {
-    if !is_number(name) {
+    if place(name).is_none() {
         return read_json(name, |file| match FileKind::of(file) {
             Some(FileKind::Honeycomb) => honeycomb_start_screen(file, puzzle, seed),
             Some(FileKind::LanesLevel) => lanes::Level::from_node(file).map(|level| StartScreen::lanes(level, seed)),
             _ => match3_level(file).map(|level| StartScreen::level(level, seed)),
         });
     }
-    Ok(StartScreen::level(level(name, &assets.campaign)?.0, seed))
+    Ok(StartScreen::level(level(name, &assets.trails)?.0, seed))
 }
 
 /// Opens one puzzle of a honeycomb file. `place` is its position in the file, counted from 1.
@@ -138,22 +140,25 @@ fn honeycomb_start_screen(file: Node, place: usize, seed: Option<u64>) -> std::r
     Ok(StartScreen::honeycomb(game, PuzzleRole::Practice))
 }
 
-/// Whether `name` is a shipped level's number rather than a file's path.
-pub fn is_number(name: &Path) -> bool {
-    name.to_str().is_some_and(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_digit()))
+/// The place on a trail that `name` is, as `24` or `classic-24` is, if it is not a file's path.
+pub fn place(name: &Path) -> Option<Place> {
+    Place::from_name(name.to_str()?)
 }
 
-/// A shipped level and its number, or the level in a file.
-pub fn level(name: &Path, campaign: &Campaign) -> Result<(Level, Option<usize>)> {
-    let Some(digits) = name.to_str().filter(|_| is_number(name)) else {
-        return Ok((read_json(name, match3_level)?, None));
-    };
-    let number = digits.parse().ok();
-    let level = number.and_then(|number| campaign.level(number));
-    Ok((
-        level.ok_or_else(|| format!("there is no level {digits}: the levels are 1 to {}", campaign.count()))?.clone(),
-        number,
-    ))
+/// A level of a trail and its number, or the level in a file.
+pub fn level(name: &Path, trails: &Trails) -> Result<(Level, Option<usize>)> {
+    let Some(place @ Place { trail, number }) = place(name) else { return Ok((read_json(name, match3_level)?, None)) };
+    let last = trails[trail].count();
+    if !(1..=last).contains(&number) {
+        return Err(format!(
+            "there is no level {}: the levels are {} to {}",
+            name.display(),
+            trail.at(1),
+            trail.at(last)
+        )
+        .into());
+    }
+    Ok((trails.level(place).cloned().unwrap_or_else(|| wild_level(number as u32)), Some(number)))
 }
 
 /// Reads a match-3 level. If the file is another of the game's kinds, the error names that kind instead of listing bad

@@ -3,9 +3,10 @@
 use super::inputs::{self, Shared};
 use super::output::{Output, OutputKind};
 use super::{Result, curve};
+use hedgerow::friends::{Place, Trail, Trails};
 use hedgerow::json::printable;
 use hedgerow::playtest::{Bot, GameResult, PlaytestReport};
-use hedgerow::progress::Campaign;
+use hedgerow::progress::load_trails;
 use hedgerow::rules::match3::Level;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -18,7 +19,7 @@ const PERCENTILES: [u64; 3] = [10, 50, 90];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Shipped levels' numbers, ranges such as 1-20, `all`, or level files
+    /// Levels such as 7, classic-7 or wild-7, ranges such as 1-20 or classic-21-40, `all`, `classic`, or level files
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// Games for each level
@@ -59,9 +60,9 @@ struct Entry {
 }
 
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
-    let campaign = Campaign::load(&*shared.assets())?;
+    let trails = load_trails(&*shared.assets())?;
     let entry = |name: PathBuf| {
-        let (level, number) = inputs::level(&name, &campaign)?;
+        let (level, number) = inputs::level(&name, &trails)?;
         shared.note_input(&name);
         Ok(Entry {
             name: name.to_string_lossy().into(),
@@ -72,7 +73,7 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
         })
     };
     let mut entries =
-        arguments.levels.iter().flat_map(|name| expanded(name, &campaign)).map(entry).collect::<Result<Vec<_>>>()?;
+        arguments.levels.iter().flat_map(|name| expanded(name, &trails)).map(entry).collect::<Result<Vec<_>>>()?;
     let curve = arguments.curve.as_ref().map(|path| shared.output(path, OutputKind::Svg)).transpose()?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build()?;
     let progress = ProgressBar::new(u64::from(arguments.games) * entries.len() as u64);
@@ -94,17 +95,21 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     drawn.and(printed.map_err(Into::into))
 }
 
-/// Expands `all` and ranges into level numbers. A number past the last level is kept, so that the error can name it.
-fn expanded(name: &Path, campaign: &Campaign) -> Vec<PathBuf> {
+/// Expands `all`, `classic` and ranges into the names of levels. A number past the last level is kept, so that the error
+/// can name it.
+fn expanded(name: &Path, trails: &Trails) -> Vec<PathBuf> {
+    let whole = |trail: Trail| Some((trail.at(1), trails[trail].count()));
     let range = match name.to_str().filter(|_| !name.exists()) {
-        Some("all") => Some((1, campaign.count())),
+        Some("all") => whole(Trail::Campaign),
+        Some("classic") => whole(Trail::Classic),
         text => text
-            .and_then(|text| text.split_once('-'))
-            .and_then(|(first, last)| first.parse().ok().zip(last.parse().ok())),
+            .and_then(|text| text.rsplit_once('-'))
+            .and_then(|(first, last)| Place::from_name(first).zip(last.parse().ok())),
     };
-    match range.filter(|(first, last)| first <= last) {
-        Some((first, last)) => {
-            (first..=last).take(campaign.count() + 1).map(|number: usize| number.to_string().into()).collect()
+    match range.filter(|(first, last)| first.number <= *last) {
+        Some((Place { trail, number: first }, last)) => {
+            let last = last.min(first.max(trails[trail].count() + 1));
+            (first..=last).map(|number| trail.at(number).to_string().into()).collect()
         }
         None => vec![name.into()],
     }

@@ -5,7 +5,7 @@ use super::settings::default_goal;
 use super::stroke::BrushStroke;
 use super::{Brush, LevelChange, Mirror, NumberField, TextField};
 use crate::playtest::lost_deals;
-use crate::rules::match3::{Cell, Goal, Kind, Level, LevelSpec, Limit, OnHit, Target};
+use crate::rules::match3::{Cell, Goal, Kind, Level, LevelSpec, Limit, OnHit, RuleSet, Target};
 use std::collections::VecDeque;
 
 /// Each undo step stores a whole `LevelSpec`, which is about a kilobyte.
@@ -14,7 +14,7 @@ const SCORE_GOAL: Goal = Goal { target: Target::Score, count: Some(3000) };
 
 /// The starting point of a new level. It is playable as it is.
 pub fn blank_spec() -> LevelSpec {
-    LevelSpec::blank(9, 9, Limit::Moves(20), SCORE_GOAL)
+    LevelSpec { rules: RuleSet::Lively, ..LevelSpec::blank(9, 9, Limit::Moves(20), SCORE_GOAL) }
 }
 
 /// The default goals: one for each element on the board, or a score if there is none.

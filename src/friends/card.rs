@@ -1,35 +1,37 @@
 //! A friend card: the profile and best games that one player sends to another as text.
 
 use super::bytes::Reader;
-use super::{CardError, PackedGame, Profile, Standing, envelope};
-use crate::rules::match3::Level;
+use super::{CardError, PackedGame, Profile, Standing, Trail, Trails, envelope};
 use std::cmp::Reverse;
 
-const CAPACITY: usize = envelope::capacity(2);
+const VERSION: u32 = 3;
+const CAPACITY: usize = envelope::capacity(VERSION);
 /// The most bytes for a profile and a standing.
-const MAX_SENDER_BYTES: usize = 30;
-/// The most bytes for one game. A longer one is left off, so that any two games fit on one card.
-const MAX_GAME_BYTES: usize = (CAPACITY - MAX_SENDER_BYTES) / 2;
+const MAX_SENDER_BYTES: usize = 36;
+/// The most bytes for one game. A longer one is left off, so that any card has room for the furthest win on each trail
+/// and for one game more.
+const MAX_GAME_BYTES: usize = (CAPACITY - MAX_SENDER_BYTES) / (Trail::ALL.len() + 1);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
     pub profile: Profile,
     /// `None` on a card of version 1.
     pub standing: Option<Standing>,
-    /// The first game shows how far the sender has come, since only a win can prove that.
+    /// The first games show how far the sender has come, since only a win can prove that.
     pub games: Vec<PackedGame>,
 }
 
 impl Card {
-    /// Splits the games in `best` over as many cards as they need, and at least one, highest levels first. Every card
-    /// starts with the furthest win, so that each shows the sender's progress even if it arrives alone.
+    /// Splits the games in `best` over as many cards as they need, and at least one, latest levels first. Every card
+    /// starts with the furthest win on each trail, so that each shows the sender's progress even if it arrives alone.
     pub fn series<'a>(
         profile: Profile,
         standing: Standing,
         best: impl IntoIterator<Item = &'a PackedGame>,
-        levels: &[Level],
+        trails: &Trails,
     ) -> Vec<Self> {
-        Self::split(profile, standing, highest_first(best, levels))
+        let (furthest, others) = latest_first(best, trails);
+        Self::split(profile, standing, furthest, others)
     }
 
     /// One card that holds `win`, however early its level and whether or not it is the sender's best there. The rest
@@ -39,34 +41,33 @@ impl Card {
         profile: Profile,
         standing: Standing,
         best: impl IntoIterator<Item = &'a PackedGame>,
-        levels: &[Level],
+        trails: &Trails,
     ) -> Self {
-        let mut games = highest_first(best, levels);
-        if games.first() != Some(&win) {
-            games.retain(|&game| game != win);
-            games.insert(games.len().min(1), win);
+        let (furthest, mut others) = latest_first(best, trails);
+        if !furthest.contains(&win) {
+            others.retain(|&game| game != win);
+            others.insert(0, win);
             // The best game on that level comes next, or the friend would rank the sender by a lesser one.
-            games[1..].sort_by_key(|game| game.level() != win.level());
+            others.sort_by_key(|game| game.level() != win.level());
         }
-        Self::split(profile, standing, games).swap_remove(0)
+        Self::split(profile, standing, furthest, others).swap_remove(0)
     }
 
     pub fn can_hold(game: &PackedGame) -> bool {
         game.to_bytes().len() <= MAX_GAME_BYTES
     }
 
-    fn split(profile: Profile, standing: Standing, games: Vec<&PackedGame>) -> Vec<Self> {
-        let mut games = games.into_iter().cloned();
-        let base_card = Self { profile, standing: Some(standing), games: Vec::from_iter(games.next()) };
+    fn split(profile: Profile, standing: Standing, furthest: Vec<&PackedGame>, others: Vec<&PackedGame>) -> Vec<Self> {
+        let base_card = Self { profile, standing: Some(standing), games: furthest.into_iter().cloned().collect() };
         let fresh_room = CAPACITY - base_card.to_bytes().len();
         let (mut cards, mut card, mut room) = (Vec::new(), base_card.clone(), fresh_room);
-        for game in games {
+        for game in others {
             let size = game.to_bytes().len();
             if size > room {
                 cards.push(std::mem::replace(&mut card, base_card.clone()));
                 room = fresh_room;
             }
-            card.games.push(game);
+            card.games.push(game.clone());
             room -= size;
         }
         cards.push(card);
@@ -74,7 +75,7 @@ impl Card {
     }
 
     pub fn to_text(&self) -> String {
-        envelope::seal(if self.standing.is_some() { 2 } else { 1 }, &self.to_bytes())
+        envelope::seal(if self.standing.is_some() { VERSION } else { 1 }, &self.to_bytes())
     }
 
     /// Decodes every whole card in a message, and fails if there is none. Their games are not verified: see
@@ -85,15 +86,15 @@ impl Card {
         Ok((cards.ok_or(CardError::Damaged)?, has_broken_end))
     }
 
-    /// Verifies each game by replaying it, skipping those whose level is unknown or has changed. Returns the number of
-    /// the furthest level with a verified win.
-    pub fn check(&self, levels: &[Level]) -> Result<Option<usize>, CardError> {
-        let mut furthest = None;
+    /// Verifies each game by replaying it, skipping those whose level is unknown, has changed or is wild. Returns the
+    /// number of the furthest level with a verified win on each trail.
+    pub fn check(&self, trails: &Trails) -> Result<[Option<usize>; 3], CardError> {
+        let mut furthest = [None; 3];
         for game in &self.games {
-            let Some(number) = game.level().number_in(levels) else { continue };
-            if game.fits(&levels[number - 1]) {
-                game.unpack(&levels[number - 1]).ok_or(CardError::Edited { level: number })?;
-                furthest = furthest.max(Some(number));
+            let Some(place) = trails.place_of(game.level()) else { continue };
+            if let Some(level) = trails.level(place).filter(|level| game.fits(level)) {
+                game.unpack(level).ok_or(CardError::Edited { level: place })?;
+                furthest[place.trail] = furthest[place.trail].max(Some(place.number));
             }
         }
         Ok(furthest)
@@ -109,7 +110,7 @@ impl Card {
     fn from_bytes(version: u32, bytes: &[u8]) -> Option<Self> {
         let mut reader = Reader(bytes);
         let profile = Profile::take(&mut reader)?;
-        let standing = if version > 1 { Some(Standing::take(&mut reader)?) } else { None };
+        let standing = if version > 1 { Some(Standing::take(&mut reader, version)?) } else { None };
         let mut card = Self { profile, standing, games: Vec::new() };
         while !reader.is_empty() {
             card.games.push(PackedGame::take(&mut reader)?);
@@ -118,10 +119,20 @@ impl Card {
     }
 }
 
-/// Those of `games` that a card can hold and whose levels are known.
-fn highest_first<'a>(games: impl IntoIterator<Item = &'a PackedGame>, levels: &[Level]) -> Vec<&'a PackedGame> {
-    let numbered = |game: &'a PackedGame| Some((game.level().number_in(levels)?, game));
-    let mut games: Vec<_> = games.into_iter().filter(|game| Card::can_hold(game)).filter_map(numbered).collect();
-    games.sort_by_key(|&(number, _)| Reverse(number));
-    games.into_iter().map(|(_, game)| game).collect()
+/// Those of `games` that a card can hold and whose levels are known: the furthest on each trail, and then the others,
+/// with those nearest to the furthest first.
+fn latest_first<'a>(
+    games: impl IntoIterator<Item = &'a PackedGame>,
+    trails: &Trails,
+) -> (Vec<&'a PackedGame>, Vec<&'a PackedGame>) {
+    let placed = |game: &'a PackedGame| Some((trails.place_of(game.level())?, game));
+    let mut games: Vec<_> = games.into_iter().filter(|game| Card::can_hold(game)).filter_map(placed).collect();
+    games.sort_by_key(|&(place, _)| (place.trail, Reverse(place.number)));
+    let by_trail = games.chunk_by(|one, next| one.0.trail == next.0.trail);
+    let mut ranked: Vec<_> =
+        by_trail.flat_map(|games| games.iter().enumerate()).map(|(rank, &(_, game))| (rank, game)).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let mut furthest: Vec<_> = ranked.iter().map(|&(_, game)| game).collect();
+    let others = furthest.split_off(ranked.partition_point(|&(rank, _)| rank == 0));
+    (furthest, others)
 }

@@ -1,7 +1,7 @@
 //! The errors from importing a friend card.
 
-use super::Friends;
 use super::envelope::{MAX_CARD_LENGTH, MAX_CARDS_PER_MESSAGE};
+use super::{Friends, Place};
 
 /// Why a card was refused. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,7 +21,7 @@ pub enum CardError {
     #[error("this is your own card")]
     Own,
     #[error("the card has been edited: its game on level {level} does not end as it says")]
-    Edited { level: usize },
+    Edited { level: Place },
     #[error("there is room for only {} friends: remove one first", Friends::MAX)]
     TooManyFriends,
 }

@@ -1,25 +1,36 @@
 //! Two hashes that tie a game to its level: `LevelKey` says which level, and `content_hash` which version of it. Cards
 //! and saves store both, so neither algorithm may ever change.
 
+use super::{LAST_WILD, Trail};
 use crate::rules::match3::{Cell, Kind, Level, LevelSpec, Limit, Portal, RuleSet, Target};
 use crc32fast::Hasher;
 
-/// A hash of a level's id, so it still finds the level after that has been edited or renumbered.
+/// Finds a level even after it has been edited or renumbered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct LevelKey(pub u32);
+pub enum LevelKey {
+    /// A hash of its id. A level with no id uses the hash of its content instead.
+    Hash(u32),
+    /// A wild level's number, from which it can be generated.
+    Wild(u32),
+}
 
 impl LevelKey {
-    /// A level with no id uses the hash of its content instead.
     pub fn of(level: &Level) -> Self {
         match &level.spec().id {
-            Some(id) => Self(crc32fast::hash(id.as_bytes())),
-            None => Self(content_hash(level)),
+            Some(id) => Self::wild_number(id).map_or_else(|| Self::Hash(crc32fast::hash(id.as_bytes())), Self::Wild),
+            None => Self::Hash(content_hash(level)),
         }
     }
 
-    /// The level's number, counted from 1.
-    pub fn number_in(self, levels: &[Level]) -> Option<usize> {
-        levels.iter().position(|level| Self::of(level) == self).map(|index| index + 1)
+    /// The number in a wild level's id, such as `wild-7`.
+    pub fn wild_number(id: &str) -> Option<u32> {
+        let digits = id.strip_prefix(Trail::Wilds.prefix()).filter(|digits| !digits.starts_with(['0', '+']))?;
+        digits.parse().ok().filter(|&number| number as usize <= LAST_WILD)
+    }
+
+    pub fn number(self) -> u32 {
+        let (Self::Hash(number) | Self::Wild(number)) = self;
+        number
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::bytes::{Reader, put_number};
 use super::moves::{put_action, read_action};
-use super::{LevelKey, content_hash};
+use super::{LAST_WILD, LevelKey, content_hash};
 use crate::json::{Node, ReadError, excerpt};
 use crate::rules::match3::{Action, Booster, Level, Outcome, Replay, Status};
 use base64::Engine;
@@ -110,6 +110,10 @@ impl PackedGame {
         self.level == LevelKey::of(level) && self.content == content_hash(level)
     }
 
+    pub(super) fn is_on_same_version_as(&self, other: &Self) -> bool {
+        self.content == other.content
+    }
+
     pub fn score(&self) -> u64 {
         self.ending.score
     }
@@ -149,8 +153,9 @@ impl PackedGame {
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let Ending { score, stars, is_boosted } = self.ending;
-        let mut bytes = [self.level.0.to_le_bytes(), self.content.to_le_bytes()].concat();
-        bytes.push(self.boosters | stars << 3 | u8::from(is_boosted) << 5 | u8::from(self.is_rewound) << 6);
+        let mut bytes = [self.level.number().to_le_bytes(), self.content.to_le_bytes()].concat();
+        let marks = [is_boosted, self.is_rewound, matches!(self.level, LevelKey::Wild(_))].map(u8::from);
+        bytes.push(self.boosters | stars << 3 | marks[0] << 5 | marks[1] << 6 | marks[2] << 7);
         for number in [score, self.seed, self.moves.len() as u64] {
             put_number(&mut bytes, number);
         }
@@ -159,12 +164,16 @@ impl PackedGame {
     }
 
     pub(super) fn take(reader: &mut Reader) -> Option<Self> {
-        let level = LevelKey(u32::from_le_bytes(reader.array()?));
+        let key = u32::from_le_bytes(reader.array()?);
         let content = u32::from_le_bytes(reader.array()?);
-        let flags = reader.byte().filter(|flags| flags >> 7 == 0)?;
+        let flags = reader.byte()?;
+        let level = match flags >> 7 {
+            0 => LevelKey::Hash(key),
+            _ => (1..=LAST_WILD).contains(&(key as usize)).then_some(LevelKey::Wild(key))?,
+        };
         let ending = Ending { score: reader.number()?, stars: flags >> 3 & 3, is_boosted: flags >> 5 & 1 == 1 };
         let (seed, length) = (reader.number()?, reader.number()?);
-        let (boosters, is_rewound) = (flags & 7, flags >> 6 == 1);
+        let (boosters, is_rewound) = (flags & 7, flags >> 6 & 1 == 1);
         Some(Self { level, content, seed, boosters, is_rewound, ending, moves: reader.slice(length)?.into() })
     }
 }

@@ -9,8 +9,6 @@ use std::time::{SystemTime, UNIX_EPOCH};
 #[cfg(feature = "game")]
 use web_time::{SystemTime, UNIX_EPOCH};
 
-/// A gate stands after every so many levels.
-pub const LEVELS_PER_EPISODE: usize = 20;
 /// How far ahead of ours a friend's clock may be before it is taken to be wrong. It allows for a wrong time zone.
 const CLOCK_SLACK_MILLISECONDS: u64 = 24 * 60 * 60 * 1000;
 
@@ -19,19 +17,23 @@ pub struct Standing {
     /// Milliseconds since 1970, by the sender's clock. No counter in the save could put cards in order, since a save
     /// can be restored or be on two devices.
     pub made_at: u64,
-    pub gates_open: u16,
+    /// On each trail.
+    pub gates_open: [u16; 3],
 }
 
 impl Standing {
-    pub fn now(gates_open: usize) -> Self {
+    pub fn now(gates_open: [usize; 3]) -> Self {
         let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Self { made_at: since_1970.as_millis() as u64, gates_open: gates_open.try_into().unwrap_or(u16::MAX) }
+        Self {
+            made_at: since_1970.as_millis() as u64,
+            gates_open: gates_open.map(|count| count.try_into().unwrap_or(u16::MAX)),
+        }
     }
 
     /// Whether a card with `new` replaces what is `known` of a friend. `None` if the dates cannot tell. A card of
     /// version 1 has no standing, and is older than any that has.
     pub(super) fn is_newer(new: Option<Self>, known: Option<Self>) -> Option<bool> {
-        let latest = Self::now(0).made_at + CLOCK_SLACK_MILLISECONDS;
+        let latest = Self::now([0; 3]).made_at + CLOCK_SLACK_MILLISECONDS;
         match (new, known) {
             (None, None) => None,
             (Some(_), None) => Some(true),
@@ -47,9 +49,12 @@ impl Standing {
 
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {
         node.allow_only(&["made_at", "gates_open"])?;
+        let (count, gates) = (|node: Node| node.integer(0..=u16::MAX), node.require("gates_open")?);
+        // A single count is Classic's, from a card of version 2.
+        let counts = if gates.is_list() { gates.list(count)? } else { vec![0, count(gates)?, 0] };
         Ok(Self {
             made_at: node.require("made_at")?.integer(0..=u64::MAX)?,
-            gates_open: node.require("gates_open")?.integer(0..=u16::MAX)?,
+            gates_open: counts.try_into().map_err(|_| gates.error("expected a count for each of the three trails"))?,
         })
     }
 
@@ -60,11 +65,13 @@ impl Standing {
     pub(super) fn to_bytes(self) -> Vec<u8> {
         let mut bytes = Vec::new();
         put_number(&mut bytes, self.made_at);
-        put_number(&mut bytes, self.gates_open.into());
+        self.gates_open.into_iter().for_each(|count| put_number(&mut bytes, count.into()));
         bytes
     }
 
-    pub(super) fn take(reader: &mut Reader) -> Option<Self> {
-        Some(Self { made_at: reader.number()?, gates_open: reader.number()? })
+    pub(super) fn take(reader: &mut Reader, version: u32) -> Option<Self> {
+        let (made_at, first) = (reader.number()?, reader.number()?);
+        let gates_open = if version == 2 { [0, first, 0] } else { [first, reader.number()?, reader.number()?] };
+        Some(Self { made_at, gates_open })
     }
 }

@@ -3,12 +3,15 @@
 use super::crash_log::CrashLog;
 use super::layer::{Dialog, Screen};
 use super::route::Nav;
+use super::wild_levels::WildLevels;
 use crate::editing::Draft;
 use crate::engine::profile::{ProfileScope, Profiler, mark};
 use crate::engine::{Batch, STEP, Seconds};
+use crate::friends::{Place, Trail};
 use crate::progress::{Account, Day, Language, Save, SaveProblem, Settings};
 use crate::resources::{Assets, Feedback, Localize, Sound};
 use crate::rules::Rng;
+use crate::rules::match3::Level;
 use crate::ui::{AnyMessage, DisplayOptions, Message, Painter, Viewport};
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -21,6 +24,7 @@ pub struct Context {
     pub viewport: Viewport,
     pub system: SystemInfo,
     pub feedback: Feedback,
+    pub wild_levels: WildLevels,
     /// Seeds for new deals.
     pub seeds: Rng,
     /// Where the player's own levels are saved as files, on a system where they could find them.
@@ -91,11 +95,12 @@ pub enum Request {
 impl Context {
     pub fn new(assets: Arc<Assets>, save: Save, system: SystemInfo, viewport: Viewport) -> Self {
         Self {
-            account: Account::new(save, &assets.campaign, &assets.honeycomb_levels, &assets.lanes_levels),
+            account: Account::new(save, &assets.trails, &assets.honeycomb_levels, &assets.lanes_levels),
             assets,
             viewport,
             system,
             feedback: Feedback::default(),
+            wild_levels: WildLevels::default(),
             seeds: Rng::new(system.entropy),
             level_folder: None,
             closed_drafts: Vec::new(),
@@ -114,6 +119,11 @@ impl Context {
 
     pub fn save(&self) -> &Save {
         self.account.save()
+    }
+
+    /// `None` for a wild level that has not been generated yet.
+    pub fn level_at(&self, place: Place) -> Option<&Level> {
+        if place.trail == Trail::Wilds { self.wild_levels.get(place.number) } else { self.assets.trails.level(place) }
     }
 
     pub fn language(&self) -> Language {

@@ -4,8 +4,9 @@ mod context;
 mod crash_log;
 mod layer;
 mod route;
+mod wild_levels;
 
 pub use context::{Context, ExitTarget, PlatformRequest, Request, SystemInfo};
 pub use crash_log::CrashLog;
 pub use layer::{Dialog, Layer, Screen, Sheet};
-pub use route::{Arrival, Nav, Route, Trail};
+pub use route::{Arrival, Nav, Route};

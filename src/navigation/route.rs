@@ -1,5 +1,6 @@
 //! Places that the player can go, as data. No screen names another: it sends a route, and the app's router opens it.
 
+use crate::friends::Trail;
 use crate::progress::Attempt;
 use crate::sharing::Kind;
 use crate::ui::Message;
@@ -11,8 +12,10 @@ pub enum Route {
     Map(Arrival),
     /// The card that starts a level, by its number on a trail.
     Level(Trail, usize),
-    /// The dialog of a gate, by its index from 0.
+    /// The dialog of a gate on the trail that the map shows, by its index from 0.
     Gate(usize),
+    /// The choice of trails.
+    Trails,
     Shop,
     Modes,
     Settings,
@@ -24,12 +27,6 @@ pub enum Route {
     Import(Kind, Arc<str>),
     /// A match-3 game to watch or to try. Leaving it comes back to the screen that sent this.
     Preview(Box<Attempt>),
-}
-
-/// A series of numbered levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trail {
-    Saga,
 }
 
 /// How the player comes to the map.

@@ -4,10 +4,9 @@ use super::honeycomb::{HoneycombLevels, PuzzleId, SavedPuzzle};
 use super::lanes::LanesLevels;
 use super::my_levels::MyLevels;
 use super::{
-    Ancestry, Attempt, Balance, Campaign, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet,
-    prices,
+    Ancestry, Attempt, Balance, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet, prices,
 };
-use crate::friends::{CardError, ImportSummary, Profile};
+use crate::friends::{CardError, ImportSummary, LevelKey, Profile, Trail, Trails};
 use crate::rules::{honeycomb, lanes, match3};
 use std::sync::Arc;
 
@@ -18,7 +17,7 @@ pub struct Account {
     revision: u64,
     /// The balance that the save would have without this launch's own play.
     opening_balance: Balance,
-    campaign: Campaign,
+    trails: Trails,
     puzzle_order: Arc<[u32]>,
     lanes_order: Arc<[u32]>,
 }
@@ -56,12 +55,12 @@ pub struct Reward {
 }
 
 impl Account {
-    pub fn new(save: Save, campaign: &Campaign, puzzles: &HoneycombLevels, lanes_levels: &LanesLevels) -> Self {
+    pub fn new(save: Save, trails: &Trails, puzzles: &HoneycombLevels, lanes_levels: &LanesLevels) -> Self {
         let mut account = Self {
             save: Save::new(0),
             revision: 0,
             opening_balance: Balance::default(),
-            campaign: campaign.clone(),
+            trails: trails.clone(),
             puzzle_order: puzzles.saved_ids(),
             lanes_order: lanes_levels.saved_ids(),
         };
@@ -99,7 +98,7 @@ impl Account {
             ancestry => ancestry,
         };
         let ours = &self.save;
-        let merged = ours.merged(&OtherCopy { save: self.in_shipped_order(other.save), ancestry }, &self.campaign);
+        let merged = ours.merged(&OtherCopy { save: self.in_shipped_order(other.save), ancestry }, &self.trails);
         let has_game_changed = match ours.last_screen {
             LastScreen::Level => merged.game != ours.game,
             LastScreen::Honeycomb => merged.honeycomb.open_game() != ours.honeycomb.open_game(),
@@ -107,7 +106,7 @@ impl Account {
             LastScreen::Map | LastScreen::Editor => false,
         };
         let is_stale = has_game_changed || merged.epoch > ours.epoch && merged.profile.id == ours.profile.id;
-        self.opening_balance = self.opening_balance + merged.balance(&self.campaign) - self.balance();
+        self.opening_balance = self.opening_balance + merged.balance(&self.trails) - self.balance();
         self.replace(merged);
         is_stale
     }
@@ -241,8 +240,19 @@ impl Account {
 
     /// `story` counts from 0.
     pub fn mark_story_seen(&mut self, story: usize) {
+        let trail = self.save.saga.trail;
+        let progress = &mut self.edit().saga[trail];
+        progress.stories_seen = progress.stories_seen.max(story + 1);
+    }
+
+    /// The player has seen the choice of trails, so the campaign is no longer news.
+    pub fn choose_trail(&mut self, trail: Trail) {
         let saga = &mut self.edit().saga;
-        saga.stories_seen = saga.stories_seen.max(story + 1);
+        (saga.trail, saga.is_campaign_news) = (trail, false);
+    }
+
+    pub fn check_wild_claims(&mut self, level: &match3::Level) {
+        self.edit().friends.check_wild_claims(level);
     }
 
     pub fn mark_card_seen(&mut self, name: &str) {
@@ -271,9 +281,9 @@ impl Account {
     }
 
     /// Imports the friend cards in a pasted message. Returns a summary, and the keys earned for new friends.
-    pub fn add_cards(&mut self, text: &str, levels: &[match3::Level]) -> Result<(ImportSummary, Wallet), CardError> {
+    pub fn add_cards(&mut self, text: &str) -> Result<(ImportSummary, Wallet), CardError> {
         let mut friends = self.save.friends.clone();
-        let summary = friends.import(text, &self.save.profile, levels)?;
+        let summary = friends.import(text, &self.save.profile, &self.trails)?;
         let mut keys = 0;
         if summary.changed {
             let save = self.edit();
@@ -291,8 +301,10 @@ impl Account {
 
     /// A game of one of the player's own levels is stored as if they had left it, since a launch opens on the editor.
     fn store_attempt(&mut self, attempt: &Attempt) {
+        let place = self.trails.place_of(LevelKey::of(&attempt.game.level)).filter(|_| attempt.mode == Mode::Saga);
         let save = self.edit();
         if attempt.is_autosaved() {
+            save.saga.trail = place.map_or(save.saga.trail, |place| place.trail);
             save.last_screen = LastScreen::Level;
             save.game = Some(attempt.clone());
         } else if attempt.has_begun() && save.my_levels.contains(attempt.game.level.spec()) {
@@ -317,7 +329,7 @@ impl Account {
     }
 
     fn balance(&self) -> Balance {
-        self.save.balance(&self.campaign)
+        self.save.balance(&self.trails)
     }
 
     fn in_shipped_order(&self, mut save: Save) -> Save {

@@ -1,6 +1,7 @@
 //! What a save has gained less what it has spent, in the form in which two copies' changes can be added up.
 
-use super::{Campaign, Item, Save, Wallet, prices};
+use super::{Item, Save, Wallet, prices};
+use crate::friends::Trails;
 use crate::json::{Node, ReadError};
 use serde_json::Value;
 use std::ops::{Add, Sub};
@@ -16,7 +17,7 @@ pub struct Balance([i64; CURRENCIES.len() + Item::NAMED.len()]);
 
 impl Save {
     /// The save must have the order of the shipped levels.
-    pub(super) fn balance(&self, campaign: &Campaign) -> Balance {
+    pub(super) fn balance(&self, trails: &Trails) -> Balance {
         let held = Balance::of(self.wallet, |item| self.inventory.count(item));
         // A starting booster is used up only by a win, so one that is in a game still belongs to the player.
         let games = || self.game.iter().chain(self.suspended.all()).filter(|attempt| attempt.is_autosaved());
@@ -24,21 +25,21 @@ impl Save {
             let boosters = games().flat_map(|attempt| &attempt.game.boosters);
             boosters.filter(|&&booster| Item::StartBooster(booster) == item).count() as u32
         };
-        let paid_at_gates = Wallet::keys(prices::KEYS_PER_GATE * self.saga.gates_open as u32);
-        held + Balance::of(paid_at_gates, in_games) - Balance::of(self.one_time_prizes(campaign), |_| 0)
+        let paid_at_gates = Wallet::keys(prices::KEYS_PER_GATE * self.saga.gates_open().iter().sum::<usize>() as u32);
+        held + Balance::of(paid_at_gates, in_games) - Balance::of(self.one_time_prizes(trails), |_| 0)
     }
 
     /// Changes the wallet and the boosters to give this balance. Each stops at zero, since two copies may have spent
     /// the same coins.
-    pub(super) fn set_balance(&mut self, balance: Balance, campaign: &Campaign) {
-        let held = Balance::of(self.wallet, |item| self.inventory.count(item)) + balance - self.balance(campaign);
+    pub(super) fn set_balance(&mut self, balance: Balance, trails: &Trails) {
+        let held = Balance::of(self.wallet, |item| self.inventory.count(item)) + balance - self.balance(trails);
         let [coins, gems, keys, boosters @ ..] = held.0.map(|count| count.clamp(0, u32::MAX.into()) as u32);
         self.wallet = Wallet { coins, gems, keys };
         self.inventory.0 = boosters;
     }
 
-    fn one_time_prizes(&self, campaign: &Campaign) -> Wallet {
-        let mut prizes = self.saga.one_time_prizes(campaign);
+    fn one_time_prizes(&self, trails: &Trails) -> Wallet {
+        let mut prizes = self.saga.one_time_prizes(trails);
         prizes += prices::keys_between(0, self.honeycomb.all_stars());
         prizes += self.lanes.one_time_prizes();
         prizes += Wallet::keys(self.key_givers.len() as u32);

@@ -109,7 +109,8 @@ impl HoneycombProgress {
 
     /// How many more stars bring a key, if there are that many left to earn.
     pub fn stars_to_next_key(&self) -> Option<u32> {
-        prices::stars_to_next_key(self.all_stars(), WORLDS * PUZZLES_PER_WORLD)
+        let wanted = prices::stars_to_next_key(self.all_stars());
+        (self.all_stars() + wanted <= (3 * WORLDS * PUZZLES_PER_WORLD) as u32).then_some(wanted)
     }
 
     pub fn latest_game(&self) -> Option<&SavedPuzzle> {

@@ -3,7 +3,8 @@
 //! Stars, wins and best scores only grow, so the better is kept. Prizes that are paid once follow from those. Everything
 //! else is in the save's [`Balance`], to which the other copy's change is added.
 
-use super::{Attempt, Balance, Campaign, Salvage, Save, SavePart};
+use super::{Attempt, Balance, Salvage, Save, SavePart};
+use crate::friends::Trails;
 use std::sync::Arc;
 
 /// A save that has turned up beside the one in use.
@@ -27,8 +28,8 @@ pub enum Ancestry {
 
 impl OtherCopy {
     /// What it has gained and spent that `ours` has not counted. `None` if that cannot be known.
-    fn change(&self, ours: &Save, campaign: &Campaign) -> Option<Balance> {
-        let since = |base: &Save| self.save.balance(campaign) - base.balance(campaign);
+    fn change(&self, ours: &Save, trails: &Trails) -> Option<Balance> {
+        let since = |base: &Save| self.save.balance(trails) - base.balance(trails);
         let is_same_player = self.save.profile.id == ours.profile.id;
         match &self.ancestry {
             Ancestry::Base(base) => Some(since(base)),
@@ -45,7 +46,7 @@ impl OtherCopy {
 
 impl Save {
     /// Both saves must have the order of the shipped levels.
-    pub(super) fn merged(&self, other: &OtherCopy, campaign: &Campaign) -> Self {
+    pub(super) fn merged(&self, other: &OtherCopy, trails: &Trails) -> Self {
         let (theirs, blank) = (&other.save, Self::new(0));
         let base = if let Ancestry::Base(base) = &other.ancestry { Some(&**base) } else { None };
         let is_older = matches!(other.ancestry, Ancestry::Older);
@@ -64,10 +65,10 @@ impl Save {
         } else {
             merged.absorb(theirs, known);
             merged.merge_match3_games(theirs, known);
-            let change = other.change(self, campaign);
-            merged.set_balance(self.balance(campaign) + change.unwrap_or_default(), campaign);
+            let change = other.change(self, trails);
+            merged.set_balance(self.balance(trails) + change.unwrap_or_default(), trails);
             // Adding its coins and boosters might pay them twice, so they are kept where the player can choose them.
-            if change.is_none() && theirs.balance(campaign) != self.balance(campaign) {
+            if change.is_none() && theirs.balance(trails) != self.balance(trails) {
                 merged.keep_as_replaced(theirs);
             }
         }

@@ -40,8 +40,7 @@ pub fn keys_between(stars_before: u32, stars_after: u32) -> Wallet {
     Wallet::keys(stars_after / STARS_PER_KEY - stars_before / STARS_PER_KEY)
 }
 
-/// How many more stars bring a key, if that many can still be earned on so many `levels`.
-pub fn stars_to_next_key(stars: u32, levels: usize) -> Option<u32> {
-    let wanted = STARS_PER_KEY - stars % STARS_PER_KEY;
-    (stars + wanted <= 3 * levels as u32).then_some(wanted)
+/// How many more stars bring a key.
+pub fn stars_to_next_key(stars: u32) -> u32 {
+    STARS_PER_KEY - stars % STARS_PER_KEY
 }

@@ -1,80 +1,77 @@
-//! How far a player has come through the shipped levels.
+//! How far a player has come on each trail of levels.
 
 use super::attempt::count_moves;
-use super::{Attempt, Campaign, Reward, Salvage, SavePart, Wallet, prices};
-use crate::friends::{PackedGame, content_hash};
+use super::{Attempt, LevelRecord, Reward, Salvage, SavePart, TrailProgress, Wallet, name_of, prices};
+use crate::friends::{LEVELS_PER_EPISODE, LevelKey, PackedGame, Place, Trail, Trails};
 use crate::json::Node;
-use crate::rules::match3::Level;
-use serde_json::{Map, Value, json};
-use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
+use crate::rules::match3::{Level, RuleSet};
+use serde_json::Value;
+use std::collections::BTreeSet;
+use std::ops::{Index, IndexMut};
 use std::sync::Arc;
-
-/// How many watched solutions to remember per level. Only a level's stored deals can recur, and it has fewer than this.
-const SHOWN_DEALS_KEPT: usize = 16;
-const LOSSES_BEFORE_HELP: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saga {
-    /// Keyed by level id, so that records survive retuning and reordering of levels.
-    records: Arc<BTreeMap<String, LevelRecord>>,
-    pub gates_open: usize,
-    /// How many story scenes the player has seen. Each episode opens with one, and one more follows the last level.
-    pub stories_seen: usize,
+    /// The trail that the map shows, which is the one last played.
+    pub trail: Trail,
+    /// Set for a save from before there was a campaign, until the player has been told of it.
+    pub is_campaign_news: bool,
+    trails: [TrailProgress; 3],
     /// The names of the element cards that the player has been shown.
     cards_seen: Arc<BTreeSet<String>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct LevelRecord {
-    /// Zero until the level has been won.
-    pub stars: u8,
-    pub best: Option<PackedGame>,
-    /// Whether the player has won it in fewer moves than the bot took on the same deal, with no boost.
-    pub has_badge: bool,
-    /// Losses since the last win.
-    losses: u32,
-    /// The seeds whose solution the player has watched.
-    shown: Vec<u64>,
+impl Index<Trail> for Saga {
+    type Output = TrailProgress;
+
+    fn index(&self, trail: Trail) -> &TrailProgress {
+        &self.trails[trail]
+    }
+}
+
+impl IndexMut<Trail> for Saga {
+    fn index_mut(&mut self, trail: Trail) -> &mut TrailProgress {
+        &mut self.trails[trail]
+    }
 }
 
 impl Saga {
     pub fn record(&self, level: &Level) -> &LevelRecord {
-        static UNPLAYED: LevelRecord =
-            LevelRecord { stars: 0, best: None, has_badge: false, losses: 0, shown: Vec::new() };
-        self.records.get(&*key(level)).unwrap_or(&UNPLAYED)
+        self[filed_under(level)].record(level)
     }
 
+    /// On all trails together.
     pub fn stars(&self) -> u32 {
-        self.records.values().map(|record| u32::from(record.stars)).sum()
+        self.trails.iter().map(TrailProgress::stars).sum()
+    }
+
+    pub fn gates_open(&self) -> [usize; 3] {
+        self.trails.each_ref().map(|trail| trail.gates_open)
     }
 
     pub fn best_games(&self) -> impl Iterator<Item = &PackedGame> {
-        self.records.values().filter_map(|record| record.best.as_ref())
+        self.trails.iter().flat_map(TrailProgress::records).filter_map(|record| record.best.as_ref())
     }
 
-    /// The number of the furthest level won, or 0.
-    pub fn furthest_win(&self, campaign: &Campaign) -> usize {
-        campaign.levels().iter().rposition(|level| self.record(level).stars > 0).map_or(0, |index| index + 1)
+    /// The furthest level that can be played on the trail that the map shows.
+    pub fn place(&self, trails: &Trails) -> Place {
+        self.trail.at(self[self.trail].current(&trails[self.trail]))
     }
 
-    /// The furthest level that can be played. Those before it can too.
-    pub fn current(&self, campaign: &Campaign) -> usize {
-        let before_the_gate = (self.gates_open + 1) * Campaign::LEVELS_PER_EPISODE;
-        (self.furthest_win(campaign) + 1).min(before_the_gate).min(campaign.count())
+    /// Whether a shut gate is in the way on the trail that the map shows.
+    pub fn is_at_gate(&self, trails: &Trails) -> bool {
+        self[self.trail].is_at_gate(&trails[self.trail])
     }
 
-    /// Whether only a shut gate keeps the player from going on.
-    pub fn is_at_gate(&self, campaign: &Campaign) -> bool {
-        let current = self.current(campaign);
-        self.furthest_win(campaign) >= current && current < campaign.count()
+    /// The story that is due on the trail that the map shows.
+    pub fn story_due(&self, trails: &Trails) -> Option<usize> {
+        self[self.trail].story_due(&trails[self.trail])
     }
 
-    /// The index of the story scene that the player has reached and not yet seen.
-    pub fn story_due(&self, campaign: &Campaign) -> Option<usize> {
-        let has_finished = self.furthest_win(campaign) == campaign.count();
-        let reached = self.gates_open + usize::from(has_finished);
-        (self.stories_seen <= reached).then_some(reached)
+    /// The Wilds open after the first episode of either other trail.
+    pub fn is_open(&self, trail: Trail, trails: &Trails) -> bool {
+        let has_finished_an_episode = |trail| self[trail].furthest_win(&trails[trail]) >= LEVELS_PER_EPISODE;
+        trail != Trail::Wilds || Trail::ALL.into_iter().any(has_finished_an_episode)
     }
 
     pub fn has_seen_card(&self, name: &str) -> bool {
@@ -86,110 +83,63 @@ impl Saga {
     }
 
     pub fn lose(&mut self, level: &Level) {
-        let record = self.record_mut(level);
-        record.losses = record.losses.saturating_add(1);
+        self[filed_under(level)].change(level, |record| record.losses = record.losses.saturating_add(1));
     }
 
     pub fn show_solution(&mut self, level: &Level, seed: u64) {
-        let shown = &mut self.record_mut(level).shown;
-        shown.retain(|&earlier| earlier != seed);
-        shown.insert(0, seed);
-        shown.truncate(SHOWN_DEALS_KEPT);
+        self[filed_under(level)].change(level, |record| record.show_solution(seed));
     }
 
     /// Records a won game. The caller pays its prize.
     pub fn win(&mut self, attempt: &Attempt) -> Reward {
-        let level = &attempt.game.level;
-        let total_stars_before = self.stars();
-        let record = self.record_mut(level);
-        // A win on a deal whose solution the player has watched is not ranked, and earns one star.
-        let ranked = if record.was_shown(attempt.game.seed) { None } else { attempt.packed() };
-        let unaided = ranked.as_ref().filter(|win| !win.is_boosted());
-        let moves =
-            attempt.rival_moves().and_then(|rival| Some((count_moves(&unaided?.unpack(level)?.actions), rival)));
-        let has_earned_badge = moves.is_some_and(|(own, rival)| own < rival);
-        record.has_badge |= has_earned_badge;
-        let stars = ranked.as_ref().map_or(1, PackedGame::stars);
-        let stars_before = record.stars;
-        let paid_before = record.prizes(level);
-        if ranked.as_ref().is_some_and(|new| record.best.as_ref().is_none_or(|old| new.beats(old, level))) {
-            record.best = ranked;
-        }
-        record.stars = stars_before.max(stars);
-        record.losses = 0;
-
-        let mut prize = record.prizes(level).minus(paid_before);
-        prize += prices::keys_between(total_stars_before, self.stars());
-        if stars_before > 0 {
-            prize += prices::ANOTHER_WIN;
-        }
-        Reward { stars, new_stars: stars.saturating_sub(stars_before), prize, has_earned_badge }
+        let (level, total_stars_before) = (&attempt.game.level, self.stars());
+        let mut reward = self[filed_under(level)].change(level, |record| record_win(record, attempt));
+        reward.prize += prices::keys_between(total_stars_before, self.stars());
+        reward
     }
 
     /// Everything that these stars have paid, and will not pay again.
-    pub(super) fn one_time_prizes(&self, campaign: &Campaign) -> Wallet {
+    pub(super) fn one_time_prizes(&self, trails: &Trails) -> Wallet {
         let mut prizes = prices::keys_between(0, self.stars());
-        for level in campaign.levels() {
-            prizes += self.record(level).prizes(level);
+        for trail in Trail::ALL {
+            let (progress, levels) = (&self[trail], &trails[trail]);
+            for number in 1..=progress.furthest_win(levels) {
+                prizes += progress.result(levels, number).prizes(levels.is_hard(number));
+            }
         }
         prizes
     }
 
     /// Keeps the better of the two for every level.
     pub(super) fn absorb(&mut self, other: &Self) {
-        self.gates_open = self.gates_open.max(other.gates_open);
-        self.stories_seen = self.stories_seen.max(other.stories_seen);
+        Trail::ALL.into_iter().for_each(|trail| self[trail].absorb(&other[trail]));
         other.cards_seen.iter().for_each(|name| self.mark_card_seen(name));
-        for (id, theirs) in other.records.iter() {
-            let ours = Arc::make_mut(&mut self.records).entry(id.clone()).or_insert_with(|| theirs.clone());
-            ours.stars = ours.stars.max(theirs.stars);
-            ours.has_badge |= theirs.has_badge;
-            if theirs.best.as_ref().map(PackedGame::score) > ours.best.as_ref().map(PackedGame::score) {
-                ours.best.clone_from(&theirs.best);
-            }
-            for &seed in theirs.shown.iter().take(SHOWN_DEALS_KEPT) {
-                if !ours.was_shown(seed) {
-                    ours.shown.push(seed);
-                }
-            }
-        }
     }
 
-    fn record_mut(&mut self, level: &Level) -> &mut LevelRecord {
-        Arc::make_mut(&mut self.records).entry(key(level).into_owned()).or_default()
-    }
-
+    /// Classic's keys are the saga's own, as in format 1. The other trails each have a key.
     pub(super) fn read(node: Node, salvage: &mut Salvage) -> Self {
-        salvage.allow_only(SavePart::Progress, node, &["gates_open", "stories_heard", "cards_seen", "levels"]);
-        let mut records = BTreeMap::new();
-        for (id, record) in salvage.required(SavePart::Progress, node, "levels", Node::entries).into_iter().flatten() {
-            let already_dropped = salvage.dropped.len();
-            if records.contains_key(id) {
-                salvage.dropped.push((SavePart::Progress, record.error("this level is listed twice")));
-            } else {
-                records.insert(id.to_owned(), LevelRecord::read(record, salvage));
-            }
-            if salvage.dropped.len() > already_dropped && salvage.is_full() {
-                break;
-            }
-        }
-        let mut count = |key, most| salvage.required(SavePart::Progress, node, key, |count| count.integer(0..=most));
-        // If the count of gates is lost, the wins show how many the player must have passed.
-        let wins = records.values().filter(|record| record.stars > 0).count();
-        let gates_open = count("gates_open", 1000).unwrap_or(wins.saturating_sub(1) / Campaign::LEVELS_PER_EPISODE);
-        let stories_seen = count("stories_heard", 2000).unwrap_or(gates_open + 1);
+        let classic = TrailProgress::read(node, &["trail", "news", "cards_seen", "campaign", "wilds"], salvage);
+        let mut other = |key| node.get(key).map(|trail| TrailProgress::read(trail, &[], salvage)).unwrap_or_default();
+        let trails = [other("campaign"), classic, other("wilds")];
+        let trail = salvage.optional(SavePart::Other, node, "trail", |trail| trail.one_of("trail", &Trail::NAMED));
+        let news = salvage.optional(SavePart::Other, node, "news", Node::boolean);
         let cards_seen = salvage.list(SavePart::Other, node, "cards_seen", |name| Ok(name.text()?.to_owned()));
         Self {
-            records: Arc::new(records),
-            gates_open,
-            stories_seen,
+            trail: trail.unwrap_or(Trail::Classic),
+            is_campaign_news: news.unwrap_or(node.get("trail").is_none()),
+            trails,
             cards_seen: Arc::new(cards_seen.into_iter().collect()),
         }
     }
 
     pub(super) fn to_json(&self) -> Value {
-        let levels: Map<_, _> = self.records.iter().map(|(id, record)| (id.clone(), record.to_json())).collect();
-        let mut json = json!({"gates_open": self.gates_open, "stories_heard": self.stories_seen, "levels": levels});
+        let mut json = self[Trail::Classic].to_json();
+        json["trail"] = name_of(self.trail, &Trail::NAMED).into();
+        json["campaign"] = self[Trail::Campaign].to_json();
+        json["wilds"] = self[Trail::Wilds].to_json();
+        if self.is_campaign_news {
+            json["news"] = true.into();
+        }
         if !self.cards_seen.is_empty() {
             json["cards_seen"] = self.cards_seen.iter().map(String::as_str).collect();
         }
@@ -197,65 +147,35 @@ impl Saga {
     }
 }
 
-impl LevelRecord {
-    pub fn is_owed_a_gentler_deal(&self) -> bool {
-        self.losses >= LOSSES_BEFORE_HELP
-    }
-
-    pub fn was_shown(&self, seed: u64) -> bool {
-        self.shown.contains(&seed)
-    }
-
-    fn read(node: Node, salvage: &mut Salvage) -> Self {
-        let part = SavePart::Progress;
-        salvage.allow_only(part, node, &["stars", "best", "badge", "losses", "shown"]);
-        let best = salvage.optional(part, node, "best", PackedGame::read);
-        let stars = salvage.required(part, node, "stars", |stars| stars.integer(0..=3));
-        Self {
-            stars: stars.or(best.as_ref().map(PackedGame::stars)).unwrap_or(0),
-            best,
-            has_badge: salvage.optional(part, node, "badge", Node::boolean).unwrap_or(false),
-            losses: salvage.optional(part, node, "losses", |losses| losses.integer(0..=u32::MAX)).unwrap_or(0),
-            shown: salvage.list(part, node, "shown", |seed| seed.integer(0..=u64::MAX)),
-        }
-    }
-
-    /// The coins and gems that reaching these stars on `level` has paid.
-    fn prizes(&self, level: &Level) -> Wallet {
-        let mut prize = Wallet::EMPTY;
-        for star in 1..=self.stars {
-            prize += prices::NEW_STAR;
-            match star {
-                1 => prize += prices::FIRST_WIN,
-                3 => prize += prices::THIRD_STAR,
-                _ => {}
-            }
-        }
-        if self.stars > 0 && level.spec().hard {
-            prize += prices::HARD_WIN;
-        }
-        prize
-    }
-
-    fn to_json(&self) -> Value {
-        let mut json = json!({"stars": self.stars});
-        if let Some(best) = &self.best {
-            json["best"] = best.to_text().into();
-        }
-        if self.has_badge {
-            json["badge"] = true.into();
-        }
-        if self.losses > 0 {
-            json["losses"] = self.losses.into();
-        }
-        if !self.shown.is_empty() {
-            json["shown"] = self.shown.clone().into();
-        }
-        json
+/// The trail that keeps a level's record. It follows from the level alone, so a saved game needs no other.
+fn filed_under(level: &Level) -> Trail {
+    match level.spec() {
+        spec if spec.id.as_deref().and_then(LevelKey::wild_number).is_some() => Trail::Wilds,
+        spec if spec.rules == RuleSet::Classic => Trail::Classic,
+        _ => Trail::Campaign,
     }
 }
 
-/// A level's key in the save: its id, or a content hash if it has none, as a level loaded with `--assets` may not.
-fn key(level: &Level) -> Cow<'_, str> {
-    level.spec().id.as_deref().map_or_else(|| format!("{:08x}", content_hash(level)).into(), Cow::Borrowed)
+/// The reward leaves out keys, which depend on all the stars together.
+fn record_win(record: &mut LevelRecord, attempt: &Attempt) -> Reward {
+    let level = &attempt.game.level;
+    // A win on a deal whose solution the player has watched is not ranked, and earns one star.
+    let ranked = if record.was_shown(attempt.game.seed) { None } else { attempt.packed() };
+    let unaided = ranked.as_ref().filter(|win| !win.is_boosted());
+    let moves = attempt.rival_moves().and_then(|rival| Some((count_moves(&unaided?.unpack(level)?.actions), rival)));
+    let has_earned_badge = moves.is_some_and(|(own, rival)| own < rival);
+    let stars = ranked.as_ref().map_or(1, PackedGame::stars);
+    let (stars_before, paid_before) = (record.stars, record.prizes(level.spec().hard));
+    if ranked.as_ref().is_some_and(|new| record.best.as_ref().is_none_or(|old| new.beats(old, level))) {
+        record.best = ranked;
+    }
+    record.stars = stars_before.max(stars);
+    record.has_badge |= has_earned_badge;
+    record.losses = 0;
+
+    let mut prize = record.prizes(level.spec().hard).minus(paid_before);
+    if stars_before > 0 {
+        prize += prices::ANOTHER_WIN;
+    }
+    Reward { stars, new_stars: stars.saturating_sub(stars_before), prize, has_earned_badge }
 }

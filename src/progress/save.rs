@@ -89,10 +89,12 @@ impl Save {
         is_paid
     }
 
+    /// Opens the next gate of the trail that the map shows.
     pub fn open_gate(&mut self) -> bool {
         let is_paid = self.wallet.pay(prices::of_gate(self.wallet));
         if is_paid {
-            self.saga.gates_open += 1;
+            let trail = self.saga.trail;
+            self.saga[trail].gates_open += 1;
         }
         is_paid
     }

@@ -4,7 +4,7 @@ use super::{Attempt, Mode};
 use crate::rules::match3::Level;
 use std::sync::Arc;
 
-/// More than one for every shipped level and mode. Beyond it, the game that was left longest ago goes.
+/// Beyond this many, the game that was left longest ago goes.
 const MAX_GAMES: usize = 200;
 
 /// At most one for each level, mode and day, latest first.

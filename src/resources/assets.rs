@@ -5,9 +5,10 @@ use crate::engine::assets::{AssetError, AssetLibrary, Images, PendingSamples, So
 use crate::engine::audio::Sample;
 use crate::engine::profile::trace;
 use crate::engine::{Font, Region};
+use crate::friends::Trails;
 use crate::progress::honeycomb::HoneycombLevels;
 use crate::progress::lanes::LanesLevels;
-use crate::progress::{Campaign, ModeLevels};
+use crate::progress::{ModeLevels, load_trails};
 use std::sync::Arc;
 use std::thread;
 use web_time::Instant;
@@ -17,7 +18,7 @@ const GROUPS: [&str; 7] = ["common", "play", "elements", "map", "editor", "honey
 pub struct Assets {
     regions: Vec<Region>,
     pub font: Font,
-    pub campaign: Campaign,
+    pub trails: Trails,
     pub lanes_levels: LanesLevels,
     pub honeycomb_levels: HoneycombLevels,
     pub mode_levels: ModeLevels,
@@ -45,7 +46,7 @@ impl Assets {
         let levels = || {
             let _span = trace::span("load levels");
             Ok((
-                Campaign::load(source)?,
+                load_trails(source)?,
                 ModeLevels::load(source)?,
                 HoneycombLevels::load(source)?,
                 LanesLevels::load(source)?,
@@ -54,10 +55,10 @@ impl Assets {
         let (levels, library) =
             in_parallel(levels, || trace::in_span("load sheets", || AssetLibrary::load(source, &GROUPS)));
         let (library, images) = library?;
-        let (campaign, mode_levels, honeycomb_levels, lanes_levels) = levels?;
+        let (trails, mode_levels, honeycomb_levels, lanes_levels) = levels?;
         let regions = Art::NAMES.iter().map(|name| library.region(name)).collect::<Result<_, _>>()?;
         let (font, samples) = (library.font("lettering")?, begin_samples(&library, source)?);
-        let assets = Self { regions, font, campaign, lanes_levels, honeycomb_levels, mode_levels };
+        let assets = Self { regions, font, trails, lanes_levels, honeycomb_levels, mode_levels };
         Ok(Loaded { assets: Arc::new(assets), images: Arc::new(images), samples, begun })
     }
 

@@ -30,7 +30,7 @@ impl Kind {
     /// The newest version of its text.
     pub fn version(self) -> u32 {
         match self {
-            Self::Card => 2,
+            Self::Card => 3,
             Self::Level | Self::Save => 1,
         }
     }

@@ -14,6 +14,7 @@ mod pasting;
 mod player_list;
 mod ranking;
 mod title;
+mod wild_wait;
 
 pub use boosters::{BoosterState, booster_button, draw_booster};
 pub use deal_finder::{DealFinder, deal_at_once};
@@ -26,3 +27,4 @@ pub use pasting::{pasted_json, redirect_paste};
 pub use player_list::{PLAYER_ROW, Pages, TurnPage, own_cards, player_row, portrait, row_well};
 pub use ranking::{RankingRows, WatchGame};
 pub use title::Title;
+pub use wild_wait::WildWait;

@@ -38,13 +38,13 @@ pub fn player_row(painter: &mut Painter, row: Rect, profile: Profile, note: impl
 /// The player's own cards. The first has their newest levels.
 pub fn own_cards(cx: &Context) -> Vec<Card> {
     let Save { profile, saga, .. } = cx.save();
-    Card::series(*profile, Standing::now(saga.gates_open), saga.best_games(), cx.assets.campaign.levels())
+    Card::series(*profile, Standing::now(saga.gates_open()), saga.best_games(), &cx.assets.trails)
 }
 
 /// A card of the player's that has `win` on it.
 pub fn own_card_with(win: &PackedGame, cx: &Context) -> Card {
     let Save { profile, saga, .. } = cx.save();
-    Card::with_win(win, *profile, Standing::now(saga.gates_open), saga.best_games(), cx.assets.campaign.levels())
+    Card::with_win(win, *profile, Standing::now(saga.gates_open()), saga.best_games(), &cx.assets.trails)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The name that a match-3 game is shown under: its number, its mode or its own name.
 
+use crate::friends::{LevelKey, Place};
 use crate::progress::{Language, Mode};
 use crate::resources::{Assets, Localize, Phrase, text};
 use crate::rules::match3::Level;
@@ -17,7 +18,7 @@ pub struct Title {
 
 #[derive(Clone, Copy)]
 enum Name {
-    Number(usize),
+    Place(Place),
     Ours(Phrase),
     Given(ArrayString<LONGEST_NAME>),
 }
@@ -28,8 +29,8 @@ impl Title {
             level.spec().name.as_deref().map(str::trim).filter(|name| !name.is_empty() && assets.font.covers(name));
         let name = if let Some((name, _)) = text::mode(mode) {
             Name::Ours(name)
-        } else if let Some(number) = assets.campaign.number_of(level) {
-            Name::Number(number)
+        } else if let Some(place) = assets.trails.place_of(LevelKey::of(level)) {
+            Name::Place(place)
         } else if let Some(Ok(name)) = own_name.map(ArrayString::from) {
             Name::Given(name)
         } else {
@@ -42,9 +43,9 @@ impl Title {
         Self { name: Name::Ours(name), is_hard: false }
     }
 
-    /// The level's number, if it is a shipped level.
-    pub fn number(self) -> Option<usize> {
-        if let Name::Number(number) = self.name { Some(number) } else { None }
+    /// Where the level is, if it is on a trail.
+    pub fn place(self) -> Option<Place> {
+        if let Name::Place(place) = self.name { Some(place) } else { None }
     }
 
     pub fn unlabelled(self) -> Self {
@@ -56,7 +57,7 @@ impl Localize for Title {
     fn write(&self, language: Language, out: &mut dyn fmt::Write) -> fmt::Result {
         match self.name {
             _ if self.is_hard => text::HardLevel { title: self.unlabelled() }.write(language, out),
-            Name::Number(number) => text::Level { number }.write(language, out),
+            Name::Place(place) => text::PlaceName(place).write(language, out),
             Name::Ours(name) => name.write(language, out),
             Name::Given(name) => out.write_str(&name),
         }

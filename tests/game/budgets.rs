@@ -5,11 +5,12 @@ use crate::program::{Desk, OPENGL_ES_3, succeeded};
 use glam::uvec2;
 use hedgerow::app::StartScreen;
 use hedgerow::app::bench::{Bench, StopButton};
-use hedgerow::app::scenes::{self, save_at};
+use hedgerow::app::scenes::{self};
 use hedgerow::engine::audio::SoundCard;
 use hedgerow::engine::gpu::{DrawOptions, GpuTiming, Offscreen};
 use hedgerow::engine::{Batch, Key, Phase, Touch};
-use hedgerow::navigation::{Nav, PlatformRequest, Route, SystemInfo, Trail};
+use hedgerow::friends::Trail;
+use hedgerow::navigation::{Nav, PlatformRequest, Route, SystemInfo};
 use hedgerow::platform::{CountedHeap, Shell};
 use hedgerow::progress::Language;
 use hedgerow::screens::match3::CardMessage;
@@ -23,7 +24,7 @@ use std::time::Duration;
 static HEAP: CountedHeap = CountedHeap;
 
 fn shell_on_the_map() -> Shell<SoundCard> {
-    let mut shell = Shell::new(app_with(save_at(24, &LOADED.assets), StartScreen::Saved), None, None);
+    let mut shell = Shell::new(app_with(classic_save(24), StartScreen::Saved), None, None);
     shell.set_visible(true, Duration::ZERO);
     shell
 }
@@ -82,9 +83,9 @@ fn no_screen_allocates_in_a_frame_even_with_the_profiler_on() {
 #[test]
 fn the_heap_is_flat_over_an_hour_of_play() {
     const TEN_MINUTES: u32 = 10 * 60 * 60;
-    let (mut player, mut held) = (Player::launching(&save_at(2, &LOADED.assets)), Vec::with_capacity(8));
+    let (mut player, mut held) = (Player::launching(&classic_save(2)), Vec::with_capacity(8));
     while held.len() < 6 {
-        player.app.send(Route::Level(Trail::Saga, player.save().saga.current(&LOADED.assets.campaign)));
+        player.app.send(Route::Level(Trail::Classic, player.save().saga[Trail::Classic].current(classic())));
         player.wait(1.0);
         player.press(CardMessage::Play);
         while player.app.play().game().status() == hedgerow::rules::match3::Status::Playing {
@@ -189,7 +190,7 @@ fn the_battery_saver_draws_fewer_particles() {
 
 #[test]
 fn the_overlay_comes_with_f3_or_from_the_settings_and_asks_for_no_frames() {
-    let mut player = Player::launching(&save_at(24, &LOADED.assets));
+    let mut player = Player::launching(&classic_save(24));
     player.wait(10.0);
     let plain = player.batch.quads().len();
     player.keys(&[Key::Function(3)]);

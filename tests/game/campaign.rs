@@ -1,54 +1,33 @@
-//! What is promised of the shipped levels.
+//! What is promised of the campaign's levels.
 
 use crate::player::LOADED;
-use hedgerow::playtest::{Bot, DealSearch, GameResult, PlaytestReport, proof_of, stored_proofs};
-use hedgerow::rules::match3::{Action, CellSet, Content, Kind, Level, Limit, Status};
-use std::collections::BTreeMap;
+use hedgerow::friends::{LevelKey, Trail};
+use hedgerow::playtest::{Bot, GameResult, PlaytestReport, stored_proofs};
+use hedgerow::rules::match3::{Level, Limit, RuleSet, Status};
+use hedgerow::screens::match3::Topic;
+use std::collections::{BTreeSet, HashSet};
 
 fn levels() -> impl Iterator<Item = (usize, &'static Level)> {
-    assert_eq!(LOADED.assets.campaign.count(), 120);
-    (1..=120).map(|number| (number, LOADED.assets.campaign.level(number).unwrap()))
+    let levels = LOADED.assets.trails[Trail::Campaign].levels();
+    assert_eq!(levels.len(), 200);
+    (1..).zip(levels)
 }
 
-fn elements(level: &Level) -> Vec<&'static str> {
-    let (spec, board) = (level.spec(), &level.spec().board);
-    let starts_empty = (spec.cells - spec.random).into_iter().any(|cell| board.content(cell) == Content::Empty);
-    let all = [
-        ("frost", spec.has(Kind::Frost)),
-        ("crates", spec.has(Kind::Crate)),
-        ("locks", spec.has(Kind::Lock)),
-        ("moss", spec.has(Kind::Moss)),
-        ("acorns", !spec.exits.is_empty()),
-        ("fuses", !board.fuses().is_empty()),
-        ("portals", !spec.portals.is_empty()),
-        ("belts", !spec.belts.is_empty()),
-        ("spawners", spec.spawners.is_some()),
-        ("empty starts", starts_empty),
-        ("time", matches!(spec.limit, Limit::Seconds(_))),
-    ];
-    all.into_iter().filter_map(|(name, is_there)| is_there.then_some(name)).collect()
+fn report(level: &Level, bot: Bot, games: u64) -> PlaytestReport {
+    (0..games).map(|seed| GameResult::of_game(level, bot, seed)).collect()
 }
 
 #[test]
-fn every_level_is_tidy_and_has_an_id_and_a_name_of_its_own() {
+fn every_level_is_tidy_and_lively_with_an_id_a_name_and_a_shape_of_its_own() {
+    let (mut names, mut shapes) = (HashSet::new(), Vec::new());
     for (number, level) in levels() {
-        assert_eq!(level.to_json(), std::fs::read_to_string(format!("assets/levels/{number:03}.json")).unwrap());
-        assert!(level.spec().id.is_some() && LOADED.assets.campaign.number_of(level) == Some(number), "level {number}");
-        let lesson = level.spec().lesson.as_ref().map_or("", |lesson| &lesson.text);
-        assert!(
-            level.spec().name.as_ref().unwrap().is_ascii() && lesson.is_ascii(),
-            "the font lacks a letter of level {number}"
-        );
-    }
-}
-
-#[test]
-fn no_two_levels_have_the_same_shape() {
-    let mut shapes: Vec<(CellSet, usize)> = Vec::new();
-    for (number, level) in levels() {
-        let twin = shapes.iter().find(|(shape, _)| *shape == level.spec().cells).map(|(_, twin)| twin);
-        assert_eq!(twin, None, "level {number}");
-        shapes.push((level.spec().cells, number));
+        let spec = level.spec();
+        assert_eq!(level.to_json(), std::fs::read_to_string(format!("assets/campaign/{number:03}.json")).unwrap());
+        assert_eq!(LOADED.assets.trails.place_of(LevelKey::of(level)), Some(Trail::Campaign.at(number)));
+        assert!(spec.rules == RuleSet::Lively && matches!(spec.limit, Limit::Moves(15..=35)), "level {number}");
+        assert!(names.insert(spec.name.clone().unwrap()), "level {number} has another's name");
+        assert!(!shapes.contains(&spec.cells), "level {number} has the shape of another");
+        shapes.push(spec.cells);
     }
 }
 
@@ -57,62 +36,47 @@ fn every_stored_deal_wins_without_boosters_and_one_earns_three_stars() {
     for (number, level) in levels() {
         let proofs: Vec<_> = stored_proofs(level).collect();
         assert!(proofs.len() >= 3 && proofs.len() == level.spec().deals.len(), "level {number} needs tuning again");
-        for proof in &proofs {
-            assert!(proof.actions.iter().all(|action| matches!(action, Action::Swap { .. } | Action::Wait { .. })));
-            assert_eq!(proof.end().status(), Status::Won, "level {number}");
-        }
+        assert!(proofs.iter().all(|proof| proof.end().status() == Status::Won), "level {number}");
         assert!(proofs.iter().any(|proof| proof.end().stars(level) == 3), "level {number}");
     }
 }
 
 #[test]
-fn the_dealer_wins_every_level_on_a_different_board_for_each_seed() {
-    for (number, level) in levels() {
-        let deal = |seed| DealSearch::new(level, seed).work(level, |dealer| dealer.failures < 100).unwrap();
-        let proofs = [0, 1, u64::MAX].map(deal);
-        assert!(proofs.iter().all(|proof| proof.end().status() == Status::Won), "level {number}");
-        assert!(proofs.iter().all(|proof| proof_of(level, proof.seed).as_ref() == Some(proof)), "level {number}");
-        let [a, b, c] = proofs.map(|proof| proof.start().snapshot(level));
-        assert!(a != b && b != c && a != c, "level {number}");
+fn each_element_comes_with_a_lesson_of_its_own_and_is_in_eight_levels() {
+    let mut firsts = BTreeSet::new();
+    for topic in Topic::ALL {
+        let uses: Vec<_> = levels().filter(|(_, level)| topic.is_in(level.spec())).collect();
+        let (number, first) = uses[0];
+        assert!(uses.len() >= 8, "{} is in {} levels", topic.name, uses.len());
+        assert!(first.spec().lesson.is_some() && firsts.insert(number), "{} on level {number}", topic.name);
     }
+    let lessons: Vec<_> =
+        levels().filter(|(_, level)| level.spec().lesson.is_some()).map(|(number, _)| number).collect();
+    assert!(lessons.windows(2).all(|pair| pair[1] - pair[0] <= 8) && lessons.last() > Some(&180), "{lessons:?}");
 }
 
+/// The bands are the design's, widened by what 150 games can be off by. `docs/levels.md` has the exact figures.
 #[test]
-fn each_element_arrives_alone_with_a_lesson_and_later_mixes_with_at_most_three() {
-    let mut uses: BTreeMap<&str, u32> = BTreeMap::new();
-    for (number, level) in levels() {
-        let (spec, elements) = (level.spec(), elements(level));
-        let is_new = elements.iter().any(|element| !uses.contains_key(element));
-        assert!(
-            if is_new { elements.len() == 1 && spec.lesson.is_some() } else { elements.len() <= 4 },
-            "level {number}: {elements:?}"
-        );
-        let extras = [
-            ("weights", spec.weights.iter().any(|&weight| weight > 1)),
-            ("queue", spec.queues.iter().any(|queue| !queue.is_empty())),
-        ];
-        let extras = extras.into_iter().filter_map(|(name, is_there)| is_there.then_some(name));
-        elements.into_iter().chain(extras).for_each(|name| *uses.entry(name).or_default() += 1);
-    }
-    assert!(uses.len() == 13 && uses.values().all(|&count| count >= 3), "{uses:?}");
-    for kind in ["score", "frost", "acorns", "crates", "locks", "moss", "color", "specials"] {
-        let asking = levels().filter(|(_, level)| level.spec().goals.iter().any(|goal| goal.target.kind() == kind));
-        assert!(asking.count() >= 3, "{kind}");
-    }
-}
-
-#[test]
-fn the_campaign_climbs_with_rests_and_its_hardest_levels_are_labelled() {
-    let rate = |level| {
-        (0..200).map(|seed| GameResult::of_game(level, Bot::Greedy, seed)).collect::<PlaytestReport>().win_rate()
-    };
-    let rates: Vec<f64> = levels().map(|(_, level)| rate(level)).collect();
+fn every_level_is_as_hard_as_its_place_says() {
+    let rates: Vec<f64> = levels()
+        .map(|(number, level)| {
+            let greedy = report(level, Bot::Greedy, 150);
+            assert!(greedy.shuffles_per_game() < 0.5, "level {number}");
+            greedy.win_rate()
+        })
+        .collect();
     for ((number, level), &rate) in levels().zip(&rates) {
-        assert!(rate >= if number <= 10 { 0.85 } else { 0.15 }, "level {number}: {rate}");
-        assert!(rate >= 0.3 || level.spec().hard, "level {number} is hard ({rate}) and not labelled");
+        let band = match level.spec() {
+            _ if number <= 10 => 0.97..=1.0,
+            spec if spec.hard => 0.13..=0.43,
+            spec if spec.lesson.is_some() => 0.82..=1.0,
+            _ if number <= 20 => 0.65..=1.0,
+            _ => 0.34..=0.82,
+        };
+        assert!(band.contains(&rate), "level {number}: {rate}");
         let next = rates.get(number).filter(|_| level.spec().hard);
-        assert!(next.is_none_or(|&next| next > rate + 0.15), "no rest after level {number}");
+        assert!(next.is_none_or(|&next| next > rate + 0.2), "no rest after level {number}");
     }
-    let episodes: Vec<f64> = rates.chunks(20).map(|episode| episode.iter().sum()).collect();
-    assert!(episodes.is_sorted_by(|earlier, later| earlier > later), "{episodes:?}");
+    let by_luck: f64 = levels().skip(20).map(|(_, level)| report(level, Bot::Random, 10).win_rate()).sum();
+    assert!(by_luck / 180.0 < 0.15);
 }

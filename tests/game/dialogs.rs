@@ -2,7 +2,8 @@
 
 use crate::player::*;
 use hedgerow::app::StartScreen;
-use hedgerow::navigation::{Nav, PlatformRequest, Route, Trail};
+use hedgerow::friends::Trail;
+use hedgerow::navigation::{Nav, PlatformRequest, Route};
 use hedgerow::progress::Save;
 use hedgerow::rules::match3::{Limit, Replay, Status};
 use hedgerow::screens::match3::{CardMessage, Match3Message};
@@ -83,7 +84,7 @@ fn a_launch_carries_on_from_the_last_game() {
     let mut third = Player::launching(second.save());
     third.wait(3.0);
     third.press(Nav::Close);
-    assert!(third.sees(Route::Level(Trail::Saga, 2)));
+    assert!(third.sees(Route::Level(Trail::Classic, 2)));
 }
 
 #[test]
@@ -106,7 +107,7 @@ fn a_timed_game_is_kept_with_its_clock_and_reopens_paused() {
 
 #[test]
 fn a_new_deal_after_resuming_is_of_the_level_as_it_is_shipped() {
-    let shipped = LOADED.assets.campaign.level(2).unwrap();
+    let shipped = classic().level(2).unwrap();
     let older = shipped.edited(|spec| spec.limit = Limit::Moves(1)).unwrap();
     let mut player = Player::new(in_saga(Replay::new(older, 1)));
     player.play_to_the_end();

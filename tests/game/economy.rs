@@ -1,8 +1,9 @@
 //! A casual player's way through the whole campaign, with no booster, side game or friend.
 
 use crate::player::*;
+use hedgerow::friends::Trail;
 use hedgerow::playtest::{Bot, BotPlayer, DealSearch};
-use hedgerow::progress::{Attempt, Mode, Item, Save, prices};
+use hedgerow::progress::{Attempt, Item, Mode, Save, prices};
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{Action, Level, Replay, Status};
 
@@ -23,16 +24,16 @@ fn attempt(level: &Level, seeds: &mut Rng) -> Replay {
 
 #[test]
 fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
-    let campaign = &LOADED.assets.campaign;
+    let campaign = &LOADED.assets.trails[Trail::Campaign];
     for player in 0..5 {
         let (mut save, mut seeds) = (Save::new(player), Rng::new(player));
         let (mut wanted, mut bought_at, mut tries) = (Item::NAMED.into_iter().cycle().peekable(), vec![0], Vec::new());
         for (number, level) in (1..).zip(campaign.levels()) {
             assert!(
-                !save.saga.is_at_gate(campaign) || save.open_gate(),
+                !save.saga.is_at_gate(&LOADED.assets.trails) || save.open_gate(),
                 "player {player} is stuck before level {number}"
             );
-            assert_eq!(save.saga.current(campaign), number);
+            assert_eq!(save.saga.place(&LOADED.assets.trails), Trail::Campaign.at(number));
             let mut games = (1..=40).map(|count| (count, attempt(level, &mut seeds)));
             let (count, game) = games.find(|(_, game)| game.end().status() == Status::Won).expect("it is won unaided");
             save.wallet += save.saga.win(&Attempt::new(game, Mode::Saga)).prize;
@@ -51,20 +52,23 @@ fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
             tries.iter().max().unwrap(),
             save.wallet,
         );
-        assert!((24..=45).contains(&bought) && longest_wait <= 6);
+        assert!((45..=75).contains(&bought) && longest_wait <= 6);
     }
 }
 
 #[test]
 fn one_star_on_every_level_is_enough_for_every_gate() {
-    let (campaign, mut save, mut seeds) = (&LOADED.assets.campaign, Save::new(0), Rng::new(0));
-    for level in campaign.levels() {
-        assert!(!save.saga.is_at_gate(campaign) || save.open_gate());
-        let proof = DealSearch::new(level, seeds.next_u64()).work(level, |_| true).unwrap();
-        save.saga.show_solution(level, proof.seed);
-        save.wallet += save.saga.win(&Attempt::new(proof, Mode::Saga)).prize;
+    for (trail, levels, gates) in [(Trail::Campaign, 200, 9), (Trail::Classic, 120, 5)] {
+        let (mut save, mut seeds) = (Save::new(0), Rng::new(0));
+        save.saga.trail = trail;
+        for level in LOADED.assets.trails[trail].levels() {
+            assert!(!save.saga.is_at_gate(&LOADED.assets.trails) || save.open_gate());
+            let proof = DealSearch::new(level, seeds.next_u64()).work(level, |_| true).unwrap();
+            save.saga.show_solution(level, proof.seed);
+            save.wallet += save.saga.win(&Attempt::new(proof, Mode::Saga)).prize;
+        }
+        assert_eq!((save.saga.stars(), save.saga[trail].gates_open), (levels, gates));
     }
-    assert_eq!((save.saga.stars(), save.saga.gates_open), (120, 5));
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn a_player_with_nothing_left_can_earn_a_gate_by_playing_level_1() {
     let (mut save, mut wins) = (Save::new(0), 0);
     let proof = DealSearch::new(level(1), 0).work(level(1), |_| true).unwrap();
     while !save.open_gate() {
-        save.wallet += save.saga.win(&Attempt::new(proof, Mode::Saga)).prize;
+        save.wallet += save.saga.win(&Attempt::new(proof.clone(), Mode::Saga)).prize;
         save.buy_gems();
         wins += 1;
         assert!(wins <= prices::KEYS_PER_GATE * prices::GEMS_PER_KEY * 3);

@@ -307,7 +307,7 @@ fn a_shipped_level_is_copied_shared_imported_and_deleted() {
     designer.press(MyLevelsMessage::Browse);
     designer.app.wheel(1000.0);
     designer.wait(0.5);
-    designer.press(MyLevelsMessage::Open(LOADED.assets.campaign.count() - 1));
+    designer.press(MyLevelsMessage::Open(LOADED.assets.trails.shipped().count() - 1));
     assert_eq!(designer.draft(), copy_of(level(120)));
     assert!(!designer.sees(EditorMessage::File(FileMessage::Save)), "a phone has nowhere to put a file");
     designer.press(EditorMessage::Share);

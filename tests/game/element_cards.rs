@@ -1,8 +1,8 @@
 //! The cards that show an element working.
 
 use crate::player::*;
-use hedgerow::app::scenes::save_at;
-use hedgerow::navigation::{Nav, Route, Trail};
+use hedgerow::friends::Trail;
+use hedgerow::navigation::{Nav, Route};
 use hedgerow::progress::Save;
 use hedgerow::rules::match3::{Event, Kind, Level, Outcome};
 use hedgerow::screens::match3::{CardMessage, ElementCard, Match3Message, OpenCard, Topic};
@@ -14,7 +14,7 @@ fn card(player: &Player) -> Option<&'static str> {
 
 fn start_level(save: &Save, number: usize) -> Player {
     let mut player = Player::launching(save);
-    player.press(Route::Level(Trail::Saga, number));
+    player.press(Route::Level(Trail::Classic, number));
     player.press(CardMessage::Play);
     player
 }
@@ -48,7 +48,7 @@ fn every_kind_of_element_has_a_card() {
 
 #[test]
 fn a_card_comes_once_and_can_be_seen_again_from_the_pause_menu() {
-    let mut player = start_level(&save_at(13, &LOADED.assets), 13);
+    let mut player = start_level(&classic_save(13), 13);
     assert_eq!(card(&player), Some("crate"));
     let before = player.batch.quads().to_vec();
     player.wait(1.5);

@@ -97,7 +97,7 @@ fn a_lesson_points_until_a_move_is_made_and_keeps_no_frames_coming() {
 #[test]
 fn a_lesson_whose_swap_a_rainbow_has_spoilt_is_not_shown() {
     let is_shown = |seed| {
-        let mut game = Replay::new(LOADED.assets.campaign.level(1).unwrap().clone(), seed);
+        let mut game = Replay::new(classic().level(1).unwrap().clone(), seed);
         game.boosters.push(Booster::Rainbow);
         let (lesson, mut start) = (game.level.spec().lesson.clone().unwrap(), game.start());
         let works =

@@ -4,10 +4,10 @@ use crate::player::*;
 use crate::program::{Desk, OPENGL_ES_3, succeeded};
 use crate::window::{Running, eventually, start_display, xdotool};
 use glam::{Vec2, uvec2};
-use hedgerow::app::scenes::save_at;
 use hedgerow::engine::Key;
+use hedgerow::friends::Trail;
 use hedgerow::friends::{Card, CardError, PackedGame, PlayerName, Profile};
-use hedgerow::navigation::{Nav, PlatformRequest, Route, Trail};
+use hedgerow::navigation::{Nav, PlatformRequest, Route};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Language, LastScreen, Save};
 use hedgerow::resources::{Grouped, Localize, text};
@@ -22,7 +22,7 @@ use std::process::Stdio;
 
 /// The save of player number `who`, on the map at level `reached`.
 fn save_of(who: u64, reached: usize) -> Save {
-    let mut save = save_at(reached, &LOADED.assets);
+    let mut save = classic_save(reached);
     (save.profile, save.last_screen) = (Profile::generate(who), LastScreen::Map);
     save
 }
@@ -56,7 +56,7 @@ fn card_of(who: u64, wins: &[Replay]) -> String {
 
 fn with_friends(mut save: Save, cards: impl IntoIterator<Item = String>) -> Save {
     for card in cards {
-        save.friends.import(&card, &save.profile, LOADED.assets.campaign.levels()).unwrap();
+        save.friends.import(&card, &save.profile, &LOADED.assets.trails).unwrap();
     }
     save
 }
@@ -130,7 +130,8 @@ fn a_card_made_after_starting_over_moves_the_friend_back() {
     let after = share(&mut open(&save.started_over(), Route::Friends));
     let place = |cards: [&String; 2]| {
         with_friends(save_of(2, 3), cards.map(String::clone)).friends.all()[0]
-            .furthest_level(LOADED.assets.campaign.levels())
+            .place(Trail::Classic, &LOADED.assets.trails)
+            .number
     };
     assert_eq!([place([&before, &before]), place([&before, &after]), place([&after, &before])], [30, 1, 1]);
 }
@@ -168,7 +169,7 @@ fn the_list_pages_and_a_friend_goes_only_on_a_yes() {
 fn a_friends_game_is_watched_from_the_ranking_and_earns_nothing() {
     let win = stored_proofs(level(3)).next().unwrap();
     let (save, score) = (with_friends(save_of(1, 3), [card_of(2, std::slice::from_ref(&win))]), win.end().score());
-    let mut player = open(&save, Route::Level(Trail::Saga, 3));
+    let mut player = open(&save, Route::Level(Trail::Classic, 3));
     assert!(player.reads(name_of(2)) && player.reads(Grouped(score)));
     player.press(WatchGame(Profile::generate(2).id));
     player.wait_while(|app| app.play().game().status() != Status::Won);
@@ -189,7 +190,7 @@ fn a_ranking_marks_boosted_and_retuned_games_on_its_pages() {
     retuned.level = level(3).edited(|spec| spec.stars = Some([1, 2, 3])).unwrap();
     let games = [retuned, boosted, win.clone(), win];
     let cards = (2..).zip(games).map(|(who, game)| card_of(who, &[game]));
-    let mut player = open(&with_friends(save_of(1, 3), cards), Route::Level(Trail::Saga, 3));
+    let mut player = open(&with_friends(save_of(1, 3), cards), Route::Level(Trail::Classic, 3));
     assert!(player.reads(text::FRIENDS_BOOSTED) && !player.reads(text::FRIENDS_UNRANKED));
     player.press(TurnPage::Later);
     assert!(player.reads(text::FRIENDS_UNRANKED));
@@ -199,7 +200,7 @@ fn a_ranking_marks_boosted_and_retuned_games_on_its_pages() {
 
 #[test]
 fn a_friend_added_from_a_levels_card_is_ranked_on_it_at_once() {
-    let mut player = open(&save_of(1, 3), Route::Level(Trail::Saga, 3));
+    let mut player = open(&save_of(1, 3), Route::Level(Trail::Classic, 3));
     player.press(Route::Friends);
     paste(&mut player, &card_of(2, &stored_proofs(level(3)).take(1).collect::<Vec<_>>()));
     player.press(Nav::Close);

@@ -1,9 +1,9 @@
 //! Whatever the player has in hand is still there when they come back.
 
 use crate::player::*;
-use hedgerow::app::scenes::save_at;
 use hedgerow::engine::Key;
-use hedgerow::navigation::{Nav, Route, Trail};
+use hedgerow::friends::Trail;
+use hedgerow::navigation::{Nav, Route};
 use hedgerow::progress::{Day, Item, Mode, Save, Wallet};
 use hedgerow::resources::text;
 use hedgerow::rules::match3::{Booster, Game, Limit};
@@ -17,7 +17,7 @@ use hedgerow::views::{Confirm, GameMessage};
 const HEAD_START: Item = Item::StartBooster(Booster::Moves);
 
 fn on_the_map() -> Player {
-    Player::launching(&save_at(24, &LOADED.assets))
+    Player::launching(&classic_save(24))
 }
 
 fn move_and_leave(player: &mut Player) -> Game {
@@ -32,7 +32,7 @@ fn move_and_leave(player: &mut Player) -> Game {
 }
 
 fn open_card(player: &mut Player, number: usize) {
-    player.app.send(Route::Level(Trail::Saga, number));
+    player.app.send(Route::Level(Trail::Classic, number));
     player.wait(1.0);
 }
 
@@ -70,7 +70,7 @@ fn every_mode_and_level_that_was_left_goes_on_where_it_was() {
 
 #[test]
 fn a_game_of_ones_own_level_is_kept() {
-    let mut save = save_at(24, &LOADED.assets);
+    let mut save = classic_save(24);
     save.my_levels.add(hedgerow::editing::copy_of(level(24)));
     save.my_levels.open(None);
     let mut player = Player::launching(&save);
@@ -84,7 +84,7 @@ fn a_game_of_ones_own_level_is_kept() {
 
 #[test]
 fn garden_watch_games_are_kept_for_each_level() {
-    let mut save = save_at(24, &LOADED.assets);
+    let mut save = classic_save(24);
     (1..=2).for_each(|number| _ = save.lanes.win(number));
     let mut player = Player::launching(&save);
     player.press(Route::Lanes);
@@ -146,7 +146,7 @@ fn a_starting_booster_goes_on_to_a_new_deal_and_is_paid_for_once() {
 
 #[test]
 fn a_booster_that_is_bought_from_the_card_is_selected() {
-    let mut save = save_at(24, &LOADED.assets);
+    let mut save = classic_save(24);
     save.wallet = Wallet::coins(500);
     (0..2).for_each(|_| save.inventory.spend(HEAD_START));
     let mut player = Player::launching(&save);
@@ -192,7 +192,7 @@ fn yesterdays_board_is_kept_and_does_not_pass_for_todays() {
 fn the_card_of_a_timed_game_does_not_show_its_board_while_the_clock_is_stopped() {
     let is_timed = |&number: &usize| matches!(level(number).spec().limit, Limit::Seconds(_));
     let number = (1..120).find(is_timed).unwrap();
-    let mut player = Player::launching(&save_at(number + 1, &LOADED.assets));
+    let mut player = Player::launching(&classic_save(number + 1));
     open_card(&mut player, number);
     let with_pieces = player.batch.quads().len();
     player.press(CardMessage::Play);

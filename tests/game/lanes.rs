@@ -218,7 +218,7 @@ fn it_pauses_when_focus_is_lost_and_then_asks_for_no_frames() {
 
 #[test]
 fn a_level_is_introduced_taught_and_resumed_after_a_kill() {
-    let mut on_the_map = hedgerow::app::scenes::save_at(2, &LOADED.assets);
+    let mut on_the_map = crate::player::classic_save(2);
     on_the_map.last_screen = LastScreen::Map;
     let mut player = Player::launching(&on_the_map);
     player.wait(0.5);

@@ -229,7 +229,7 @@ fn a_game_played_through_rotations_insets_and_lost_surfaces_is_the_same_game() {
 
 #[test]
 fn every_levels_whole_board_is_kept_from_the_back_gesture_until_a_dialog_covers_it() {
-    for number in 1..=LOADED.assets.campaign.count() {
+    for number in 1..=classic().count() {
         let mut app = new_app(shipped(number, 1));
         let (area, half) = (app.swipe_area().unwrap(), Vec2::splat(0.49 * app.play().layout.board.scale));
         for cell in level(number).spec().cells {

@@ -4,8 +4,9 @@ use crate::player::*;
 use glam::{IVec2, Vec2, uvec2, vec2};
 use hedgerow::app::{App, StartScreen, scenes};
 use hedgerow::engine::{Key, NextFrame, Phase, Rect};
+use hedgerow::friends::Trail;
 use hedgerow::friends::{Card, Friends, PackedGame, Profile, Standing};
-use hedgerow::navigation::{Arrival, Route, SystemInfo, Trail};
+use hedgerow::navigation::{Arrival, Route, SystemInfo};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Language, LastScreen, Save};
 use hedgerow::resources::{Localize, Sound, text};
@@ -19,7 +20,7 @@ use std::time::Duration;
 const RETURN: MapMessage = MapMessage::Return;
 
 fn save_at(level: usize) -> Save {
-    let mut save = scenes::save_at(level, &LOADED.assets);
+    let mut save = classic_save(level);
     save.last_screen = LastScreen::Map;
     save
 }
@@ -32,7 +33,7 @@ fn arriving(arrival: Arrival, save: Save) -> Player {
     Player::of(app_with(
         save,
         StartScreen::InGame(Box::new(move |cx| {
-            Box::new(MapScreen::new(arrival, map::Land::new(&cx.assets).into(), cx))
+            Box::new(MapScreen::new(arrival, map::Land::new(Trail::Classic, &cx.assets).into(), cx))
         })),
     ))
 }
@@ -49,7 +50,7 @@ fn locked(level: usize) -> MapMessage {
 fn place_of(player: &Player, level: usize) -> Vec2 {
     player
         .app
-        .button_area(Route::Level(Trail::Saga, level))
+        .button_area(Route::Level(Trail::Classic, level))
         .unwrap_or_else(|| panic!("level {level} is not in view"))
         .center()
 }
@@ -90,7 +91,7 @@ fn shows<T: hedgerow::navigation::Layer>(player: &Player) -> bool {
 fn it_opens_at_the_current_level_which_enter_plays() {
     for level in [1, 20, 21, 77, 120] {
         let mut player = at(level);
-        assert!(player.sees(Route::Level(Trail::Saga, level)) && !player.sees(RETURN), "level {level}");
+        assert!(player.sees(Route::Level(Trail::Classic, level)) && !player.sees(RETURN), "level {level}");
         player.keys(&[Key::Enter]);
         assert!(shows::<LevelCard>(&player), "level {level}");
     }
@@ -101,7 +102,7 @@ fn a_won_level_opens_again_and_a_locked_one_says_what_to_win() {
     let mut player = at(24);
     player.press(locked(26));
     assert_eq!((player.app.toast_text(), shows::<LevelCard>(&player)), (Some("Win level 24 first"), false));
-    player.press(Route::Level(Trail::Saga, 23));
+    player.press(Route::Level(Trail::Classic, 23));
     assert!(shows::<LevelCard>(&player));
 }
 
@@ -154,7 +155,7 @@ fn the_button_and_the_home_key_come_back_from_afar() {
     for go_back in ways_back {
         player.keys(&[Key::Page(1), Key::Page(1), Key::Arrow(IVec2::Y)]);
         player.wait(0.5);
-        assert!(!player.sees(Route::Level(Trail::Saga, 64)) && player.sees(RETURN));
+        assert!(!player.sees(Route::Level(Trail::Classic, 64)) && player.sees(RETURN));
         go_back(&mut player);
         player.wait(1.0);
         assert!(place_of(&player, 64).abs_diff_eq(home, 0.5) && !player.sees(RETURN));
@@ -166,7 +167,7 @@ fn the_map_ends_at_the_first_level_and_in_the_clouds_over_a_shut_gate() {
     let mut player = at(24);
     player.app.wheel(1000.0);
     player.wait(1.0);
-    assert!(player.sees(Route::Level(Trail::Saga, 1)));
+    assert!(player.sees(Route::Level(Trail::Classic, 1)));
     player.app.wheel(-1000.0);
     player.wait(1.0);
     assert_eq!(levels_in_view(&player.app).iter().map(|&(level, _)| level).max(), Some(40));
@@ -202,7 +203,7 @@ fn after_a_win_the_pin_hops_on_before_the_next_card_comes_up() {
     player.wait(0.5);
     assert!(player.sees(locked(24)) && !player.reads(text::PLAY));
     player.wait(0.7);
-    assert!(player.sees(Route::Level(Trail::Saga, 24)) && player.reads(text::PLAY));
+    assert!(player.sees(Route::Level(Trail::Classic, 24)) && player.reads(text::PLAY));
     player.wait(0.5);
     assert!(shows::<LevelCard>(&player));
 }
@@ -221,7 +222,7 @@ fn a_level_that_the_pin_has_yet_to_reach_already_opens_and_only_once() {
 fn leaving_an_old_level_comes_back_to_it() {
     let mut player = arriving(Arrival::From(7), save_at(64));
     player.wait(2.0);
-    assert!(player.sees(Route::Level(Trail::Saga, 7)) && player.sees(RETURN));
+    assert!(player.sees(Route::Level(Trail::Classic, 7)) && player.sees(RETURN));
 }
 
 #[test]
@@ -240,7 +241,7 @@ fn a_gate_opens_with_a_sound_and_then_the_story_is_told() {
     player.app.back();
     player.wait(2.5);
     assert!(
-        player.sees(Route::Level(Trail::Saga, 21))
+        player.sees(Route::Level(Trail::Classic, 21))
             && player.reads(text::EPISODE_NAME[1])
             && !player.sees(Route::Gate(0))
     );
@@ -256,12 +257,15 @@ fn friends_who_share_a_level_are_counted_and_those_ahead_show_in_the_clouds() {
 
 /// A player at level `own` whose friends stand at `levels`, and those friends' names.
 fn among(own: usize, levels: impl IntoIterator<Item = usize>) -> (Player, BTreeSet<String>) {
-    let (mut save, campaign) = (save_at(own), &LOADED.assets.campaign);
+    let (mut save, campaign) = (save_at(own), classic());
     for (seed, reached) in (100..).zip(levels) {
         let win = campaign.level(reached - 1).and_then(|level| PackedGame::of(&stored_proofs(level).next()?));
-        let card =
-            Card { profile: Profile::generate(seed), standing: Some(Standing::now(5)), games: Vec::from_iter(win) };
-        save.friends.import(&card.to_text(), &save.profile, campaign.levels()).unwrap();
+        let card = Card {
+            profile: Profile::generate(seed),
+            standing: Some(Standing::now([0, 5, 0])),
+            games: Vec::from_iter(win),
+        };
+        save.friends.import(&card.to_text(), &save.profile, &LOADED.assets.trails).unwrap();
     }
     let names = save.friends.all().iter().map(|friend| friend.profile.name.localized(Language::En).to_string());
     (Player::launching(&save), names.collect())
@@ -313,11 +317,11 @@ fn it_comes_to_rest_within_ten_seconds_and_at_once_with_reduced_motion() {
 
 #[test]
 fn the_play_label_is_part_of_its_levels_button_wherever_it_has_slid_to() {
-    for number in 1..=LOADED.assets.campaign.count() {
+    for number in 1..=classic().count() {
         let mut player = Player::of(app_with(save_at(number), StartScreen::Saved));
         player.frame();
         let label = player.app.text_lines().into_iter().find(|line| line.text == "Play").unwrap().area;
-        let button = player.app.button_area(Route::Level(Trail::Saga, number)).unwrap();
+        let button = player.app.button_area(Route::Level(Trail::Classic, number)).unwrap();
         assert!(button.contains(label.min) && button.contains(label.max), "level {number}");
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::player::*;
 use glam::IVec2;
-use hedgerow::app::scenes::{self, save_at};
+use hedgerow::app::scenes::{self};
 use hedgerow::engine::Key;
 use hedgerow::navigation::{Nav, PlatformRequest, Route, SystemInfo};
 use hedgerow::progress::{Day, Language, Mode, Save, Speed};
@@ -16,7 +16,7 @@ use serde_json::json;
 use std::collections::HashSet;
 
 fn in_settings(presses: &[SettingsMessage]) -> Player {
-    let mut player = Player::launching(&save_at(24, &LOADED.assets));
+    let mut player = Player::launching(&classic_save(24));
     player.press(Route::Settings);
     presses.iter().for_each(|&command| player.press(command));
     player
@@ -99,7 +99,7 @@ fn an_exported_save_is_imported_whole_once_that_is_confirmed() {
     let mut giver = in_settings(&[YourSave]);
     giver.press(Export);
     let Some(PlatformRequest::Share(text)) = giver.app.take_platform_request() else { panic!("nothing was shared") };
-    let mut taker = Player::launching(&save_at(3, &LOADED.assets));
+    let mut taker = Player::launching(&classic_save(3));
     taker.press(Route::Settings);
     taker.press(YourSave);
     taker.press(Import);
@@ -150,7 +150,7 @@ fn the_licences_scroll_to_the_last_line() {
 
 #[test]
 fn the_endless_game_stays_small_and_carries_on_after_leaving_and_restarting() {
-    let mut player = playing(Mode::Relaxed, &save_at(2, &LOADED.assets));
+    let mut player = playing(Mode::Relaxed, &classic_save(2));
     for _ in 0..210 {
         player.swipe(best_cells(player.app.play()));
         player.settle();
@@ -173,7 +173,7 @@ fn the_endless_game_stays_small_and_carries_on_after_leaving_and_restarting() {
 
 #[test]
 fn the_score_attack_ends_after_sixty_seconds_and_keeps_the_best() {
-    let mut player = playing(Mode::Sprint, &save_at(2, &LOADED.assets));
+    let mut player = playing(Mode::Sprint, &classic_save(2));
     for _ in 0..4 {
         player.swipe(best_cells(player.app.play()));
         player.settle();
@@ -197,8 +197,8 @@ fn the_score_attack_ends_after_sixty_seconds_and_keeps_the_best() {
 #[test]
 fn the_daily_board_depends_on_the_day_alone_and_has_a_best_for_each_day() {
     let today = Mode::Daily(Day(20_800));
-    let mut first = playing(today, &save_at(2, &LOADED.assets));
-    let mut other = Player::launching(&save_at(50, &LOADED.assets));
+    let mut first = playing(today, &classic_save(2));
+    let mut other = Player::launching(&classic_save(50));
     other.app.cx.seeds.next_u64();
     other.app.cx.system.today = Day(20_800);
     other.press(Route::Modes);

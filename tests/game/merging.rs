@@ -3,7 +3,7 @@
 use crate::player::*;
 use crate::program::Desk;
 use crate::saving::{Copy, QUIETER};
-use hedgerow::app::scenes::save_at;
+use hedgerow::friends::Trail;
 use hedgerow::friends::{Card, Profile, Standing};
 use hedgerow::navigation::{PlatformRequest, Route};
 use hedgerow::playtest::stored_proofs;
@@ -33,7 +33,7 @@ fn on_disk(desk: &Desk) -> Save {
 }
 
 fn veteran() -> Save {
-    save_at(15, &LOADED.assets)
+    classic_save(15)
 }
 
 fn win(save: &mut Save, number: usize) {
@@ -115,7 +115,7 @@ fn two_windows_writing_at_once_lose_no_coin() {
 
 #[test]
 fn an_older_copy_that_is_put_back_takes_nothing_away_and_refunds_nothing() {
-    let desk = desk_with(&save_at(2, &LOADED.assets));
+    let desk = desk_with(&classic_save(2));
     let mut copy = launch(&desk);
     copy.change(|save| save.wallet.coins += 900);
     let older = fs::read(desk.path("data/save.json")).unwrap();
@@ -360,14 +360,14 @@ fn starting_over_on_one_device_is_not_undone_by_another_and_loses_neither_ones_e
         let desks = synced_devices(&rich());
         let mut copies = desks.each_ref().map(launch);
         copies[0].change(|save| *save = save.started_over());
-        copies[1].change(|save| save.replaced.push(save_at(3, &LOADED.assets).started_over().replaced.remove(0)));
+        copies[1].change(|save| save.replaced.push(classic_save(3).started_over().replaced.remove(0)));
         copies[1].change(|save| save.wallet.coins += 7);
         sync(&desks[1 - merger], &desks[merger]);
         touch(&mut copies[merger]);
         let save = on_disk(&desks[merger]);
         let mut coins: Vec<u32> = save.replaced.iter().map(|earlier| earlier.wallet.coins).collect();
         coins.sort();
-        let earlier = vec![save_at(3, &LOADED.assets).wallet.coins, 9000, 9007];
+        let earlier = vec![classic_save(3).wallet.coins, 9000, 9007];
         assert_eq!((save.saga.stars(), save.wallet, coins), (0, Wallet::EMPTY, earlier));
     }
 }
@@ -453,7 +453,7 @@ fn what_start_over_replaced_is_brought_back_from_the_settings_even_after_more_of
         win(&mut save, 1);
         save.wallet.coins += player.save().replaced.len() as u32 + player.save().replaced[0].wallet.coins;
         save.last_screen = LastScreen::Map;
-        save.saga.stories_seen = 1;
+        save.saga[Trail::Classic].stories_seen = 1;
         player = Player::launching(&save);
     }
     let now = earned(player.save());
@@ -464,15 +464,15 @@ fn what_start_over_replaced_is_brought_back_from_the_settings_even_after_more_of
 }
 
 fn card_of(seed: u64) -> String {
-    Card::series(Profile::generate(seed), Standing::now(0), [], LOADED.assets.campaign.levels())[0].to_text()
+    Card::series(Profile::generate(seed), Standing::now([0; 3]), [], &LOADED.assets.trails)[0].to_text()
 }
 
 #[test]
 fn an_import_keeps_the_devices_friends_name_and_settings() {
-    let mut own = save_at(3, &LOADED.assets);
+    let mut own = classic_save(3);
     own.profile = Profile::generate(77);
     own.settings.hints = false;
-    own.friends.import(&card_of(5), &own.profile, LOADED.assets.campaign.levels()).unwrap();
+    own.friends.import(&card_of(5), &own.profile, &LOADED.assets.trails).unwrap();
     let mut player = Player::launching(&own);
     in_your_save(&mut player);
     player.press(SaveMessage::Import);
@@ -496,7 +496,7 @@ fn a_friends_key_is_had_once_through_a_start_over_or_an_import() {
         let mut player = Player::launching(&veteran());
         let add_friend = |player: &mut Player| {
             player.app.cx.account.remove_friend(Profile::generate(5).id);
-            player.app.cx.account.add_cards(&card_of(5), LOADED.assets.campaign.levels()).unwrap().1.keys
+            player.app.cx.account.add_cards(&card_of(5)).unwrap().1.keys
         };
         assert_eq!(add_friend(&mut player), 1);
         player = Player::launching(&replace(player.save()));

@@ -2,7 +2,6 @@
 
 use crate::player::*;
 use glam::{IVec2, Vec2, uvec2, vec2};
-use hedgerow::app::scenes::save_at;
 use hedgerow::engine::{Insets, Key, Phase, Touch};
 use hedgerow::navigation::{Nav, PlatformRequest, Route};
 use hedgerow::progress::Save;
@@ -146,7 +145,7 @@ fn a_monkey_finds_no_panic_no_stuck_input_and_no_save_that_will_not_open() {
     for seed in 0..events.div_ceil(EVENTS_A_SEED) {
         println!("seed {seed}");
         let mut rng = Rng::new(seed);
-        let player = Player::launching(&save_at(1 + rng.below(121) as usize, &LOADED.assets));
+        let player = Player::launching(&classic_save(1 + rng.below(121) as usize));
         let mut monkey = Monkey { player, rng, clipboard: String::new(), places };
         for event in 0..EVENTS_A_SEED {
             monkey.act();

@@ -1,10 +1,12 @@
 //! A player with one finger and a clock, in front of a game that has no window.
 
 use glam::{UVec2, Vec2, uvec2, vec2};
+use hedgerow::app::scenes::save_at;
 use hedgerow::app::{App, StartScreen};
 use hedgerow::engine::assets::BuiltIn;
 use hedgerow::engine::audio::Note;
 use hedgerow::engine::{Batch, Key, Phase, Rect, Touch};
+use hedgerow::friends::{Trail, TrailLevels};
 use hedgerow::navigation::SystemInfo;
 use hedgerow::playtest::{Bot, BotPlayer, hint};
 use hedgerow::progress::{Attempt, Language, Mode, Save};
@@ -40,8 +42,17 @@ pub fn shipped(number: usize, seed: u64) -> StartScreen {
     StartScreen::level(level(number).clone(), Some(seed))
 }
 
+/// Most tests play Classic, since its levels never change.
+pub fn classic() -> &'static TrailLevels {
+    &LOADED.assets.trails[Trail::Classic]
+}
+
+pub fn classic_save(reached: usize) -> Save {
+    save_at(Trail::Classic, reached, &LOADED.assets)
+}
+
 pub fn level(number: usize) -> &'static Level {
-    LOADED.assets.campaign.level(number).unwrap()
+    classic().level(number).unwrap()
 }
 
 /// A game that counts, carried on from the end of `game`.

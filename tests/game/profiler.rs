@@ -1,7 +1,6 @@
 //! What the profiler says about frames. Their times are made up here, and never measured.
 
 use crate::player::*;
-use hedgerow::app::scenes::save_at;
 use hedgerow::app::{App, StartScreen};
 use hedgerow::engine::audio::SoundCard;
 use hedgerow::engine::profile::ProfileScope::*;
@@ -90,7 +89,7 @@ fn frames_are_dropped_against_the_wanted_rate_and_never_in_sleep() {
 
 #[test]
 fn a_gap_in_an_animation_is_outside_the_game_unless_the_window_was_hidden() {
-    let mut shell = shell_of(app_with(save_at(24, &LOADED.assets), StartScreen::Saved));
+    let mut shell = shell_of(app_with(classic_save(24), StartScreen::Saved));
     shell.app.send(Route::Settings);
     show(&mut shell, Duration::ZERO);
     let stalled = show(&mut shell, MINUTE);
@@ -119,7 +118,7 @@ fn a_frame_has_the_parts_and_marks_of_the_input_before_it() {
 
 #[test]
 fn screens_and_dialogs_are_marked_but_not_what_a_message_holds() {
-    let mut shell = shell_of(app_with(save_at(24, &LOADED.assets), StartScreen::Saved));
+    let mut shell = shell_of(app_with(classic_save(24), StartScreen::Saved));
     shell.app.send(Route::Honeycomb);
     assert!(show(&mut shell, FRAME).marks.starts_with("message Honeycomb; prepare Puzzle"));
     assert!((2..60).any(|number| show(&mut shell, FRAME * number).marks.starts_with("screen Puzzle")));

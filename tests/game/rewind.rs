@@ -2,7 +2,6 @@
 
 use crate::player::*;
 use glam::uvec2;
-use hedgerow::app::scenes::save_at;
 use hedgerow::friends::{Card, Standing};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Attempt, Item, Mode, Save, Tool, Wallet};
@@ -96,21 +95,21 @@ fn a_win_after_rewind_is_boosted_on_a_friends_device_too_and_earns_no_badge() {
     let proof = stored_proofs(level(5)).next().unwrap();
     let slower = [&proof.actions[..], &proof.actions[..]].concat();
     let attempt = Attempt { solution: Some(slower.into()), ..Attempt::new(proof.clone(), Mode::Saga) };
-    let mut save = save_at(5, &LOADED.assets);
+    let mut save = classic_save(5);
     assert!(save.clone().saga.win(&attempt).has_earned_badge);
     assert!(!save.saga.win(&attempt.rewound_to(proof.actions.len())).has_earned_badge);
 
-    let levels = LOADED.assets.campaign.levels();
-    let standing = Standing::default();
+    let levels = &LOADED.assets.trails;
+    let standing = Standing::now([0; 3]);
     let sent = Card::series(save.profile, standing, save.saga.record(level(5)).best.as_ref(), levels)[0].to_text();
-    let sample = std::fs::read_to_string("tests/data/cards/version-2-rewound.txt").unwrap_or_else(|_| {
-        std::fs::write("tests/data/cards/version-2-rewound.txt", format!("{sent}\n")).unwrap();
+    let sample = std::fs::read_to_string("tests/data/cards/version-3-rewound.txt").unwrap_or_else(|_| {
+        std::fs::write("tests/data/cards/version-3-rewound.txt", format!("{sent}\n")).unwrap();
         sent.clone()
     });
     for text in [sent, sample] {
         let card = Card::all_in(&text).unwrap().0.remove(0);
         assert!(card.games[0].is_boosted());
-        assert_eq!(card.check(levels), Ok(Some(5)));
+        assert_eq!(card.check(levels), Ok([None, Some(5), None]));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::player::*;
 use hedgerow::app::StartScreen;
-use hedgerow::app::scenes::save_at;
-use hedgerow::navigation::{Route, Trail};
+use hedgerow::friends::Trail;
+use hedgerow::navigation::Route;
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Attempt, Mode, Save};
 use hedgerow::resources::text;
@@ -21,13 +21,13 @@ fn about_to_win(more: isize, boosters: &[Booster]) -> (Player, Action, usize) {
     let solution = Some(vec![last; moves.saturating_add_signed(more)].into());
     let attempt = Attempt { solution, ..Attempt::new(game, Mode::Saga) };
     let start = StartScreen::InGame(Box::new(|cx| Box::new(Match3Screen::resumed(attempt, cx))));
-    (Player::of(app_with(save_at(5, &LOADED.assets), start)), last, moves)
+    (Player::of(app_with(classic_save(5), start)), last, moves)
 }
 
 #[test]
 fn the_card_says_in_how_many_moves_sprout_won_the_deal_that_is_then_played() {
-    let mut player = Player::launching(&save_at(5, &LOADED.assets));
-    player.press(Route::Level(Trail::Saga, 5));
+    let mut player = Player::launching(&classic_save(5));
+    player.press(Route::Level(Trail::Classic, 5));
     let attempt = player.app.showing::<LevelCard>().and_then(LevelCard::attempt).unwrap().clone();
     let mut win = attempt.game;
     win.actions = attempt.solution.as_deref().unwrap().to_vec();

@@ -1,8 +1,8 @@
 //! From first launch onwards, by touch.
 
 use crate::player::*;
-use hedgerow::app::scenes::save_at;
-use hedgerow::navigation::{Nav, Route, Trail};
+use hedgerow::friends::Trail;
+use hedgerow::navigation::{Nav, Route};
 use hedgerow::playtest::proof_of;
 use hedgerow::progress::{Fairness, Item, Save, Tool, Wallet, prices};
 use hedgerow::rules::match3::{Booster, Cell, Replay, Status};
@@ -17,7 +17,7 @@ const HARD: usize = 30;
 
 fn starting(number: usize, save: &Save) -> Player {
     let mut player = Player::launching(save);
-    player.app.send(Route::Level(Trail::Saga, number));
+    player.app.send(Route::Level(Trail::Classic, number));
     player.wait(0.5);
     player.press(CardMessage::Play);
     player
@@ -56,20 +56,20 @@ fn a_new_player_goes_from_first_launch_through_the_first_gate_by_touch_alone() {
     }
     let (before, stars) = (player.save().wallet, player.save().saga.stars());
     assert_eq!(before.keys, stars / prices::STARS_PER_KEY);
-    assert_eq!(player.save().saga.current(&LOADED.assets.campaign), 20);
+    assert_eq!(player.save().saga[Trail::Classic].current(classic()), 20);
     player.press(OpenGate);
     if before.keys < 3 {
         player.press(Confirm);
     }
-    hear_out(&mut player, Route::Level(Trail::Saga, 21).into_any());
+    hear_out(&mut player, Route::Level(Trail::Classic, 21).into_any());
     if !player.sees(CardMessage::Play) {
-        player.press(Route::Level(Trail::Saga, 21));
+        player.press(Route::Level(Trail::Classic, 21));
     }
     player.press(CardMessage::Play);
     assert_eq!(player.app.play().level(), level(21));
     let (after, paid) = (player.save().wallet, prices::of_gate(before));
     assert_eq!(
-        (after.keys, after.gems, player.save().saga.stories_seen),
+        (after.keys, after.gems, player.save().saga[Trail::Classic].stories_seen),
         (before.keys - paid.keys, before.gems - paid.gems, 2)
     );
     assert!(stories >= 1);
@@ -77,7 +77,7 @@ fn a_new_player_goes_from_first_launch_through_the_first_gate_by_touch_alone() {
 
 #[test]
 fn a_win_is_saved_with_its_last_swap_and_pays_once() {
-    let save = save_at(5, &LOADED.assets);
+    let save = classic_save(5);
     let mut player = starting(5, &save);
     let play = player.app.play();
     let proof = proof_of(play.level(), play.replay().seed).unwrap();
@@ -102,8 +102,7 @@ fn a_win_is_saved_with_its_last_swap_and_pays_once() {
 fn a_win_on_a_deal_that_was_shown_earns_one_star_and_no_rank_even_after_a_restart() {
     let is_worth_more = |proof: &Replay| proof.end().stars(level(HARD)) > 1;
     let seed = (0..1000).filter_map(|seed| proof_of(level(HARD), seed)).find(is_worth_more).unwrap().seed;
-    let mut player =
-        Player::of(app_with(save_at(HARD, &LOADED.assets), in_saga(Replay::new(level(HARD).clone(), seed))));
+    let mut player = Player::of(app_with(classic_save(HARD), in_saga(Replay::new(level(HARD).clone(), seed))));
     player.lose();
     player.press(Match3Message::ShowMe);
     assert!(player.reads("earns one star"));
@@ -121,7 +120,7 @@ fn a_win_on_a_deal_that_was_shown_earns_one_star_and_no_rank_even_after_a_restar
 
 #[test]
 fn three_losses_running_bring_the_offer_of_a_deal_with_moves_to_spare() {
-    let mut player = starting(HARD, &save_at(HARD, &LOADED.assets));
+    let mut player = starting(HARD, &classic_save(HARD));
     for losses in 1..=3 {
         player.lose();
         // Looking at the loss again does not count it again.
@@ -142,7 +141,7 @@ fn three_losses_running_bring_the_offer_of_a_deal_with_moves_to_spare() {
 
 #[test]
 fn a_finger_that_is_still_playing_as_the_game_ends_presses_nothing() {
-    let mut player = starting(HARD, &save_at(HARD, &LOADED.assets));
+    let mut player = starting(HARD, &classic_save(HARD));
     player.lose();
     let mut player = Player::launching(player.save());
     player.wait_while(|app| app.button_area(Match3Message::Continue).is_none());
@@ -157,12 +156,12 @@ fn a_finger_that_is_still_playing_as_the_game_ends_presses_nothing() {
 
 #[test]
 fn a_slow_phone_is_not_dealt_a_stored_deal_that_was_shown_until_all_have_been() {
-    let (mut save, stored) = (save_at(HARD, &LOADED.assets), &level(HARD).spec().deals);
+    let (mut save, stored) = (classic_save(HARD), &level(HARD).spec().deals);
     for (index, deal) in stored.iter().enumerate() {
         save.saga.show_solution(level(HARD), deal.seed);
         let mut player = Player::launching(&save);
         player.search_steps_per_frame = 0;
-        player.press(Route::Level(Trail::Saga, HARD));
+        player.press(Route::Level(Trail::Classic, HARD));
         let seed = player.app.showing::<LevelCard>().unwrap().attempt().unwrap().game.seed;
         let is_last = index + 1 == stored.len();
         assert_eq!([save.saga.record(level(HARD)).was_shown(seed), player.reads("unranked")], [is_last; 2]);
@@ -174,7 +173,7 @@ fn starting_boosters_come_back_when_the_solution_is_shown() {
     let seed = (0..1000).find(|&seed| proof_of(level(HARD), seed).is_some()).unwrap();
     let mut game = Replay::new(level(HARD).clone(), seed);
     game.boosters.push(Booster::Moves);
-    let mut player = Player::of(app_with(save_at(HARD, &LOADED.assets), in_saga(game)));
+    let mut player = Player::of(app_with(classic_save(HARD), in_saga(game)));
     let moves = Item::StartBooster(Booster::Moves);
     let owned = player.save().inventory.count(moves);
     player.lose();
@@ -190,7 +189,7 @@ fn starting_boosters_come_back_when_the_solution_is_shown() {
 
 #[test]
 fn a_continue_costs_gems_and_the_shop_sells_them_for_coins() {
-    let mut save = save_at(HARD, &LOADED.assets);
+    let mut save = classic_save(HARD);
     save.wallet = Wallet { coins: 130, gems: 3, keys: 0 };
     let mut player = starting(HARD, &save);
     player.lose();
@@ -209,8 +208,8 @@ fn a_continue_costs_gems_and_the_shop_sells_them_for_coins() {
 
 #[test]
 fn a_booster_leaves_the_save_in_the_same_step_as_its_effect_enters_it() {
-    let mut player = Player::launching(&save_at(2, &LOADED.assets));
-    player.app.send(Route::Level(Trail::Saga, 2));
+    let mut player = Player::launching(&classic_save(2));
+    player.app.send(Route::Level(Trail::Classic, 2));
     player.wait(0.5);
     let tally = |save: &Save| {
         let game = save.game.as_ref().map(|attempt| (attempt.game.boosters.len(), attempt.game.actions.len()));
@@ -229,7 +228,7 @@ fn a_booster_leaves_the_save_in_the_same_step_as_its_effect_enters_it() {
 
 #[test]
 fn a_tool_that_has_run_out_can_be_bought_in_the_middle_of_a_level() {
-    let (mut save, wand) = (save_at(2, &LOADED.assets), Item::Tool(Tool::Wand));
+    let (mut save, wand) = (classic_save(2), Item::Tool(Tool::Wand));
     (0..2).for_each(|_| save.inventory.spend(wand));
     save.wallet = Wallet::coins(200);
     let mut player = starting(2, &save);
@@ -242,8 +241,8 @@ fn a_tool_that_has_run_out_can_be_bought_in_the_middle_of_a_level() {
 
 #[test]
 fn a_gate_takes_gems_for_missing_keys_and_nothing_when_it_is_out_of_reach() {
-    let mut save = save_at(21, &LOADED.assets);
-    (save.saga.gates_open, save.wallet) = (0, Wallet { coins: 120, gems: 13, keys: 1 });
+    let mut save = classic_save(21);
+    (save.saga[Trail::Classic].gates_open, save.wallet) = (0, Wallet { coins: 120, gems: 13, keys: 1 });
     let mut player = Player::launching(&save);
     player.app.send(Route::Gate(1));
     assert!(
@@ -253,23 +252,23 @@ fn a_gate_takes_gems_for_missing_keys_and_nothing_when_it_is_out_of_reach() {
     player.app.send(Route::Gate(0));
     player.wait(0.5);
     player.press(OpenGate);
-    assert_eq!((player.save().saga.gates_open, player.save().wallet), (0, save.wallet));
+    assert_eq!((player.save().saga[Trail::Classic].gates_open, player.save().wallet), (0, save.wallet));
     player.press(Buy::Gems);
     player.press(Confirm);
     player.press(Nav::Close);
     player.press(OpenGate);
     player.press(Confirm);
-    assert_eq!((player.save().saga.gates_open, player.save().wallet), (1, Wallet::gems(1)));
+    assert_eq!((player.save().saga[Trail::Classic].gates_open, player.save().wallet), (1, Wallet::gems(1)));
 }
 
 #[test]
 fn the_last_win_is_followed_by_the_last_story_and_then_by_the_map() {
-    let mut player = starting(120, &save_at(120, &LOADED.assets));
+    let mut player = starting(120, &classic_save(120));
     win(&mut player);
     player.press(GameMessage::Next);
     player.wait_while(|app| app.showing::<Story>().is_none());
     assert!(player.reads("The end"));
     player.press(Nav::Close);
     player.wait(5.0);
-    assert!(player.sees(Route::Level(Trail::Saga, 120)) && !player.app.back());
+    assert!(player.sees(Route::Level(Trail::Classic, 120)) && !player.app.back());
 }

@@ -5,6 +5,7 @@ use crate::program::Desk;
 use crate::saving::Copy;
 use hedgerow::app::{App, StartScreen};
 use hedgerow::engine::assets::Overridden;
+use hedgerow::friends::Trail;
 use hedgerow::progress::honeycomb::PuzzleId;
 use hedgerow::progress::level_ids::{FORMAT_1_LANES_LEVELS, FORMAT_1_PUZZLES};
 use hedgerow::progress::{Folder, Save, SaveFile, SavePart};
@@ -62,7 +63,7 @@ fn each_kind_of_part_is_dropped_alone() {
         let kept = |save: &Save| {
             (
                 save.saga.stars(),
-                save.saga.gates_open,
+                save.saga[Trail::Classic].gates_open,
                 save.wallet.coins,
                 save.honeycomb.all_stars(),
                 save.lanes.furthest_win(),

@@ -3,9 +3,10 @@
 use crate::mutate::mutate;
 use crate::player::*;
 use crate::program::Desk;
-use hedgerow::app::scenes::{change_save, run, save_at};
+use hedgerow::app::scenes::{change_save, run};
 use hedgerow::engine::audio::SoundCard;
 use hedgerow::engine::{Phase, Touch};
+use hedgerow::friends::Trail;
 use hedgerow::navigation::{Nav, Route};
 use hedgerow::platform::{Shell, Start};
 use hedgerow::progress::honeycomb::{PuzzleId, WORLDS};
@@ -23,7 +24,7 @@ use std::{fs, io};
 const SAMPLE: &str = "tests/data/saves/format-1.json";
 
 fn with_coins(coins: u32) -> Save {
-    let mut save = save_at(3, &LOADED.assets);
+    let mut save = classic_save(3);
     save.wallet = Wallet::coins(coins);
     save
 }
@@ -341,7 +342,7 @@ fn the_sample_save_of_format_1_opens_whole() {
     }
     assert!(["game", "hints_used"].iter().all(|key| written["honeycomb"]["games"][0][key] == honeycomb[key]));
     assert_eq!(save.lanes.furthest_win(), file["lanes"]["won"]);
-    assert_eq!((save.saga.current(&LOADED.assets.campaign), save.saga.best_games().count()), (24, 23));
+    assert_eq!((save.saga[Trail::Classic].current(classic()), save.saga.best_games().count()), (24, 23));
     assert!(!save.friends.all().is_empty() && save.lanes.open_game().is_some());
     let game = save.game.as_ref().unwrap().game.end();
     assert_eq!(Player::launching(&save).app.play().game(), &game);
@@ -361,7 +362,7 @@ fn the_sample_save_of_format_2_opens_whole() {
     let (save, file) = (Save::from_json(&bytes).unwrap(), serde_json::from_slice::<serde_json::Value>(&bytes).unwrap());
     assert!(holds(&serde_json::from_str(&save.to_json()).unwrap(), &file), "something was dropped");
     assert_eq!(
-        (save.saga.current(&LOADED.assets.campaign), save.replaced.len(), save.suspended.all().count()),
+        (save.saga[Trail::Classic].current(classic()), save.replaced.len(), save.suspended.all().count()),
         (24, 1, 1)
     );
     assert!(save.honeycomb.all_stars() > 0 && save.lanes.furthest_win() > 0);

@@ -5,6 +5,7 @@ use glam::{Vec2, uvec2};
 use hedgerow::app::{App, StartScreen, scenes};
 use hedgerow::engine::Batch;
 use hedgerow::engine::{Insets, NextFrame, Rect};
+use hedgerow::friends::Trail;
 use hedgerow::navigation::SystemInfo;
 use hedgerow::progress::Settings;
 use hedgerow::progress::{Language, Mode};
@@ -100,18 +101,13 @@ fn every_level_card_lesson_and_story_fits_in_every_language() {
     let mut found = Vec::new();
     for (_, language) in Language::NAMED {
         let mut proofread = |opening, seconds| {
-            let mut app = App::new(
-                LOADED.assets.clone(),
-                scenes::save_at(2, &LOADED.assets),
-                opening,
-                speaking(language),
-                smallest_phone(),
-            );
+            let mut app =
+                App::new(LOADED.assets.clone(), classic_save(2), opening, speaking(language), smallest_phone());
             scenes::run(&mut app, Duration::from_secs_f32(seconds));
             found.extend(faults(&app).into_iter().map(|fault| format!("{language:?}: {fault}")));
         };
-        for (number, level) in (1..).zip(LOADED.assets.campaign.levels()) {
-            proofread(shipped(number, 1), 0.0);
+        for level in LOADED.assets.trails.shipped() {
+            proofread(StartScreen::level(level.clone(), Some(1)), 0.0);
             let card = StartScreen::InGame(Box::new(|cx| {
                 let card = LevelCard::new(level.clone(), Mode::Saga, cx);
                 cx.show(card);
@@ -119,9 +115,10 @@ fn every_level_card_lesson_and_story_fits_in_every_language() {
             }));
             proofread(card, 0.25);
         }
-        for number in 0..text::STORIES.len() {
+        let stories = |trail| (0..text::stories(trail).len()).map(move |number| (trail, number));
+        for (trail, number) in Trail::ALL.into_iter().flat_map(stories) {
             let story = StartScreen::InGame(Box::new(move |cx| {
-                cx.show(Story::new(number));
+                cx.show(Story::new(trail, number));
                 map::open(cx)
             }));
             proofread(story, 9.0);

@@ -2,8 +2,8 @@
 
 use crate::player::*;
 use hedgerow::app::StartScreen;
-use hedgerow::app::scenes::save_at;
 use hedgerow::engine::Key;
+use hedgerow::friends::Trail;
 use hedgerow::navigation::{Nav, Route};
 use hedgerow::progress::{Mode, Tool, Wallet};
 use hedgerow::resources::{Sound, text};
@@ -15,7 +15,7 @@ use hedgerow::views::{Confirm, GameMessage};
 use serde_json::json;
 
 fn on_the_map(reached: usize) -> Player {
-    Player::of(app_with(save_at(reached, &LOADED.assets), StartScreen::InGame(Box::new(hedgerow::screens::map::open))))
+    Player::of(app_with(classic_save(reached), StartScreen::InGame(Box::new(hedgerow::screens::map::open))))
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn enter_opens_a_gate_with_keys_and_never_with_gems() {
     for (keys, gates_open) in [(3, 1), (2, 0)] {
         let mut player = on_the_map(21);
         let mut save = player.save().clone();
-        (save.saga.gates_open, save.wallet) = (0, Wallet { coins: 0, gems: 50, keys });
+        (save.saga[Trail::Classic].gates_open, save.wallet) = (0, Wallet { coins: 0, gems: 50, keys });
         player.app.cx.relaunch_with(save);
         player.app.send(Nav::Close);
         player.wait(1.0);
@@ -77,7 +77,7 @@ fn enter_opens_a_gate_with_keys_and_never_with_gems() {
         player.wait(1.0);
         assert!(player.sees(OpenGate));
         player.keys(&[Key::Enter]);
-        assert_eq!((player.save().saga.gates_open, player.save().wallet.gems), (gates_open, 50));
+        assert_eq!((player.save().saga[Trail::Classic].gates_open, player.save().wallet.gems), (gates_open, 50));
     }
 }
 

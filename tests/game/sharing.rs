@@ -2,8 +2,8 @@
 
 use crate::player::*;
 use crate::program::Desk;
-use hedgerow::app::scenes::save_at;
 use hedgerow::editing::blank_spec;
+use hedgerow::friends::Trail;
 use hedgerow::friends::{Card, Friends, PackedGame, Profile, Standing};
 use hedgerow::navigation::{Nav, PlatformRequest, Route};
 use hedgerow::platform::CountedHeap;
@@ -22,7 +22,7 @@ fn message(name: &str) -> String {
 }
 
 fn on_the_map(level: usize) -> Save {
-    let mut save = save_at(level, &LOADED.assets);
+    let mut save = classic_save(level);
     save.last_screen = LastScreen::Map;
     save
 }
@@ -49,7 +49,8 @@ fn pasting(text: &str, place: Kind) -> Player {
 
 #[test]
 fn whatever_is_pasted_wherever_ends_up_in_the_right_place() {
-    let card = Card { profile: Profile::generate(5), standing: Some(Standing::now(0)), games: Vec::new() }.to_text();
+    let card =
+        Card { profile: Profile::generate(5), standing: Some(Standing::now([0; 3])), games: Vec::new() }.to_text();
     for place in Kind::ALL {
         let mut player = pasting(&format!("> {}…\n{card}", &card[..30]), place);
         player.press(Nav::Close);
@@ -100,7 +101,7 @@ fn a_level_pasted_in_the_middle_of_a_game_is_kept_and_so_is_the_game() {
 
 #[test]
 fn the_card_shared_from_a_win_holds_that_win() {
-    let (save, levels) = (on_the_map(100), LOADED.assets.campaign.levels());
+    let (save, levels) = (on_the_map(100), &LOADED.assets.trails);
     let best = save.saga.record(level(3)).best.clone().unwrap();
     let win = stored_proofs(level(3)).min_by_key(|win| PackedGame::of(win) == Some(best.clone())).unwrap();
     let mut player = Player::of(app_with(save, in_saga(Replay::new(level(3).clone(), win.seed))));
@@ -113,7 +114,7 @@ fn the_card_shared_from_a_win_holds_that_win() {
     assert!(games.contains(player.save().saga.record(level(3)).best.as_ref().unwrap()));
     let mut friends = Friends::default();
     friends.import(&text, &Profile::generate(77), levels).unwrap();
-    assert_eq!(friends.all()[0].furthest_level(levels), 100);
+    assert_eq!(friends.all()[0].place(Trail::Classic, &LOADED.assets.trails).number, 100);
 }
 
 #[test]

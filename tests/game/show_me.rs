@@ -2,7 +2,8 @@
 
 use crate::player::*;
 use hedgerow::app::StartScreen;
-use hedgerow::app::scenes::{self, save_at};
+use hedgerow::app::scenes::{self};
+use hedgerow::friends::Trail;
 use hedgerow::navigation::{Nav, Route};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Item, Wallet};
@@ -18,7 +19,7 @@ use hedgerow::views::{Confirm, Ending, GameMessage, ReplayEnding};
 fn being_shown(level: &Level, boosters: &[Booster]) -> Player {
     let mut game = Replay::new(level.clone(), stored_proofs(level).next().unwrap().seed);
     game.boosters = boosters.to_vec();
-    let mut save = save_at(2, &LOADED.assets);
+    let mut save = classic_save(2);
     boosters.iter().for_each(|&booster| save.inventory.spend(Item::StartBooster(booster)));
     let mut player = Player::of(app_with(save, in_saga(game)));
     if player.is_paused() {
@@ -40,7 +41,7 @@ fn watch_to_the_end(player: &mut Player) {
 }
 
 fn timed_level() -> &'static Level {
-    LOADED.assets.campaign.levels().iter().find(|level| matches!(level.spec().limit, Limit::Seconds(_))).unwrap()
+    classic().levels().iter().find(|level| matches!(level.spec().limit, Limit::Seconds(_))).unwrap()
 }
 
 #[test]
@@ -136,9 +137,9 @@ fn a_replay_of_any_game_does_not_end_as_the_watchers_win() {
 #[test]
 fn a_gate_offers_a_friends_key_only_while_there_is_one_to_be_had() {
     for (friends, is_offered) in [(14, true), (15, false)] {
-        let mut save = save_at(21, &LOADED.assets);
+        let mut save = classic_save(21);
         (0..friends).for_each(|friend| assert!(save.claim_friend_key(friend)));
-        (save.saga.gates_open, save.wallet) = (0, Wallet::EMPTY);
+        (save.saga[Trail::Classic].gates_open, save.wallet) = (0, Wallet::EMPTY);
         let mut player = Player::launching(&save);
         player.app.send(Route::Gate(0));
         assert_eq!((player.reads(text::GATE_TAKES), player.reads(text::KEY_FROM_FRIENDS)), (true, is_offered));

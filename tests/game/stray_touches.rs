@@ -2,9 +2,10 @@
 
 use crate::player::*;
 use glam::{Vec2, uvec2, vec2};
-use hedgerow::app::scenes::{self, Scene, change_save, save_at};
+use hedgerow::app::scenes::{self, Scene, change_save};
 use hedgerow::app::{App, StartScreen};
 use hedgerow::engine::{Phase, Rect};
+use hedgerow::friends::Trail;
 use hedgerow::navigation::{Arrival, Nav, Route};
 use hedgerow::progress::{Item, SaveProblem, Tool, Wallet};
 use hedgerow::resources::text;
@@ -76,7 +77,7 @@ fn a_double_tap_on_any_button_does_what_one_tap_does_and_neither_spends() {
 /// Each ends with a dialog that no touch asked for.
 fn about_to_be_interrupted() -> Vec<(&'static str, App)> {
     let rich = |reached| {
-        let mut save = save_at(reached, &LOADED.assets);
+        let mut save = classic_save(reached);
         save.wallet = RICH;
         save
     };
@@ -90,9 +91,9 @@ fn about_to_be_interrupted() -> Vec<(&'static str, App)> {
         ["win", "lose", "score", "honeycomb-win", "honeycomb-lose", "lanes-win", "lanes-lose"].map(scene).into();
     for (name, won, gates_open, stories_seen) in [("card", 5, 0, 1), ("gate", 20, 0, 1), ("story", 20, 1, 1)] {
         let mut save = rich(won + 1);
-        (save.saga.gates_open, save.saga.stories_seen) = (gates_open, stories_seen);
+        (save.saga[Trail::Classic].gates_open, save.saga[Trail::Classic].stories_seen) = (gates_open, stories_seen);
         let map = StartScreen::InGame(Box::new(move |cx| {
-            Box::new(MapScreen::new(Arrival::AfterWin(won), Land::new(&cx.assets).into(), cx))
+            Box::new(MapScreen::new(Arrival::AfterWin(won), Land::new(Trail::Classic, &cx.assets).into(), cx))
         }));
         all.push((name, app_with(save, map)));
     }
@@ -192,7 +193,7 @@ fn a_notice_covers_no_title_close_button_or_honeycomb_tile() {
             );
         }
     }
-    let mut player = Player::launching(&save_at(3, &LOADED.assets));
+    let mut player = Player::launching(&classic_save(3));
     player.app.toast(text::TOO_FEW_GEMS);
     player.app.send(Route::Settings);
     assert!(player.app.nodes()[0].area.overlap(player.app.toast_area()).is_none(), "it makes way for a dialog");

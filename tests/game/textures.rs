@@ -3,7 +3,7 @@
 use crate::player::*;
 use glam::{UVec2, Vec2, uvec2};
 use hedgerow::app::bench::Bench;
-use hedgerow::app::scenes::{self, save_at};
+use hedgerow::app::scenes::{self};
 use hedgerow::app::{App, StartScreen};
 use hedgerow::engine::assets::Patch;
 use hedgerow::engine::gpu::{DrawOptions, Offscreen};
@@ -133,7 +133,7 @@ fn no_level_at_rest_and_no_part_of_the_map_fills_much_more() {
             textures.frame(app);
             textures.overdraw
         };
-        let levels = (1..=LOADED.assets.campaign.count()).map(|number| {
+        let levels = (1..=classic().count()).map(|number| {
             let mut player = Player::new(shipped(number, 1));
             player.app.resize(Viewport::plain(size));
             overdraw(&mut player.app)
@@ -266,7 +266,7 @@ fn a_move_among_every_element_waits_for_no_picture() {
 
 #[test]
 fn the_next_screen_loads_behind_the_fade_and_the_last_is_let_go() {
-    let save = save_at(24, &LOADED.assets);
+    let save = classic_save(24);
     let start = StartScreen::InGame(Box::new(hedgerow::screens::map::open));
     let mut app = App::new(LOADED.assets.clone(), save, start, SystemInfo::default(), Viewport::plain(CHEAP_PHONE));
     let mut textures = Textures::new(CHEAP_PHONE);

@@ -8,7 +8,9 @@ mod standing;
 use crate::mutate::mutate;
 use crate::random_level::random_level;
 use crate::seeds;
-use hedgerow::friends::{Card, CardError, Friends, LevelKey, PackedGame, Profile, Standing, content_hash, envelope};
+use hedgerow::friends::{
+    Card, CardError, Friends, LevelKey, PackedGame, Profile, Standing, Trail, Trails, content_hash, envelope,
+};
 use hedgerow::json;
 use hedgerow::playtest::stored_proofs;
 use hedgerow::rules::Rng;
@@ -22,6 +24,13 @@ const FORMAT_2_LEVEL: &str = "tests/data/levels/allotment.json";
 
 static SHIPPED: LazyLock<Vec<Level>> =
     LazyLock::new(|| (1..=120).map(|number| level_at(&format!("assets/levels/{number:03}.json"))).collect());
+
+/// Those levels as the Classic trail, with no campaign.
+static TRAILS: LazyLock<Trails> = LazyLock::new(|| trails_of(&SHIPPED));
+
+fn trails_of(classic: &[Level]) -> Trails {
+    Trails::new(Vec::new(), classic.to_vec())
+}
 
 fn level_at(path: &str) -> Level {
     Level::from_json(&std::fs::read(path).unwrap()).unwrap()
@@ -54,7 +63,7 @@ fn early_card() -> String {
 
 fn import(message: &str) -> Result<Friends, CardError> {
     let mut friends = Friends::default();
-    let outcome = friends.import(message, &me(), &SHIPPED);
+    let outcome = friends.import(message, &me(), &TRAILS);
     assert_eq!(outcome.is_err(), friends.all().is_empty());
     outcome.map(|_| friends)
 }

@@ -6,7 +6,7 @@ use hedgerow::app::{App, StartScreen};
 use hedgerow::engine::Batch;
 use hedgerow::engine::assets::{AssetLibrary, BuiltIn, Source};
 use hedgerow::engine::audio::Sample;
-use hedgerow::friends::{Friends, envelope};
+use hedgerow::friends::{Friends, Trail, envelope};
 use hedgerow::navigation::SystemInfo;
 use hedgerow::playtest::honeycomb::Solver;
 use hedgerow::progress::{Folder, LastScreen, LevelFile, Save, SaveFile};
@@ -98,7 +98,7 @@ fn unfinished_level(file: &[u8]) -> bool {
 fn draft(file: &[u8]) -> bool {
     let data = tempfile::tempdir().unwrap();
     let open = || LevelFile::new(&data.path().join("level.json"), &Folder(data.path().into()));
-    open().save_draft(Some(KIT.campaign.level_or_first(1).spec())).unwrap();
+    open().save_draft(Some(KIT.trails.level_or_first(Trail::Campaign.at(1)).spec())).unwrap();
     let kept = std::fs::read_dir(data.path().join("drafts")).unwrap().next().unwrap().unwrap();
     std::fs::write(kept.path(), file).unwrap();
     open().recover_draft().is_ok()
@@ -158,8 +158,13 @@ fn save(file: &[u8]) -> bool {
 
 /// As a message, and as the body of a card, since no random change gets past the checksum.
 fn card(file: &[u8]) -> bool {
-    let (mut friends, own, levels) = (Friends::default(), Save::new(0).profile, KIT.campaign.levels());
-    let messages = [String::from_utf8_lossy(file).into_owned(), envelope::seal(1, file), envelope::seal(2, file)];
+    let (mut friends, own, levels) = (Friends::default(), Save::new(0).profile, &KIT.trails);
+    let messages = [
+        String::from_utf8_lossy(file).into_owned(),
+        envelope::seal(1, file),
+        envelope::seal(2, file),
+        envelope::seal(3, file),
+    ];
     let imported = messages.iter().filter(|message| friends.import(message, &own, levels).is_ok()).count();
     let mut save = Save::new(0);
     save.friends = friends;

@@ -5,6 +5,7 @@ use crate::app::scenes::{self, FRAME};
 use crate::app::{App, StartScreen};
 use crate::engine::profile::ProfileScope;
 use crate::engine::{Batch, NextFrame};
+use crate::friends::Trail;
 use crate::navigation::SystemInfo;
 use crate::progress::Save;
 use crate::resources::Assets;
@@ -161,7 +162,7 @@ fn scroll_to_and_fro(app: &mut App, frame: u32) {
 
 /// The worst-case cascade. It starts one frame before the move, so that the rules' work is timed too.
 fn cascade(setting: &Setting) -> Box<dyn BenchScene> {
-    let any_game = || Replay::new(Level::clone(setting.assets.campaign.level_or_first(1)), 0);
+    let any_game = || Replay::new(Level::clone(setting.assets.trails.level_or_first(Trail::Classic.at(1))), 0);
     let start = StartScreen::watch(Replay::from_json(WORST_CASCADE).unwrap_or_else(|_| any_game()));
     let mut app = new_app(start, setting);
     scenes::run(&mut app, Duration::from_secs_f64(motion::WATCH_PAUSE) - FRAME);

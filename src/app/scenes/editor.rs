@@ -1,5 +1,6 @@
 //! The editor's screens and dialogs by name, for `hedgerow shot` and for proofreading.
 
+use super::classic_level;
 use super::{Scene, level_with_every_element};
 use crate::editing::{Brush, Draft, NumberField, TextField, copy_of};
 use crate::navigation::{Context, Screen};
@@ -39,7 +40,7 @@ pub fn scenes() -> Vec<Scene> {
 }
 
 fn faulty(cx: &mut Context) -> Box<dyn Screen> {
-    let mut draft = Draft::new(copy_of(cx.assets.campaign.level_or_first(SAMPLE)));
+    let mut draft = Draft::new(copy_of(classic_level(SAMPLE, &cx.assets)));
     for (brush, row) in [(Brush::Hole, 1), (Brush::Piece(Piece::Plain(Color::B)), 4)] {
         draft.press(brush, Cell::new(0, row));
         draft.drag_to(Cell::new(2, row));
@@ -50,7 +51,7 @@ fn faulty(cx: &mut Context) -> Box<dyn Screen> {
 }
 
 fn sample(cx: &mut Context) -> Box<dyn Screen> {
-    add_to_my_levels(copy_of(cx.assets.campaign.level_or_first(SAMPLE)), cx);
+    add_to_my_levels(copy_of(classic_level(SAMPLE, &cx.assets)), cx);
     open(cx)
 }
 
@@ -66,7 +67,7 @@ fn with_file_choice(choice: FileChoice, cx: &mut Context) -> Box<dyn Screen> {
 
 fn several_levels(cx: &mut Context) -> Box<dyn Screen> {
     for number in (15..120).step_by(15) {
-        add_to_my_levels(copy_of(cx.assets.campaign.level_or_first(number)), cx);
+        add_to_my_levels(copy_of(classic_level(number, &cx.assets)), cx);
     }
     Box::new(MyLevelsScreen::own())
 }

@@ -1,8 +1,10 @@
 //! The friends' dialogs, with a circle of friends whose cards are made on the spot.
 
+use super::classic_level;
 use super::{Scene, change_save, save_at};
+use crate::friends::Trail;
 use crate::friends::{Card, PackedGame, Profile, Standing};
-use crate::navigation::{Context, Layer, Route, Screen, Trail};
+use crate::navigation::{Context, Layer, Route, Screen};
 use crate::playtest::stored_proofs;
 use crate::rules::match3::{Action, Level};
 use crate::screens::friends::{FriendsList, FriendsMessage};
@@ -22,28 +24,28 @@ pub fn scenes() -> Vec<Scene> {
         Scene::new("unknown-levels", |cx| pasting(&card_from_another_version(cx), cx)),
         Scene::new("cut-card", |cx| pasting(&card(1, cx)[..99], cx)),
         Scene::new("cut-series", |cx| pasting(&(card(1, cx) + &card(2, cx)[..99]), cx)),
-        Scene::new("ranking", |cx| map_with_friends(2, cx)).press(Route::Level(Trail::Saga, RANKED)),
+        Scene::new("ranking", |cx| map_with_friends(2, cx)).press(Route::Level(Trail::Classic, RANKED)),
         Scene::new("ranking-pages", |cx| map_with_friends(6, cx))
-            .press(Route::Level(Trail::Saga, RANKED))
+            .press(Route::Level(Trail::Classic, RANKED))
             .press(TurnPage::Later),
         Scene::new("unranked", |cx| map_with_friends(6, cx))
-            .press(Route::Level(Trail::Saga, RANKED))
+            .press(Route::Level(Trail::Classic, RANKED))
             .press(TurnPage::Later)
             .press(TurnPage::Later),
-        Scene::new("ranking-alone", |cx| map_with_friends(0, cx)).press(Route::Level(Trail::Saga, RANKED)),
+        Scene::new("ranking-alone", |cx| map_with_friends(0, cx)).press(Route::Level(Trail::Classic, RANKED)),
     ]
 }
 
 fn map_with_friends(friends: usize, cx: &mut Context) -> Box<dyn Screen> {
     let assets = cx.assets.clone();
     for card in (1..=friends).map(|friend| card(friend, cx)).collect::<Vec<_>>() {
-        change_save(cx, |save| _ = save.friends.import(&card, &save.profile, assets.campaign.levels()));
+        change_save(cx, |save| _ = save.friends.import(&card, &save.profile, &assets.trails));
     }
     map::open(cx)
 }
 
 fn veteran(cx: &mut Context) -> Box<dyn Screen> {
-    cx.account.replace(save_at(100, &cx.assets));
+    cx.account.replace(save_at(Trail::Classic, 100, &cx.assets));
     map_with_friends(2, cx)
 }
 
@@ -54,15 +56,20 @@ fn pasting(text: &str, cx: &mut Context) -> Box<dyn Screen> {
 }
 
 fn card(friend: usize, cx: &Context) -> String {
-    let levels = cx.assets.campaign.levels();
+    let levels = cx.assets.trails[Trail::Classic].levels();
     let won = levels.iter().take(RANKED + friend * 7 % 17).skip(RANKED - 1);
     let games: Vec<_> = won.filter_map(|level| game(friend, level)).collect();
-    Card::series(Profile::generate(100 + friend as u64), Standing { made_at: 0, gates_open: 0 }, &games, levels)[0]
-        .to_text()
+    Card::series(
+        Profile::generate(100 + friend as u64),
+        Standing { made_at: 0, gates_open: [0; 3] },
+        &games,
+        &cx.assets.trails,
+    )[0]
+    .to_text()
 }
 
 fn card_from_another_version(cx: &Context) -> String {
-    let level = cx.assets.campaign.level_or_first(1).edited(|spec| spec.id = Some("unknown".into()));
+    let level = classic_level(1, &cx.assets).edited(|spec| spec.id = Some("unknown".into()));
     let games = level.iter().filter_map(|level| game(1, level)).collect();
     Card { profile: Profile::generate(100), standing: None, games }.to_text()
 }

@@ -1,7 +1,9 @@
 //! The match-3 screen and its dialogs.
 
+use super::classic_level;
 use super::{REACHED, Scene, change_save, level_with_every_element};
-use crate::navigation::{Context, Route, Screen, Trail};
+use crate::friends::Trail;
+use crate::navigation::{Context, Route, Screen};
 use crate::playtest::{Bot, play_game, stored_proofs};
 use crate::progress::{Attempt, Mode, PlayerRole};
 use crate::rules::match3::Replay;
@@ -12,14 +14,14 @@ pub fn scenes() -> Vec<Scene> {
     vec![
         Scene::new("play", |cx| playing(cx, Mode::Saga)),
         Scene::new("pause", |cx| playing(cx, Mode::Saga)).press(GameMessage::Pause),
-        Scene::on_map("card").press(Route::Level(Trail::Saga, REACHED)),
+        Scene::on_map("card").press(Route::Level(Trail::Classic, REACHED)),
         Scene::new("win", |cx| finished(cx, Mode::Saga, true)),
         Scene::new("lose", |cx| finished(cx, Mode::Saga, false)),
         Scene::new("show-me", |cx| finished(cx, Mode::Saga, false)).press(Match3Message::ShowMe),
         Scene::new("continue", |cx| finished(cx, Mode::Saga, false)).press(Match3Message::Continue),
         Scene::new("solution", shown_a_win),
         Scene::new("stepping", shown_a_win).press(Match3Message::StepThrough),
-        Scene::new("resume", resuming).press(Route::Level(Trail::Saga, REACHED)),
+        Scene::new("resume", resuming).press(Route::Level(Trail::Classic, REACHED)),
         Scene::new("gentler", |cx| finished(cx, Mode::Saga, false)).press(Match3Message::GentlerDeal),
         Scene::on_map("modes").press(Route::Modes),
         Scene::new("relaxed", |cx| playing(cx, Mode::Relaxed)),
@@ -35,7 +37,7 @@ pub fn scenes() -> Vec<Scene> {
 
 fn attempt(cx: &Context, mode: Mode, seed: u64) -> Attempt {
     match mode {
-        Mode::Saga => Attempt::new(Replay::new(cx.assets.campaign.level_or_first(REACHED).clone(), seed), mode),
+        Mode::Saga => Attempt::new(Replay::new(classic_level(REACHED, &cx.assets).clone(), seed), mode),
         _ => cx.assets.mode_levels.deal(mode, seed),
     }
 }
@@ -68,7 +70,7 @@ fn finished(cx: &mut Context, mode: Mode, won: bool) -> Box<dyn Screen> {
 
 /// The end of a solution, with no wait for it to be played.
 fn shown_a_win(cx: &mut Context) -> Box<dyn Screen> {
-    let proof = stored_proofs(cx.assets.campaign.level_or_first(REACHED)).next();
+    let proof = stored_proofs(classic_level(REACHED, &cx.assets)).next();
     let deal = attempt(cx, Mode::Saga, proof.as_ref().map_or(0, |proof| proof.seed));
     let solution = proof.map(|proof| proof.actions.into());
     let screen = Match3Screen::new(Attempt { role: PlayerRole::WatchingSolution, solution, ..deal }, cx);
@@ -77,7 +79,7 @@ fn shown_a_win(cx: &mut Context) -> Box<dyn Screen> {
 }
 
 fn resuming(cx: &mut Context) -> Box<dyn Screen> {
-    if let Some(mut game) = stored_proofs(cx.assets.campaign.level_or_first(REACHED)).next() {
+    if let Some(mut game) = stored_proofs(classic_level(REACHED, &cx.assets)).next() {
         game.actions.truncate(3);
         cx.account.begin(&Attempt::new(game, Mode::Saga));
     }

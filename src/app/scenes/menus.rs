@@ -2,6 +2,7 @@
 
 use super::{Scene, save_at};
 use crate::engine::gpu::Backend;
+use crate::friends::Trail;
 use crate::navigation::{Context, Route, Screen};
 use crate::progress::{Save, SavePart, SaveProblem};
 use crate::screens::map;
@@ -40,7 +41,7 @@ fn damaged_save(cx: &mut Context) -> Box<dyn Screen> {
 }
 
 fn after_starting_over(cx: &mut Context) -> Box<dyn Screen> {
-    let save = cx.save().started_over().with_import(&save_at(3, &cx.assets));
+    let save = cx.save().started_over().with_import(&save_at(Trail::Classic, 3, &cx.assets));
     save.into_iter().for_each(|save| cx.account.replace(save));
     map::open(cx)
 }

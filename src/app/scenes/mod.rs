@@ -11,9 +11,10 @@ mod menus;
 
 use super::App;
 use super::start_screen::StartScreen;
+use crate::friends::{Trail, episode_of};
 use crate::navigation::{Context, Screen, SystemInfo};
 use crate::playtest::stored_proofs;
-use crate::progress::{Attempt, Campaign, Mode, Save};
+use crate::progress::{Attempt, Mode, Save};
 use crate::resources::Assets;
 use crate::rules::match3::Level;
 use crate::ui::{AnyMessage, Message, Viewport};
@@ -60,7 +61,7 @@ impl Scene {
 
     /// Builds the app, and runs it up to the scene's last button press.
     pub fn build_app(&self, assets: Arc<Assets>, system: SystemInfo, viewport: Viewport) -> App {
-        let save = save_at(REACHED, &assets);
+        let save = save_at(Trail::Classic, REACHED, &assets);
         let mut app = App::new(assets, save, StartScreen::InGame(Box::new(self.open)), system, viewport);
         for message in &self.presses {
             run(&mut app, BETWEEN_PRESSES);
@@ -80,17 +81,23 @@ pub fn run(app: &mut App, time: Duration) {
     }
 }
 
-/// The save of a player who has won every level before `reached`, and heard every story so far.
-pub fn save_at(reached: usize, assets: &Assets) -> Save {
+/// The save of a player on `trail` who has won every level before `reached`, and heard every story so far.
+pub fn save_at(trail: Trail, reached: usize, assets: &Assets) -> Save {
     let mut save = Save::new(1);
-    for (index, level) in assets.campaign.levels().iter().enumerate().take(reached - 1) {
+    save.saga.trail = trail;
+    for (index, level) in assets.trails[trail].levels().iter().enumerate().take(reached - 1) {
         if let Some(win) = stored_proofs(level).take(1 + index % 4).last() {
             save.wallet += save.saga.win(&Attempt::new(win, Mode::Saga)).prize;
         }
     }
-    while Campaign::episode_of(reached) > save.saga.gates_open + 1 && save.open_gate() {}
-    save.saga.stories_seen = save.saga.gates_open + 1;
+    while episode_of(reached) > save.saga[trail].gates_open + 1 && save.open_gate() {}
+    save.saga[trail].stories_seen = save.saga[trail].gates_open + 1;
     save
+}
+
+/// The scenes that are not about another trail are on Classic, whose levels never change.
+fn classic_level(number: usize, assets: &Assets) -> &Level {
+    assets.trails.level_or_first(Trail::Classic.at(number))
 }
 
 /// Edits the save directly, which only scenes and tests may do.
@@ -101,5 +108,5 @@ pub fn change_save(cx: &mut Context, change: impl FnOnce(&mut Save)) {
 }
 
 fn level_with_every_element(cx: &Context) -> Level {
-    Level::from_json(include_bytes!("elements.json")).unwrap_or_else(|_| cx.assets.campaign.level_or_first(1).clone())
+    Level::from_json(include_bytes!("elements.json")).unwrap_or_else(|_| classic_level(1, &cx.assets).clone())
 }

@@ -1,6 +1,7 @@
-//! Translations of the shipped levels' names and lessons, found by the level's id.
+//! The names of trails and levels. Translations of the shipped levels' names and lessons are found by the level's id.
 
-use super::{Language, Phrase, SHIPPED_LEVELS};
+use super::*;
+use crate::friends::{LevelKey, Place, Trail};
 use crate::rules::match3::LevelSpec;
 
 pub(super) struct ShippedLevel {
@@ -9,8 +10,33 @@ pub(super) struct ShippedLevel {
     pub lesson: Option<Phrase>,
 }
 
+/// A level's number as the player sees it, with its trail.
+#[derive(Clone, Copy)]
+pub struct PlaceName(pub Place);
+
+impl Localize for PlaceName {
+    fn write(&self, language: Language, out: &mut dyn fmt::Write) -> fmt::Result {
+        let Place { trail, number } = self.0;
+        match trail {
+            Trail::Campaign => Level { number }.write(language, out),
+            Trail::Classic => ClassicLevel { number }.write(language, out),
+            Trail::Wilds => WildLevel { number }.write(language, out),
+        }
+    }
+}
+
+pub fn trail_name(trail: Trail) -> Phrase {
+    [TRAIL_CAMPAIGN, TRAIL_CLASSIC, TRAIL_WILDS][trail]
+}
+
+pub fn about_trail(trail: Trail) -> Phrase {
+    [ABOUT_CAMPAIGN, ABOUT_CLASSIC, ABOUT_WILDS][trail]
+}
+
 pub fn level_name(spec: &LevelSpec, language: Language) -> Option<&str> {
-    Some(translated(spec.name.as_deref()?, shipped(spec).map(|level| level.name), language))
+    let (written, is_wild) = (spec.name.as_deref()?, spec.id.as_deref().and_then(LevelKey::wild_number).is_some());
+    let wild_name = || WILD_NAME.iter().copied().find(|name| is_wild && name.in_language(Language::En) == written);
+    Some(translated(written, shipped(spec).map(|level| level.name).or_else(wild_name), language))
 }
 
 pub fn level_lesson(spec: &LevelSpec, language: Language) -> Option<&str> {

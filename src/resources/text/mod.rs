@@ -10,8 +10,8 @@ pub use format::{ClockTime, Grouped, Localize, Phrase};
 use format::{LANGUAGES, Part, write_parts};
 pub use labels::*;
 use levels::ShippedLevel;
-pub use levels::{level_lesson, level_name};
+pub use levels::{PlaceName, about_trail, level_lesson, level_name, trail_name};
 use std::fmt;
-pub use story::STORIES;
+pub use story::stories;
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));

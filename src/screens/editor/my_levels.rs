@@ -4,7 +4,8 @@ use super::canvas::draw_spec;
 use super::labels;
 use super::layout::KEY;
 use crate::editing::{blank_spec, copy_of};
-use crate::engine::{Batch, Gesture, Key, Rect, Seconds, TextStyle, View};
+use crate::engine::{Batch, Gesture, Key, Rect, Seconds, TextStyle, Tint, View};
+use crate::friends::{Place, Trail, Trails};
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::Mode;
 use crate::resources::{Art, Localize, text};
@@ -13,12 +14,15 @@ use crate::ui::{
     AnyMessage, Message, Painter, ScrollList, column, cut_bottom, cut_right, cut_top, grid_cell, labelled_pill,
     narrowed, palette,
 };
-use crate::views::{DealFinder, MessageBox, backdrop, board};
+use crate::views::{DealFinder, MessageBox, WildWait, backdrop, board};
 use glam::{Vec2, vec2};
 use std::sync::Arc;
 
 const CARD: Vec2 = vec2(520.0, 610.0);
 const SMALL_CARD: Vec2 = vec2(350.0, 420.0);
+
+/// From this wild level on, the generator may use any element.
+const FIRST_SURPRISE: usize = 200;
 
 pub struct MyLevelsScreen {
     /// False while it shows the shipped levels.
@@ -41,6 +45,8 @@ pub enum MyLevelsMessage {
     /// Shows the shipped levels, to copy one.
     Browse,
     Import,
+    /// Starts a level from the generator of the Wilds.
+    Surprise,
     Open(usize),
     /// Plays it without opening it.
     Try(usize),
@@ -62,6 +68,13 @@ pub fn add_to_my_levels(spec: LevelSpec, cx: &mut Context) -> bool {
 pub(super) fn edit_opened_level(cx: &mut Context) {
     let editor = super::open(cx);
     cx.replace_screen(editor);
+}
+
+/// The list of shipped levels has the campaign's, and then Classic's.
+fn shipped_place(index: usize, trails: &Trails) -> Place {
+    index
+        .checked_sub(trails[Trail::Campaign].count())
+        .map_or(Trail::Campaign.at(index + 1), |index| Trail::Classic.at(index + 1))
 }
 
 impl MyLevelsScreen {
@@ -106,7 +119,7 @@ impl MyLevelsScreen {
 
     fn draw_card(&self, painter: &mut Painter, index: usize, spec: &LevelSpec, area: Rect) {
         let name: &dyn Localize = match &spec.name {
-            _ if !self.is_own => &text::Level { number: index + 1 },
+            _ if !self.is_own => &text::PlaceName(shipped_place(index, &painter.assets.trails)),
             Some(name) => name,
             None => &text::EDITOR_UNNAMED,
         };
@@ -206,6 +219,13 @@ impl Screen for MyLevelsScreen {
         );
         if self.is_own {
             self.draw_footer(painter);
+            let area = Rect::around(self.header.at(vec2(1.0, 0.5)) - vec2(116.0, 0.0), vec2(216.0, 170.0));
+            painter.button(MyLevelsMessage::Surprise, text::EDITOR_SURPRISE, area, |painter| {
+                painter.art(Art::SproutAmazed, vec2(0.0, -18.0), 128.0);
+                painter.pill(Art::PillGreen, Rect::around(vec2(0.0, 56.0), vec2(216.0, 62.0)));
+                let style = TextStyle::new(30.0, Tint::WHITE).outlined(palette::ON_GREEN).within(186.0);
+                painter.text(text::EDITOR_SURPRISE, vec2(0.0, 52.0), style);
+            });
         }
     }
 }
@@ -227,7 +247,7 @@ impl Layer for MyLevelsScreen {
     fn refresh(&mut self, cx: &Context) {
         self.levels = match self.is_own {
             true => cx.save().my_levels.levels().to_vec(),
-            false => cx.assets.campaign.levels().iter().map(|level| Arc::new(level.spec().clone())).collect(),
+            false => cx.assets.trails.shipped().map(|level| Arc::new(level.spec().clone())).collect(),
         };
         self.measure_list(cx.now());
     }
@@ -254,7 +274,13 @@ impl Layer for MyLevelsScreen {
                 cx.account.my_levels_mut().open(Some(index));
                 edit_opened_level(cx);
             }
-            MyLevelsMessage::Open(index) => Self::start(copy_of(cx.assets.campaign.level_or_first(index + 1)), cx),
+            MyLevelsMessage::Open(index) => {
+                Self::start(copy_of(cx.assets.trails.level_or_first(shipped_place(index, &cx.assets.trails))), cx)
+            }
+            MyLevelsMessage::Surprise => {
+                let number = FIRST_SURPRISE + cx.seeds.below(100_000) as usize;
+                WildWait::for_level(number, |level, cx| Self::start(copy_of(&level), cx), cx);
+            }
             MyLevelsMessage::Try(index) => self.play(index, cx),
             MyLevelsMessage::AskToDelete(index) => Self::ask_to_delete(index, cx),
             MyLevelsMessage::Delete(index) => cx.account.my_levels_mut().remove(index),

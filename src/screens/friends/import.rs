@@ -11,7 +11,7 @@ use glam::Vec2;
 
 /// Returns the id of the friend who sent the cards, unless they were refused.
 pub fn add_cards(pasted: &str, cx: &mut Context) -> Option<u64> {
-    match cx.account.add_cards(pasted, cx.assets.campaign.levels()) {
+    match cx.account.add_cards(pasted) {
         Ok((summary, prize)) => {
             if summary.changed {
                 cx.play(if prize == Wallet::EMPTY { Sound::Chirp } else { Sound::Key });
@@ -36,7 +36,9 @@ fn refusal(error: CardError) -> MessageBox {
         CardError::Oversized => text::FRIENDS_OVERSIZED,
         CardError::NewerVersion => text::FRIENDS_NEWER_CARD,
         CardError::Own => text::FRIENDS_OWN_CARD,
-        CardError::Edited { level } => return MessageBox::new(title, text::FriendsEdited { level }),
+        CardError::Edited { level } => {
+            return MessageBox::new(title, text::FriendsEdited { level: text::PlaceName(level) });
+        }
         CardError::TooManyFriends => return MessageBox::new(title, text::FriendsTooMany { most: Friends::MAX }),
     };
     MessageBox::new(title, reason)

@@ -3,7 +3,7 @@
 use super::import::add_cards;
 use super::profile::ProfilePicker;
 use crate::engine::{Key, Rect, TextStyle, Tint};
-use crate::friends::{Card, Friends, Profile};
+use crate::friends::{Card, Friends, Place, Profile};
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::progress::Saga;
 use crate::resources::{Art, Localize, Phrase, text};
@@ -16,13 +16,12 @@ const ROWS_PER_PAGE: usize = 4;
 
 pub struct FriendsList {
     own_profile: Profile,
-    own_level: usize,
+    own_level: Place,
     /// Each friend with the level that they have reached, furthest first.
-    friends: Vec<(Profile, usize)>,
+    friends: Vec<(Profile, Place)>,
     pages: Pages,
-    /// The text of each of the player's cards, with its newest and oldest level. Those leave out the furthest win,
-    /// which is on all.
-    cards: Vec<(String, (usize, usize))>,
+    /// The text of each of the player's cards.
+    cards: Vec<String>,
     /// What `cards` were made from. They are made again only if that changes, since each has its date.
     cards_source: Option<(Profile, Saga)>,
     /// The index of the card that Share sends.
@@ -49,7 +48,7 @@ impl FriendsList {
     pub fn new(cx: &Context) -> Self {
         Self {
             own_profile: cx.save().profile,
-            own_level: 1,
+            own_level: cx.save().saga.place(&cx.assets.trails),
             friends: Vec::new(),
             pages: Pages::new(0, 0),
             cards: Vec::new(),
@@ -65,17 +64,12 @@ impl FriendsList {
             return;
         }
         self.cards_source = source;
-        let levels = cx.assets.campaign.levels();
-        let level_range = |card: &Card| {
-            let mut numbers = card.games.iter().skip(1).filter_map(|game| game.level().number_in(levels));
-            (numbers.clone().next().unwrap_or(1), numbers.next_back().unwrap_or(1))
-        };
-        self.cards = own_cards(cx).iter().map(|card| (card.to_text(), level_range(card))).collect();
+        self.cards = own_cards(cx).iter().map(Card::to_text).collect();
         self.next_card %= self.cards.len();
     }
 
     fn share(&mut self, cx: &mut Context) {
-        cx.share(self.cards[self.next_card].0.clone());
+        cx.share(self.cards[self.next_card].clone());
         self.offered_card = Some(self.next_card);
     }
 
@@ -87,12 +81,10 @@ impl FriendsList {
     }
 
     fn add_sharing_rows(&self, panel: &mut Panel) {
-        let (newest, oldest) = self.cards[self.next_card].1;
         let card_number = text::FriendsCardOf { number: self.next_card + 1, count: self.cards.len() };
-        let older_games = text::FriendsOlderGames { first: oldest, last: newest };
         let (label, advice): (&dyn Localize, &dyn Localize) = match self.next_card {
             0 => (&text::FRIENDS_SHARE_CARD, &text::FRIENDS_HOW_TO_ADD),
-            _ => (&card_number, &older_games),
+            _ => (&card_number, &text::FRIENDS_OLDER_GAMES),
         };
         let paste = (FriendsMessage::Paste, Art::PillGreen, text::FRIENDS_PASTE_CARD);
         panel.button_pair(176.0, (FriendsMessage::Share, Art::PillBlue, label), paste);
@@ -119,7 +111,7 @@ impl FriendsList {
                 painter.group(Vec2::ZERO, 1.0, 0.35, |painter| row_well(painter, row));
                 continue;
             };
-            player_row(painter, row, friend, text::Level { number: level });
+            player_row(painter, row, friend, text::PlaceName(level));
             row_button(
                 painter,
                 row,
@@ -162,7 +154,7 @@ impl Dialog for FriendsList {
         panel.title(Art::PillBlue, text::FRIENDS_TITLE);
         panel.gap(14.0);
         panel.row(PLAYER_ROW, |painter, row| {
-            player_row(painter, row, self.own_profile, text::FriendsYouAt { level: self.own_level });
+            player_row(painter, row, self.own_profile, text::FriendsYouAt { level: text::PlaceName(self.own_level) });
             row_button(
                 painter,
                 row,
@@ -189,12 +181,12 @@ impl Dialog for FriendsList {
 
 impl Layer for FriendsList {
     fn refresh(&mut self, cx: &Context) {
-        let (friends, levels) = (cx.save().friends.all(), cx.assets.campaign.levels());
+        let (friends, trails, shown) = (cx.save().friends.all(), &cx.assets.trails, cx.save().saga.trail);
         self.own_profile = cx.save().profile;
-        self.own_level = cx.save().saga.current(&cx.assets.campaign);
+        self.own_level = cx.save().saga.place(trails);
         self.refresh_own_cards(cx);
-        self.friends = friends.iter().map(|friend| (friend.profile, friend.furthest_level(levels))).collect();
-        self.friends.sort_by_key(|&(_, level)| std::cmp::Reverse(level));
+        self.friends = friends.iter().map(|friend| (friend.profile, friend.place(shown, trails))).collect();
+        self.friends.sort_by_key(|&(_, place)| (place.trail != shown, place.trail, std::cmp::Reverse(place.number)));
         self.pages = Pages::new(self.pages.shown, self.friends.len().div_ceil(ROWS_PER_PAGE));
     }
 

@@ -1,12 +1,13 @@
 //! The map's HUD, which does not scroll: the player's money, the menu, and the button that scrolls back to the player.
 
 use super::layout::{BOTTOM_BAR, Layout, TOP_BAR};
+use super::trail_picker::trail_picture;
 use super::{MapMessage, Player};
 use crate::engine::{Insets, NineSlice, Rect, TextStyle, Tint};
 use crate::navigation::Route;
 use crate::resources::{Art, Grouped, Phrase, text};
 use crate::rules::match3::Color;
-use crate::ui::{Message, Painter, palette};
+use crate::ui::{Message, Painter, labelled_pill, palette};
 use crate::views::portrait;
 use glam::{Vec2, vec2};
 
@@ -43,6 +44,7 @@ const MENU_BUTTONS: [MenuButton; 6] = [
 pub(super) fn draw(painter: &mut Painter, layout: &Layout, player: &Player, focus_y: f32) {
     return_button(painter, layout, player.animal, focus_y);
     draw_top_bar(painter, layout, player);
+    trail_button(painter, layout, player);
     if layout.is_wide { menu_at_the_sides(painter, layout.safe) } else { menu_on_a_bar(painter, layout) }
 }
 
@@ -60,6 +62,30 @@ fn draw_top_bar(
     counter(painter, Route::Shop, text::COINS, area(left + TOUCH_SIZE + 10.0, 364.0), Art::Coin, wallet.coins);
     counter(painter, MapMessage::Gems, text::GEMS, area(right - 524.0, 304.0), Art::Gem, wallet.gems);
     counter(painter, MapMessage::Keys, text::KEYS, area(right - 212.0, 212.0), Art::Key, wallet.keys);
+}
+
+/// The name of the trail, under the player's portrait. It opens the choice of trails.
+fn trail_button(painter: &mut Painter, layout: &Layout, player: &Player) {
+    let name = text::trail_name(player.trail);
+    let width = painter.text_width(name, 38.0) + 170.0;
+    let area = Rect::new(layout.safe.min.x + 16.0, layout.safe.min.y + TOP_BAR - 14.0, width, TOUCH_SIZE);
+    let draw = |painter: &mut Painter| {
+        let pill = Rect::around(vec2(0.0, -22.0), vec2(width, 88.0));
+        painter.pill(Art::PillWood, pill);
+        painter.art(trail_picture(player.trail), pill.at(vec2(0.0, 0.4)) + vec2(52.0, 0.0), 76.0);
+        let style = TextStyle::new(38.0, Tint::WHITE).outlined(palette::ON_WOOD).left();
+        painter.text(name, pill.at(vec2(0.0, 0.44)) + vec2(100.0, 0.0), style);
+        painter.art(Art::IconDown, pill.at(vec2(1.0, 0.46)) - vec2(40.0, 0.0), 40.0);
+        if player.has_new_trail {
+            labelled_pill(
+                painter,
+                Art::PillRed,
+                Rect::around(pill.max - vec2(70.0, -14.0), vec2(124.0, 58.0)),
+                text::MAP_NEW,
+            );
+        }
+    };
+    painter.button(Route::Trails, text::TRAILS, area, draw).tooltip(text::about_trail(player.trail));
 }
 
 fn counter(painter: &mut Painter, message: impl Message, label: Phrase, area: Rect, money: Art, count: u32) {

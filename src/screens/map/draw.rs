@@ -5,8 +5,8 @@ use super::land::{Land, episode_at, episode_origin};
 use super::shown_progress::ProgressFrame;
 use super::{MapScreen, Player, bars, border, land, levels, pins};
 use crate::engine::{Ease, Insets, Rect, TextStyle};
+use crate::friends::episode_of;
 use crate::navigation::Screen;
-use crate::progress::Campaign;
 use crate::resources::{Art, text};
 use crate::ui::{Painter, palette};
 use glam::{Vec2, vec2};
@@ -48,7 +48,7 @@ impl Screen for MapScreen {
             open: self.layout.open.moved(-origin),
         };
         let draw_land = |painter: &mut Painter| {
-            map_view.scenery(painter, self.progress.episodes_open(&painter.assets.campaign));
+            map_view.scenery(painter, self.progress.episodes_open(&self.land.levels));
             levels::draw_glow(painter, &map_view);
             self.friend_pins.draw(painter, &map_view);
             levels::draw(painter, &map_view);
@@ -66,7 +66,7 @@ pub fn sign_position(land: &Land, episode: usize) -> Vec2 {
 
 impl MapView<'_> {
     fn scenery(&self, painter: &mut Painter, episodes_open: usize) {
-        let count = painter.assets.campaign.episodes();
+        let count = self.land.levels.episodes();
         // Ground that the sky over a shut gate covers is not drawn.
         let horizon = if episodes_open < count { episode_origin(episodes_open).y - border::HORIZON } else { f32::MIN };
         let top = self.visible_area.min.y.max(horizon);
@@ -120,7 +120,7 @@ impl MapView<'_> {
     }
 
     pub fn level_visibility(&self, level: usize) -> f32 {
-        self.visibility(Campaign::episode_of(level) - 1)
+        self.visibility(episode_of(level) - 1)
     }
 
     /// Whether anything within `reach` of `at` can be seen.
@@ -138,7 +138,11 @@ impl MapView<'_> {
             let small = TextStyle::new(32.0, palette::SOFT_TEXT);
             let large = TextStyle::new(43.0, palette::TEXT);
             painter.text(text::Episode { number: episode + 1 }, vec2(0.0, -54.0), small.within(240.0));
-            painter.text(text::EPISODE_NAME[episode % text::EPISODE_NAME.len()], vec2(0.0, -6.0), large.within(304.0));
+            painter.text(
+                text::EPISODE_NAME[self.land.levels.trail.scenery(episode)],
+                vec2(0.0, -6.0),
+                large.within(304.0),
+            );
         });
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::engine::{Rect, TextStyle, Tint};
 use crate::friends::Friends;
+use crate::friends::LEVELS_PER_EPISODE;
 use crate::navigation::{Context, Dialog, Layer, Nav, Route};
-use crate::progress::{Campaign, Wallet, prices};
+use crate::progress::{Wallet, prices};
 use crate::resources::{Art, Localize, Phrase, text};
 use crate::ui::{
     AnyMessage, BODY, MAIN_BUTTON, Message, NodeRole, Painter, Panel, ROW_WIDTH, column, narrowed, palette,
@@ -17,8 +18,8 @@ const SOURCE_ROW: f32 = 160.0;
 #[derive(Default)]
 pub struct GateDialog {
     wallet: Wallet,
-    /// Each way to a key is listed only while it can still bring one.
-    stars_to_key: Option<u32>,
+    stars_to_key: u32,
+    /// These ways to a key are listed only while they can still bring one.
     has_honeycomb_keys: bool,
     has_friend_keys: bool,
 }
@@ -38,10 +39,11 @@ impl GateDialog {
     /// Shows the dialog if the player stands at this gate, and otherwise says how to get there.
     pub fn open(gate: usize, cx: &mut Context) {
         let saga = &cx.save().saga;
-        if gate == saga.gates_open && saga.is_at_gate(&cx.assets.campaign) {
+        let gates_open = saga[saga.trail].gates_open;
+        if gate == gates_open && saga.is_at_gate(&cx.assets.trails) {
             cx.show(Self::default());
-        } else if gate >= saga.gates_open {
-            cx.refuse(text::GateIsFar { level: (gate + 1) * Campaign::LEVELS_PER_EPISODE });
+        } else if gate >= gates_open {
+            cx.refuse(text::GateIsFar { level: (gate + 1) * LEVELS_PER_EPISODE });
         }
     }
 
@@ -85,12 +87,10 @@ impl Dialog for GateDialog {
         panel.row(240.0, |painter, row| self.draw_keys(painter, row));
         panel.paragraph(120.0, text::GATE_TAKES, BODY);
         panel.gap(20.0);
-        if let Some(stars) = self.stars_to_key {
-            panel.row(SOURCE_ROW, |painter, row| {
-                painter
-                    .at(row.center(), |painter| draw_source(painter, Art::Star, text::KeyFromStars { stars }, 580.0));
-            });
-        }
+        panel.row(SOURCE_ROW, |painter, row| {
+            let label = text::KeyFromStars { stars: self.stars_to_key };
+            painter.at(row.center(), |painter| draw_source(painter, Art::Star, label, 580.0));
+        });
         if self.has_honeycomb_keys {
             source_button(panel, Route::Honeycomb, Art::DoorHoneycomb, text::KEY_FROM_HONEYCOMB);
         }
@@ -114,10 +114,10 @@ impl Dialog for GateDialog {
 impl Layer for GateDialog {
     fn refresh(&mut self, cx: &Context) {
         // Once the gate is open, the dialog fades out with the keys that it had.
-        if cx.save().saga.is_at_gate(&cx.assets.campaign) {
+        if cx.save().saga.is_at_gate(&cx.assets.trails) {
             self.wallet = cx.save().wallet;
             let save = cx.save();
-            self.stars_to_key = prices::stars_to_next_key(save.saga.stars(), save.saga.current(&cx.assets.campaign));
+            self.stars_to_key = prices::stars_to_next_key(save.saga.stars());
             self.has_honeycomb_keys = save.honeycomb.stars_to_next_key().is_some();
             self.has_friend_keys = save.has_friend_keys_left() && save.friends.all().len() < Friends::MAX;
         }

@@ -2,9 +2,11 @@
 
 use super::MapMessage;
 use super::draw::MapView;
-use super::land::Land;
+use super::land::{Land, episode_at};
 use crate::engine::{Ease, Rect, TextStyle, Tint};
-use crate::navigation::{Route, Trail};
+use crate::friends::LEVELS_PER_EPISODE;
+use crate::navigation::Route;
+use crate::progress::LevelRecord;
 use crate::resources::{Art, text};
 use crate::ui::{Painter, labelled_pill, palette};
 use glam::{Vec2, vec2};
@@ -38,21 +40,24 @@ struct LevelButton {
 }
 
 pub fn draw(painter: &mut Painter, map_view: &MapView) {
-    let (campaign, reached) = (&painter.assets.campaign, map_view.frame.reached());
+    let (levels, reached) = (&map_view.land.levels, map_view.frame.reached());
+    let near = map_view.visible_area.grown(260.0);
+    let [lowest, highest] = [near.max.y, near.min.y].map(|y| episode_at(y, levels.episodes()));
+    let numbers = lowest * LEVELS_PER_EPISODE + 1..=((highest + 1) * LEVELS_PER_EPISODE).min(levels.count());
     // The furthest level reached is drawn last, so that its Play label lies over its neighbour.
-    for number in (1..=campaign.count()).rev().filter(|&number| number != reached).chain([reached]) {
+    for number in numbers.rev().filter(|&number| number != reached).chain([reached]) {
         let (at, visibility) = (map_view.land.level(number), map_view.level_visibility(number));
         if visibility == 0.0 || !map_view.is_visible(at, 260.0) {
             continue;
         }
-        let level = LevelButton::new(number, painter, map_view);
+        let level = LevelButton::new(number, map_view);
         painter.group(at, 1.0, visibility, |painter| level.draw_button(painter, map_view, map_view.open.contains(at)));
     }
 }
 
 /// Draws the glow behind the next level. Call it before drawing the pins and levels, or it would wash them out.
 pub fn draw_glow(painter: &mut Painter, map_view: &MapView) {
-    let level = LevelButton::new(map_view.frame.reached(), painter, map_view);
+    let level = LevelButton::new(map_view.frame.reached(), map_view);
     let at = map_view.land.level(level.number);
     if level.state == LevelState::Next && map_view.is_visible(at, 300.0) {
         halo(painter, at, 470.0 * Ease::Out.at(map_view.frame.highlight), map_view.wind);
@@ -86,16 +91,15 @@ fn label_at(land: &Land, number: usize) -> Vec2 {
 }
 
 impl LevelButton {
-    fn new(number: usize, painter: &Painter, map_view: &MapView) -> Self {
-        let shipped = painter.assets.campaign.level_or_first(number);
-        let reached = map_view.frame.reached();
-        let (stars, has_badge) = map_view.player.results[number - 1];
+    fn new(number: usize, map_view: &MapView) -> Self {
+        let (levels, reached) = (&map_view.land.levels, map_view.frame.reached());
+        let &LevelRecord { stars, has_badge, .. } = map_view.player.progress.result(levels, number);
         let state = match number {
             _ if number > reached => LevelState::Locked,
             _ if number == reached && stars == 0 => LevelState::Next,
             _ => LevelState::Open,
         };
-        Self { number, state, stars, has_badge, is_hard: shipped.spec().hard }
+        Self { number, state, stars, has_badge, is_hard: levels.is_hard(number) }
     }
 
     /// Draws centred on the origin. A button under one of the HUD's bars is drawn but cannot be pressed.
@@ -121,7 +125,7 @@ impl LevelButton {
         if self.state == LevelState::Locked {
             painter.button(MapMessage::Locked(number), text::MapLockedLevel { number }, area, draw);
         } else {
-            let level = Route::Level(Trail::Saga, number);
+            let level = Route::Level(map_view.player.trail, number);
             painter.button(level, text::Level { number }, area, draw).default_if(self.state == LevelState::Next);
         }
     }

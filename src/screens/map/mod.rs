@@ -1,4 +1,4 @@
-//! The saga's map: a winding path of levels through six episodes, with buttons to every other part of the game.
+//! The map: the winding path of a trail's levels through its episodes, with buttons to every other part of the game.
 
 mod bars;
 mod border;
@@ -11,10 +11,12 @@ mod pin_layout;
 mod pins;
 mod shown_progress;
 mod story;
+mod trail_picker;
 
 use crate::engine::{Ease, Gesture, Key, Scroll, Span, Tween};
-use crate::navigation::{Arrival, Context, Layer, Route, Screen, Trail};
-use crate::progress::{LastScreen, Wallet};
+use crate::friends::Trail;
+use crate::navigation::{Arrival, Context, Layer, Route, Screen};
+use crate::progress::{LastScreen, TrailProgress, Wallet};
 use crate::resources::text;
 use crate::rules::match3::Color;
 use crate::ui::{AnyMessage, Message, motion};
@@ -27,6 +29,7 @@ use pins::FriendPins;
 use shown_progress::ShownProgress;
 use std::rc::Rc;
 pub use story::{NextLine, Story};
+pub use trail_picker::{ChooseTrail, TrailPicker};
 
 /// How far the map can be scrolled above a shut gate or the end of the path.
 const SKY: f32 = 1050.0;
@@ -51,7 +54,7 @@ pub enum MapMessage {
 impl Message for MapMessage {}
 
 pub fn open(cx: &mut Context) -> Box<dyn Screen> {
-    Box::new(MapScreen::new(Arrival::Current, Rc::new(Land::new(&cx.assets)), cx))
+    Box::new(MapScreen::new(Arrival::Current, Rc::new(Land::new(cx.save().saga.trail, &cx.assets)), cx))
 }
 
 pub struct MapScreen {
@@ -69,22 +72,30 @@ pub struct MapScreen {
 struct Player {
     animal: Color,
     wallet: Wallet,
-    /// The stars earned on each level from level 1, and whether it has the badge for beating Sprout.
-    results: Vec<(u8, bool)>,
+    trail: Trail,
+    progress: TrailProgress,
+    /// Whether the Wilds have opened, and the player has yet to win a level there.
+    has_new_trail: bool,
 }
 
 impl Player {
-    fn of(cx: &Context) -> Self {
+    fn of(trail: Trail, cx: &Context) -> Self {
         let save = cx.save();
-        let records = cx.assets.campaign.levels().iter().map(|level| save.saga.record(level));
-        let results = records.map(|record| (record.stars, record.has_badge)).collect();
-        Self { animal: save.profile.animal, wallet: save.wallet, results }
+        let has_new_trail = save.saga.is_open(Trail::Wilds, &cx.assets.trails) && save.saga[Trail::Wilds].stars() == 0;
+        let progress = save.saga[trail].clone();
+        Self {
+            animal: save.profile.animal,
+            wallet: save.wallet,
+            trail,
+            progress,
+            has_new_trail: has_new_trail && trail != Trail::Wilds,
+        }
     }
 }
 
 impl MapScreen {
     pub fn new(arrival: Arrival, land: Rc<Land>, cx: &Context) -> Self {
-        let progress = ShownProgress::new(arrival, cx);
+        let (progress, player) = (ShownProgress::new(arrival, &land.levels, cx), Player::of(land.levels.trail, cx));
         let camera = match arrival {
             Arrival::Current => progress.focus_y(&land),
             Arrival::From(level) | Arrival::AfterWin(level) => land.level(level).y,
@@ -95,7 +106,7 @@ impl MapScreen {
             layout: Layout::new(cx.viewport),
             scroll: Scroll::new(camera..=camera, camera),
             progress,
-            player: Player::of(cx),
+            player,
             wind: Tween::resting(0.0),
         }
     }
@@ -109,8 +120,8 @@ impl MapScreen {
     }
 
     /// The highest point that can be scrolled into view. The sky grows to hold the friends who are beyond the gate.
-    fn top(&self, cx: &Context) -> f32 {
-        let episodes_open = self.progress.episodes_open(&cx.assets.campaign);
+    fn top(&self) -> f32 {
+        let episodes_open = self.progress.episodes_open(&self.land.levels);
         episode_origin(episodes_open).y - SKY.max(self.friend_pins.sky_height(episodes_open))
     }
 
@@ -125,10 +136,10 @@ impl MapScreen {
     /// Handles a press on a level that looks locked. It may be unlocked already, with the pin still hopping to it, and
     /// then it opens.
     fn try_level(&self, number: usize, cx: &mut Context) {
-        let (saga, campaign) = (&cx.save().saga, &cx.assets.campaign);
-        match saga.current(campaign) {
-            current if number <= current => cx.send(Route::Level(Trail::Saga, number)),
-            _ if saga.is_at_gate(campaign) => cx.refuse(text::MAP_OPEN_THE_GATE_FIRST),
+        let (progress, levels) = (&self.player.progress, &self.land.levels);
+        match progress.current(levels) {
+            current if number <= current => cx.send(Route::Level(levels.trail, number)),
+            _ if progress.is_at_gate(levels) => cx.refuse(text::MAP_OPEN_THE_GATE_FIRST),
             current => cx.refuse(text::WinFirst { level: current }),
         }
     }
@@ -136,11 +147,11 @@ impl MapScreen {
 
 impl Layer for MapScreen {
     fn refresh(&mut self, cx: &Context) {
-        self.player = Player::of(cx);
-        let top = self.top(cx);
+        self.player = Player::of(self.land.levels.trail, cx);
+        let top = self.top();
         self.friend_pins = FriendPins::of(&self.land, cx);
-        self.progress.refresh(cx);
-        if self.top(cx) != top {
+        self.progress.refresh(&self.land.levels, cx);
+        if self.top() != top {
             self.resize(cx);
         }
     }
@@ -152,7 +163,7 @@ impl Layer for MapScreen {
 
     fn resize(&mut self, cx: &Context) {
         self.layout = Layout::new(cx.viewport);
-        self.scroll = Scroll::new(self.layout.camera_range(self.top(cx), FOREGROUND), self.scroll.at(cx.now()));
+        self.scroll = Scroll::new(self.layout.camera_range(self.top(), FOREGROUND), self.scroll.at(cx.now()));
     }
 
     fn update(&mut self, _: u64, paused: bool, cx: &mut Context) {
@@ -166,13 +177,13 @@ impl Layer for MapScreen {
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
         self.progress.cancel_auto_open();
         let Some(&message) = message.get::<MapMessage>() else { return false };
-        let next_gate = cx.save().saga.gates_open;
+        let next_gate = self.player.progress.gates_open;
         match message {
             MapMessage::Return => self.scroll_to_player(cx),
             MapMessage::Locked(number) => self.try_level(number, cx),
             MapMessage::Portrait => cx.send(Route::Friends),
             MapMessage::Gems => cx.send(Route::Shop),
-            MapMessage::Keys if next_gate + 1 < cx.assets.campaign.episodes() => cx.send(Route::Gate(next_gate)),
+            MapMessage::Keys if next_gate + 1 < self.land.levels.episodes() => cx.send(Route::Gate(next_gate)),
             MapMessage::Keys => cx.toast(text::MAP_NO_GATE_LEFT),
         }
         true

@@ -4,9 +4,11 @@ use super::land::{Land, episode_origin};
 use super::pins::{FRIEND_WIDTH, OWN_WIDTH, TIP, head_of, upward};
 use super::{draw, levels};
 use crate::engine::Rect;
+use crate::friends::LEVELS_PER_EPISODE;
 use crate::friends::Profile;
-use crate::progress::Campaign;
+use crate::friends::episode_of;
 use glam::{Vec2, vec2};
+use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
 pub const NAME_HEIGHT: f32 = 48.0;
@@ -51,8 +53,8 @@ fn head_area(tip: Vec2, angle: f32, width: f32) -> Rect {
 }
 
 /// `friends` are in order of level.
-pub fn place(friends: &[PlacedFriend], own_level: usize, land: &Land, campaign: &Campaign) -> Vec<Pin> {
-    let (mut taken, mut pins) = (fixtures(own_level, land, campaign), Vec::<Pin>::new());
+pub fn place(friends: &[PlacedFriend], own_level: usize, land: &Land) -> Vec<Pin> {
+    let (mut taken, mut pins) = (fixtures(friends, own_level, land), Vec::<Pin>::new());
     let groups = || friends.chunk_by(|one, other| one.level == other.level);
     // Every level gets one pin before any gets a second.
     for rank in 0..MOST_PINS_PER_LEVEL {
@@ -73,13 +75,16 @@ pub fn place(friends: &[PlacedFriend], own_level: usize, land: &Land, campaign: 
     pins
 }
 
-/// What no pin may cover.
-fn fixtures(own_level: usize, land: &Land, campaign: &Campaign) -> Vec<Rect> {
+/// What no pin may cover, in and next to the episodes that have friends in them.
+fn fixtures(friends: &[PlacedFriend], own_level: usize, land: &Land) -> Vec<Rect> {
     let (own_place, own_angle) = (land.level(own_level), land.pin_angle(own_level));
     let mut taken = vec![head_area(own_place + upward(own_angle) * TIP, own_angle, OWN_WIDTH)];
     taken.push(levels::next_level_area(land, own_level));
-    taken.extend((1..=campaign.count()).map(|number| levels::AREA.moved(land.level(number))));
-    for episode in 0..campaign.episodes() {
+    let around = |friend: &PlacedFriend| episode_of(friend.level).saturating_sub(2)..=episode_of(friend.level);
+    let episodes: BTreeSet<usize> = friends.iter().flat_map(around).collect();
+    for episode in episodes.into_iter().filter(|&episode| episode < land.levels.episodes()) {
+        let numbers = (1..=LEVELS_PER_EPISODE).map(|number| episode * LEVELS_PER_EPISODE + number);
+        taken.extend(numbers.map(|number| levels::AREA.moved(land.level(number))));
         let border = Rect::new(-HALF_WIDTH, -BORDER_HEIGHT, 2.0 * HALF_WIDTH, BORDER_HEIGHT);
         taken.push(border.moved(episode_origin(episode + 1)));
         taken.push(Rect::around(draw::sign_position(land, episode), vec2(340.0, 170.0)));
@@ -90,7 +95,7 @@ fn fixtures(own_level: usize, land: &Land, campaign: &Campaign) -> Vec<Rect> {
 /// The free place that is nearest to the friend's level, and then nearest to the usual angle there.
 fn find_room(friend: PlacedFriend, most_steps: u8, taken: &[Rect], land: &Land) -> Option<Pin> {
     let (center, usual_angle) = (land.level(friend.level), land.pin_angle(friend.level));
-    let episode = Campaign::episode_of(friend.level) - 1;
+    let episode = episode_of(friend.level) - 1;
     let (top, bottom) = (episode_origin(episode + 1).y, episode_origin(episode).y);
     let room = Rect { min: vec2(-HALF_WIDTH, top), max: vec2(HALF_WIDTH, bottom) };
     let taken: Vec<Rect> = taken.iter().copied().filter(|area| area.overlap(room).is_some()).collect();

@@ -5,8 +5,8 @@ use super::land::{Land, episode_origin};
 use super::pin_layout::{self, NAME_HEIGHT, NEAREST_TIP, Pin, PlacedFriend};
 use super::shown_progress::hops;
 use crate::engine::{Ease, Rect, TextStyle, Tint};
+use crate::friends::episode_of;
 use crate::navigation::Context;
-use crate::progress::Campaign;
 use crate::resources::{Art, Localize, animal};
 use crate::rules::match3::Color;
 use crate::ui::{NodeRole, Painter, labelled_pill, palette};
@@ -37,20 +37,24 @@ pub struct FriendPins {
 
 impl FriendPins {
     pub fn of(land: &Land, cx: &Context) -> Self {
-        let (save, campaign) = (cx.save(), &cx.assets.campaign);
-        let placed = save.friends.all().iter().map(|friend| {
+        let (save, trail) = (cx.save(), land.levels.trail);
+        let placed = save.friends.all().iter().filter_map(|friend| {
             let text_width = cx.assets.font.width(&friend.profile.name.localized(cx.language()), NAME.size);
             let name_width = (text_width + NAME_MARGIN).min(SKY_CELL.x - 6.0);
-            PlacedFriend { profile: friend.profile, level: friend.furthest_level(campaign.levels()), name_width }
+            Some(PlacedFriend {
+                profile: friend.profile,
+                level: friend.level_on(trail, &cx.assets.trails)?,
+                name_width,
+            })
         });
         let mut friends: Vec<_> = placed.collect();
         friends.sort_by_key(|friend| friend.level);
-        Self { pins: pin_layout::place(&friends, save.saga.current(campaign), land, campaign), friends }
+        Self { pins: pin_layout::place(&friends, save.saga[trail].current(&land.levels), land), friends }
     }
 
     /// How far the friends in the sky reach above the base of the shut gate.
     pub fn sky_height(&self, episodes_open: usize) -> f32 {
-        let beyond = self.friends.iter().filter(|friend| Campaign::episode_of(friend.level) > episodes_open);
+        let beyond = self.friends.iter().filter(|friend| episode_of(friend.level) > episodes_open);
         SKY_START + beyond.count().div_ceil(SKY_COLUMNS) as f32 * SKY_CELL.y
     }
 
@@ -66,7 +70,7 @@ impl FriendPins {
     }
 
     fn draw_in_the_sky(&self, painter: &mut Painter, map_view: &MapView) {
-        let gate = Campaign::episode_of(map_view.frame.reached()) - 1;
+        let gate = episode_of(map_view.frame.reached()) - 1;
         let opacity = 1.0 - Ease::InOut.between(0.2, 0.4, map_view.frame.openness(gate));
         let first_hidden = self.friends.partition_point(|friend| map_view.level_visibility(friend.level) > 0.0);
         for (row, friends) in self.friends[first_hidden..].chunks(SKY_COLUMNS).enumerate() {

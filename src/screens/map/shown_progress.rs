@@ -4,8 +4,9 @@
 use super::land::{Land, episode_origin};
 use super::story::Story;
 use crate::engine::{Seconds, Span};
-use crate::navigation::{Arrival, Context, Route, Trail};
-use crate::progress::Campaign;
+use crate::friends::TrailLevels;
+use crate::friends::episode_of;
+use crate::navigation::{Arrival, Context, Route};
 use crate::resources::Sound;
 use crate::ui::{Painter, motion};
 
@@ -42,22 +43,22 @@ pub struct ProgressFrame {
 }
 
 impl ShownProgress {
-    pub fn new(arrival: Arrival, cx: &Context) -> Self {
-        let saga = &cx.save().saga;
-        let current = saga.current(&cx.assets.campaign);
+    pub fn new(arrival: Arrival, levels: &TrailLevels, cx: &Context) -> Self {
+        let saved = &cx.save().saga[levels.trail];
+        let current = saved.current(levels);
         let won = if let Arrival::AfterWin(won) = arrival { Some(won) } else { None };
         let level = won.filter(|won| won + 1 == current).unwrap_or(current);
         let (hop, opening) = (Span::PAST, Span::PAST);
-        let (gates_open, blocking_gate) = (saga.gates_open, blocking_gate(cx));
+        let (gates_open, blocking_gate) = (saved.gates_open, blocking_gate(levels, cx));
         Self { level, hop_from: level, hop, is_airborne: false, gates_open, opening, won, blocking_gate }
     }
 
-    pub fn refresh(&mut self, cx: &Context) {
-        self.blocking_gate = blocking_gate(cx);
+    pub fn refresh(&mut self, levels: &TrailLevels, cx: &Context) {
+        self.blocking_gate = blocking_gate(levels, cx);
     }
 
-    pub fn episodes_open(&self, campaign: &Campaign) -> usize {
-        (self.gates_open + 1).min(campaign.episodes())
+    pub fn episodes_open(&self, levels: &TrailLevels) -> usize {
+        (self.gates_open + 1).min(levels.episodes())
     }
 
     /// The map y of the player's next level, or of the gate that blocks it.
@@ -78,17 +79,21 @@ impl ShownProgress {
         if now < self.opening.end.max(self.hop.end) {
             return None;
         }
-        let (saga, campaign) = (&cx.save().saga, &cx.assets.campaign);
-        let current = saga.current(campaign);
-        if self.gates_open != saga.gates_open {
-            self.gates_open = saga.gates_open;
+        if cx.save().saga.is_campaign_news {
+            cx.send(Route::Trails);
+            return None;
+        }
+        let (saved, levels) = (&cx.save().saga[land.levels.trail], &land.levels);
+        let current = saved.current(levels);
+        if self.gates_open != saved.gates_open {
+            self.gates_open = saved.gates_open;
             self.opening = Span::new(now, motion::GATE_OPENING);
             cx.play(Sound::Gate);
             return Some(episode_origin(self.gates_open).y - 2.0 * GATE_MIDDLE);
         }
         // The story comes before the hop, so that the new level is never offered before its story has been shown.
-        if let Some(story) = saga.story_due(campaign) {
-            cx.show(Story::new(story));
+        if let Some(story) = saved.story_due(levels) {
+            cx.show(Story::new(levels.trail, story));
             return None;
         }
         if self.level != current {
@@ -100,8 +105,8 @@ impl ShownProgress {
             return Some(land.level(current).y);
         }
         match self.won.take() {
-            Some(won) if won < current => cx.send(Route::Level(Trail::Saga, won + 1)),
-            Some(_) if saga.is_at_gate(campaign) => cx.send(Route::Gate(self.gates_open)),
+            Some(won) if won < current => cx.send(Route::Level(levels.trail, won + 1)),
+            Some(_) if saved.is_at_gate(levels) => cx.send(Route::Gate(self.gates_open)),
             _ => {}
         }
         None
@@ -135,14 +140,14 @@ impl ShownProgress {
     }
 }
 
-fn blocking_gate(cx: &Context) -> Option<usize> {
-    let saga = &cx.save().saga;
-    saga.is_at_gate(&cx.assets.campaign).then_some(saga.gates_open)
+fn blocking_gate(levels: &TrailLevels, cx: &Context) -> Option<usize> {
+    let saved = &cx.save().saga[levels.trail];
+    saved.is_at_gate(levels).then_some(saved.gates_open)
 }
 
 /// The number of hops between two levels. The path through a gate is longer, so it takes more.
 pub fn hops(from: usize, to: usize) -> f32 {
-    if Campaign::episode_of(from) == Campaign::episode_of(to) { 1.0 } else { 4.0 }
+    if episode_of(from) == episode_of(to) { 1.0 } else { 4.0 }
 }
 
 impl ProgressFrame {

@@ -1,6 +1,7 @@
 //! The story dialog at the start of an episode. Its lines appear one by one on a timer, or sooner on a tap.
 
 use crate::engine::{Ease, Gesture, Rect, Seconds, Span, TextStyle, Tint};
+use crate::friends::Trail;
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::resources::{Art, Phrase, Sound, animal, text};
 use crate::rules::match3::Color;
@@ -13,6 +14,8 @@ const BUBBLE: Vec2 = vec2(600.0, 204.0);
 pub struct Story {
     /// The story's index, from 0.
     number: usize,
+    /// The name of the episode that it opens. `None` for the one after the last level.
+    episode_name: Option<Phrase>,
     lines: &'static [Phrase],
     speakers: &'static [Color],
     /// When each line so far was said.
@@ -30,9 +33,11 @@ impl Message for NextLine {
 }
 
 impl Story {
-    pub fn new(number: usize) -> Self {
-        let (lines, speakers) = text::STORIES[number.min(text::STORIES.len() - 1)];
-        Self { number, lines, speakers, said: Vec::new(), now: 0.0 }
+    pub fn new(trail: Trail, number: usize) -> Self {
+        let stories = text::stories(trail);
+        let (lines, speakers) = stories.get(number).or(stories.last()).copied().unwrap_or_default();
+        let episode_name = (number + 1 < stories.len()).then(|| text::EPISODE_NAME[trail.scenery(number)]);
+        Self { number, episode_name, lines, speakers, said: Vec::new(), now: 0.0 }
     }
 
     fn next_line_at(&self) -> Option<Seconds> {
@@ -74,7 +79,7 @@ impl Story {
 
 impl Dialog for Story {
     fn layout(&self, panel: &mut Panel) {
-        if let Some(&name) = text::EPISODE_NAME.get(self.number) {
+        if let Some(name) = self.episode_name {
             panel.title(Art::PillBlue, text::Episode { number: self.number + 1 });
             panel.line(80.0, name, HEADING);
         } else {

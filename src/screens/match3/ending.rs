@@ -21,7 +21,7 @@ impl Match3Screen {
             race.iter().for_each(|race| race.add_row(panel, Ending::stars_landed(opened, reward.stars)));
         });
 
-        let has_next_level = self.title.number().is_some_and(|number| number < cx.assets.campaign.count());
+        let has_next_level = self.title.place().is_some_and(|place| cx.assets.trails.level(place.next()).is_some());
         let goes_on = self.leads_on() || has_next_level && cx.exit_target == ExitTarget::Quit;
         if goes_on {
             ending.main_button = (GameMessage::Next, text::NEXT);

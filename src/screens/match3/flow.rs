@@ -103,12 +103,12 @@ impl GameScreen for Match3Screen {
     }
 
     fn next(&mut self, cx: &mut Context) {
-        match self.title.number() {
-            Some(number) if self.attempt().mode == Mode::Practice => {
-                let level = cx.assets.campaign.level_or_first(number + 1).clone();
+        match self.title.place() {
+            Some(place) if self.attempt().mode == Mode::Practice => {
+                let level = cx.assets.trails.level_or_first(place.next()).clone();
                 show_card(DealFinder::new(level, Mode::Practice, cx), cx);
             }
-            number => cx.send(Route::Map(number.map_or(Arrival::Current, Arrival::AfterWin))),
+            place => cx.send(Route::Map(place.map_or(Arrival::Current, |place| Arrival::AfterWin(place.number)))),
         }
     }
 
@@ -120,7 +120,8 @@ impl GameScreen for Match3Screen {
         }
         let goes_to_map = cx.exit_target == ExitTarget::Map;
         if goes_to_map {
-            cx.send(Route::Map(self.title.number().map_or(Arrival::Current, Arrival::From)));
+            let place = self.title.place().filter(|place| place.trail == cx.save().saga.trail);
+            cx.send(Route::Map(place.map_or(Arrival::Current, |place| Arrival::From(place.number))));
         }
         goes_to_map
     }
@@ -301,8 +302,8 @@ impl Match3Screen {
 
     /// A saved game goes on with its own copy of the level, but a new deal uses the level as it ships today.
     fn level_as_shipped(&self, cx: &Context) -> Level {
-        let number = self.title.number().filter(|_| self.attempt().mode == Mode::Saga);
-        number.and_then(|number| cx.assets.campaign.level(number)).unwrap_or(self.level()).clone()
+        let place = self.title.place().filter(|_| self.attempt().mode == Mode::Saga);
+        place.and_then(|place| cx.level_at(place)).unwrap_or(self.level()).clone()
     }
 }
 

@@ -6,7 +6,7 @@ use crate::engine::{Ease, Insets, Rect, Seconds, Span, TextStyle};
 use crate::navigation::{Context, Dialog, Layer, Nav, Route};
 use crate::progress::{Attempt, Fairness, Inventory, Item, Mode};
 use crate::resources::{Art, ClockTime, Grouped, Sound, text};
-use crate::rules::match3::{Board, Booster, Game, Level, Limit};
+use crate::rules::match3::{Board, Booster, Game, Level, Limit, RuleSet};
 use crate::ui::{
     AnyMessage, CAPTION, HEADING, MAIN_BUTTON, Message, Painter, Panel, column, cut_bottom, cut_left, cut_right,
     cut_top, labelled_pill, motion, narrowed, palette,
@@ -225,12 +225,16 @@ impl Dialog for LevelCard {
         panel.title(if spec.hard { Art::PillRed } else { Art::PillBlue }, self.title);
         panel.row(36.0, |painter, row| {
             // A level that has no number has its name in the title already.
-            if let (Some(name), Some(_)) = (text::level_name(spec, painter.options.language), self.title.number()) {
+            if let (Some(name), Some(_)) = (text::level_name(spec, painter.options.language), self.title.place()) {
                 painter.text(name, row.center(), TextStyle { size: 48.0, ..HEADING });
             }
         });
-        panel.gap(24.0);
-        panel.row(460.0, |painter, well| {
+        if self.title.place().is_some() && spec.rules == RuleSet::Classic {
+            panel.gap(12.0);
+            panel.line(36.0, text::CLASSIC_RULES, TextStyle { size: 32.0, ..CAPTION }.within(INNER_WIDTH));
+        }
+        panel.gap(20.0);
+        panel.row(440.0, |painter, well| {
             painter.panel(Art::PanelWell, well);
             let mut inside = well.inset(Insets::new(16.0, 16.0, 16.0, 20.0));
             self.draw_board(painter, cut_left(&mut inside, 510.0));
@@ -298,8 +302,7 @@ impl Layer for LevelCard {
                 cx.show(question.asking(text::NEW_DEAL, CardMessage::ConfirmNewDeal));
             }
             Some(CardMessage::ConfirmNewDeal) => {
-                let level =
-                    self.title.number().and_then(|number| cx.assets.campaign.level(number)).unwrap_or(&self.level);
+                let level = self.title.place().and_then(|place| cx.level_at(place)).unwrap_or(&self.level);
                 *self = Self::with_finder(DealFinder::new(level.clone(), Mode::Saga, cx), cx);
                 self.refresh(cx);
             }

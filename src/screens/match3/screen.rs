@@ -7,8 +7,9 @@ use super::hud::Hud;
 use super::layout::{HostPlace, Layout};
 use super::lesson::draw_swipe_hint;
 use crate::engine::{Ease, Gesture, GestureTarget, Key, Rect, Seconds, Span};
+use crate::friends::Place;
 use crate::navigation::{Context, Layer, Screen};
-use crate::progress::{Campaign, Mode, Tool};
+use crate::progress::{Mode, Tool};
 use crate::resources::{Art, text};
 use crate::ui::{AnyMessage, Painter, TooltipText, motion};
 use crate::views::backdrop::BackdropTheme;
@@ -93,7 +94,7 @@ impl Layer for Match3Screen {
         self.backdrop.clear();
         let painter = &mut cx.painter(&mut self.backdrop);
         painter.batch.view = self.layout.ui;
-        let theme = BackdropTheme::of_episode(self.title.number().map_or(1, Campaign::episode_of));
+        let theme = BackdropTheme::of_episode(self.title.place().map_or(0, Place::scenery) + 1);
         backdrop::draw(painter, self.layout.screen, self.layout.horizon, theme);
         if let HostPlace::Seated { seat, scale } = self.layout.host {
             painter.group(seat, scale, 1.0, Fox::draw_hedge);

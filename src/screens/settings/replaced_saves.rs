@@ -1,5 +1,6 @@
 //! The list of saves that Start over and Import have replaced, from which one can be brought back.
 
+use crate::friends::Place;
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::resources::{Art, text};
 use crate::ui::{AnyMessage, BODY, Message, Panel};
@@ -7,7 +8,7 @@ use crate::ui::{AnyMessage, BODY, Message, Panel};
 #[derive(Default)]
 pub struct ReplacedSaves {
     /// The level and the stars of each.
-    saves: Vec<(usize, u32)>,
+    saves: Vec<(Place, u32)>,
 }
 
 /// Names a save by its index in the list.
@@ -23,7 +24,7 @@ impl Dialog for ReplacedSaves {
         panel.paragraph(200.0, text::ABOUT_BRING_BACK, BODY);
         panel.gap(30.0);
         for (index, &(level, stars)) in self.saves.iter().enumerate() {
-            let summary = text::SaveSummary { level, stars };
+            let summary = text::SaveSummary { level: text::PlaceName(level), stars };
             panel.row(144.0, |painter, row| _ = painter.pill_button(BringBack(index), row, Art::PillBlue, summary));
             panel.gap(12.0);
         }
@@ -35,7 +36,7 @@ impl Dialog for ReplacedSaves {
 impl Layer for ReplacedSaves {
     fn refresh(&mut self, cx: &Context) {
         let sagas = cx.save().replaced.iter().map(|save| &save.saga);
-        self.saves = sagas.map(|saga| (saga.current(&cx.assets.campaign), saga.stars())).collect();
+        self.saves = sagas.map(|saga| (saga.place(&cx.assets.trails), saga.stars())).collect();
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {

@@ -1,6 +1,7 @@
 //! Exporting the save, importing one, and starting over.
 
 use super::replaced_saves::ReplacedSaves;
+use crate::friends::Place;
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::progress::{SaveFile, SaveProblem, SaveReadError};
 use crate::resources::{Art, text};
@@ -10,7 +11,7 @@ use crate::views::{MessageBox, pasted_json};
 
 #[derive(Default)]
 pub struct YourSave {
-    level: usize,
+    level: Place,
     stars: u32,
     has_replaced: bool,
     /// A save that has been pasted, and is waiting for the player to confirm.
@@ -34,7 +35,7 @@ impl Dialog for YourSave {
         use SaveMessage::*;
         panel.title(Art::PillBlue, text::YOUR_SAVE);
         panel.gap(5.0);
-        panel.line(110.0, text::SaveSummary { level: self.level, stars: self.stars }, HEADING);
+        panel.line(110.0, text::SaveSummary { level: text::PlaceName(self.level), stars: self.stars }, HEADING);
         panel.paragraph(190.0, text::ABOUT_EXPORT, BODY);
         panel.button_pair(210.0, (Export, Art::PillBlue, text::EXPORT), (Import, Art::PillBlue, text::IMPORT));
         if self.has_replaced {
@@ -48,7 +49,7 @@ impl Dialog for YourSave {
 
 impl Layer for YourSave {
     fn refresh(&mut self, cx: &Context) {
-        self.level = cx.save().saga.current(&cx.assets.campaign);
+        self.level = cx.save().saga.place(&cx.assets.trails);
         self.stars = cx.save().saga.stars();
         self.has_replaced = !cx.save().replaced.is_empty();
     }
@@ -79,9 +80,9 @@ impl Layer for YourSave {
             Ok(file) => {
                 let save = &file.save;
                 let question = text::ReplaceSave {
-                    own_level: self.level,
+                    own_level: text::PlaceName(self.level),
                     own_stars: self.stars,
-                    other_level: save.saga.current(&cx.assets.campaign),
+                    other_level: text::PlaceName(save.saga.place(&cx.assets.trails)),
                     other_stars: save.saga.stars(),
                 };
                 self.imported = Some(file.into());

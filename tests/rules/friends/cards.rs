@@ -7,12 +7,12 @@ const SAMPLE: &str = include_str!("../../data/cards/version-1.txt");
 #[test]
 fn every_version_reads_the_sample_card() {
     let (mut friends, levels) = (Friends::default(), frozen_levels());
-    friends.import(SAMPLE, &me(), &levels).unwrap();
+    friends.import(SAMPLE, &me(), &trails_of(&levels)).unwrap();
     let friend = &friends.all()[0];
     let profile =
         json!({ "id": 1_021_219_803_524_665_661_u64, "animal": "owl", "adjective": 1, "plant": 12, "revision": 1 });
     assert_eq!(friend.profile.to_json(), profile);
-    assert_eq!(friend.furthest_level(&levels), 5);
+    assert_eq!(friend.place(Trail::Classic, &trails_of(&levels)).number, 5);
     let rows = levels.iter().flat_map(|level| friends.ranking(level, &me(), None).rows().to_vec());
     let told: Vec<_> = rows.map(|row| (row.place, row.game.score(), row.game.stars(), row.game.is_boosted())).collect();
     let endings = [(5610, 2, false), (5720, 2, true), (8470, 1, true), (10350, 2, true), (3760, 1, true)];
@@ -23,7 +23,7 @@ fn every_version_reads_the_sample_card() {
 fn every_version_reads_the_sample_card_that_holds_firings() {
     let levels = [level_at("tests/data/levels/well.json"), level_at(FORMAT_2_LEVEL)];
     let (cards, _) = Card::all_in(include_str!("../../data/cards/version-2-firing.txt")).unwrap();
-    assert_eq!(cards[0].check(&levels), Ok(Some(2)));
+    assert_eq!(cards[0].check(&trails_of(&levels)), Ok([None, Some(2), None]));
     let told = |(game, level): (&PackedGame, &Level)| {
         let firings =
             game.unpack(level).unwrap().actions.into_iter().filter(|action| matches!(action, Action::Fire(_)));
@@ -38,14 +38,14 @@ fn every_version_reads_the_sample_card_that_holds_firings() {
 #[test]
 fn a_few_cards_carry_the_whole_campaign_newest_levels_first() {
     let best: Vec<_> = SHIPPED.iter().map(first_win).collect();
-    let cards = Card::series(Profile::generate(1), Standing::now(5), &best, &SHIPPED);
+    let cards = Card::series(Profile::generate(1), Standing::now([0, 5, 0]), &best, &TRAILS);
     assert!(cards.len() <= 4 && cards[0].games.len() >= 35, "{} cards", cards.len());
     assert!(cards[0].games.iter().zip(best.iter().rev()).all(|(sent, newest)| sent == newest));
     let mut friends = Friends::default();
     for text in cards.iter().rev().map(Card::to_text) {
         assert!(text.len() <= 2000 && text.bytes().all(|letter| letter.is_ascii_alphanumeric()));
-        friends.import(&text, &me(), &SHIPPED).unwrap();
-        assert_eq!(friends.all()[0].furthest_level(&SHIPPED), 120);
+        friends.import(&text, &me(), &TRAILS).unwrap();
+        assert_eq!(friends.all()[0].place(Trail::Classic, &TRAILS).number, 120);
     }
     assert_eq!(friends.all()[0].games().len(), 120, "two levels may share a key");
     assert_eq!(import(&cards.iter().map(Card::to_text).collect::<Vec<_>>().join("\n")), Ok(friends));
@@ -55,8 +55,8 @@ fn a_few_cards_carry_the_whole_campaign_newest_levels_first() {
 
 #[test]
 fn a_new_player_has_a_card_and_stands_at_level_one() {
-    let cards = Card::series(Profile::generate(1), Standing::now(5), [], &SHIPPED);
-    assert_eq!(import(&cards[0].to_text()).unwrap().all()[0].furthest_level(&SHIPPED), 1);
+    let cards = Card::series(Profile::generate(1), Standing::now([0, 5, 0]), [], &TRAILS);
+    assert_eq!(import(&cards[0].to_text()).unwrap().all()[0].place(Trail::Classic, &TRAILS).number, 1);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_card_reads_whatever_a_chat_app_does_to_it() {
         format!("{text}\n> {}…", &text[..19]),
     ];
     let expected = import(&text).unwrap();
-    assert_eq!(expected.all()[0].furthest_level(&SHIPPED), 6);
+    assert_eq!(expected.all()[0].place(Trail::Classic, &TRAILS).number, 6);
     for message in messages {
         assert_eq!(import(&message).as_ref(), Ok(&expected), "{message}");
     }
@@ -86,7 +86,7 @@ fn a_card_reads_whatever_a_chat_app_does_to_it() {
 #[test]
 fn a_cut_card_after_a_whole_one_is_reported_unless_it_is_a_copy() {
     let (text, other) = (early_card(), card(2, &[first_win(&SHIPPED[0])]));
-    let has_broken_end = |message: String| Friends::default().import(&message, &me(), &SHIPPED).unwrap().has_broken_end;
+    let has_broken_end = |message: String| Friends::default().import(&message, &me(), &TRAILS).unwrap().has_broken_end;
     assert!(has_broken_end(text.clone() + &other[..40]));
     assert!(!has_broken_end(text.clone() + &text[..40]) && !has_broken_end(other[..40].to_owned() + &text));
     assert_eq!(import(include_str!("../../data/messages/card-after-cut-preview.txt")).unwrap().all().len(), 1);
@@ -136,16 +136,19 @@ fn an_edited_game_is_refused_though_its_checksum_is_good() {
     assert!(import(&forged(|_| ())).is_ok());
     // A booster, the stars, the mark, the score and the seed.
     for (index, bits) in [(8, 1), (8, 8), (8, 32), (10, 64), (11, 1)] {
-        assert_eq!(import(&forged(|game| game[index] ^= bits)), Err(CardError::Edited { level: 3 }));
+        assert_eq!(import(&forged(|game| game[index] ^= bits)), Err(CardError::Edited { level: Trail::Classic.at(3) }));
     }
 }
 
 #[test]
 fn the_furthest_level_must_be_backed_by_a_win() {
-    let claim = [LevelKey::of(&SHIPPED[99]).0.to_le_bytes(), content_hash(&SHIPPED[99]).to_le_bytes()].concat();
-    assert_eq!(import(&forged(|game| game[..8].copy_from_slice(&claim))), Err(CardError::Edited { level: 100 }));
+    let claim = [LevelKey::of(&SHIPPED[99]).number().to_le_bytes(), content_hash(&SHIPPED[99]).to_le_bytes()].concat();
+    assert_eq!(
+        import(&forged(|game| game[..8].copy_from_slice(&claim))),
+        Err(CardError::Edited { level: Trail::Classic.at(100) })
+    );
     let posing_as_retuned = import(&forged(|game| game[..4].copy_from_slice(&claim[..4]))).unwrap();
-    assert_eq!(posing_as_retuned.all()[0].furthest_level(&SHIPPED), 1);
+    assert_eq!(posing_as_retuned.all()[0].place(Trail::Classic, &TRAILS).number, 1);
     assert_eq!(posing_as_retuned.ranking(&SHIPPED[99], &me(), None).rows()[0].place, None);
 }
 

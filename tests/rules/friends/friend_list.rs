@@ -16,13 +16,13 @@ fn later_cards_add_to_earlier_ones_and_nothing_is_undone() {
         Card { profile: renamed, standing: None, games: vec![first_win(&SHIPPED[8]), wins[3].clone()] }.to_text();
 
     let mut friends = import(&older).unwrap();
-    let news = friends.import(&newer, &me(), &SHIPPED).unwrap();
+    let news = friends.import(&newer, &me(), &TRAILS).unwrap();
     assert_eq!((news.friend, news.new_friends, news.new_games, news.changed), (renamed, 0, 2, true));
-    assert_eq!((friends.all()[0].games().len(), friends.all()[0].furthest_level(&SHIPPED)), (3, 10));
+    assert_eq!((friends.all()[0].games().len(), friends.all()[0].place(Trail::Classic, &TRAILS).number), (3, 10));
     assert_eq!(friends.ranking(&SHIPPED[2], &me(), None).rows()[0].game, wins[3]);
     let before = friends.clone();
     for again in [&older, &newer] {
-        assert!(!friends.import(again, &me(), &SHIPPED).unwrap().changed);
+        assert!(!friends.import(again, &me(), &TRAILS).unwrap().changed);
         assert_eq!(friends, before);
     }
     assert_eq!(import(&(newer + &older)), Ok(before));
@@ -33,7 +33,10 @@ fn a_game_on_a_retuned_level_is_unranked_until_it_is_won_again() {
     let wins = wins(&SHIPPED[2]);
     let mut friends = import(&card(1, &wins[3..])).unwrap();
     let levels = [retuned(&SHIPPED[2]), SHIPPED[0].clone()];
-    assert_eq!((wins[3].unpack(&levels[0]), friends.all()[0].furthest_level(&levels)), (None, 2));
+    assert_eq!(
+        (wins[3].unpack(&levels[0]), friends.all()[0].place(Trail::Classic, &trails_of(&levels)).number),
+        (None, 2)
+    );
 
     let lower = self::wins(&levels[0]).remove(0);
     let shown = |friends: &Friends| {
@@ -41,7 +44,7 @@ fn a_game_on_a_retuned_level_is_unranked_until_it_is_won_again() {
         ranking.rows().iter().map(|row| (row.is_own, row.place)).collect::<Vec<_>>()
     };
     assert_eq!(shown(&friends), [(true, Some(1)), (false, None)]);
-    let news = friends.import(&card(1, &[first_win(&SHIPPED[9]), lower.clone()]), &me(), &levels).unwrap();
+    let news = friends.import(&card(1, &[first_win(&SHIPPED[9]), lower.clone()]), &me(), &trails_of(&levels)).unwrap();
     assert_eq!((news.new_games, news.unknown_games), (1, 1));
     assert_eq!(shown(&friends), [(true, Some(1)), (false, Some(1))]);
 }
@@ -55,7 +58,9 @@ fn a_ranking_opens_at_the_player_and_pages_through_everyone() {
     let pages = |players: usize, own: Option<usize>| {
         let mut friends = Friends::default();
         for place in (1..=players).filter(|&place| Some(place) != own) {
-            friends.import(&card(place as u64, &games[place - 1..place]), &me(), std::slice::from_ref(&level)).unwrap();
+            friends
+                .import(&card(place as u64, &games[place - 1..place]), &me(), &trails_of(std::slice::from_ref(&level)))
+                .unwrap();
         }
         let ranking = friends.ranking(&level, &me(), own.map(|place| &games[place - 1]));
         let page = |page| {
@@ -76,13 +81,13 @@ fn a_ranking_opens_at_the_player_and_pages_through_everyone() {
 fn a_full_list_refuses_strangers_until_someone_is_removed() {
     let mut friends = Friends::default();
     for sender in 1..=Friends::MAX as u64 {
-        friends.import(&card(sender, &[]), &me(), &SHIPPED).unwrap();
+        friends.import(&card(sender, &[]), &me(), &TRAILS).unwrap();
     }
-    assert_eq!(friends.import(&card(99, &[]), &me(), &SHIPPED), Err(CardError::TooManyFriends));
-    assert_eq!(friends.import(&early_card(), &me(), &SHIPPED).unwrap().new_games, 5);
+    assert_eq!(friends.import(&card(99, &[]), &me(), &TRAILS), Err(CardError::TooManyFriends));
+    assert_eq!(friends.import(&early_card(), &me(), &TRAILS).unwrap().new_games, 5);
     friends.remove(Profile::generate(1).id);
     assert!(friends.ranking(&SHIPPED[0], &me(), None).rows().is_empty());
-    assert_eq!(friends.import(&card(99, &[]), &me(), &SHIPPED).unwrap().new_friends, 1);
+    assert_eq!(friends.import(&card(99, &[]), &me(), &TRAILS).unwrap().new_friends, 1);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn the_content_hash_never_changes() {
     let pinned = [3_832_168_956, 787_577_716, 4_028_920_780, 3_082_150_597, 3_589_379_359];
     assert_eq!(frozen_levels().iter().map(content_hash).collect::<Vec<_>>(), pinned);
     assert_eq!(content_hash(&level_at(FORMAT_2_LEVEL)), 3_839_125_005);
-    assert_eq!(LevelKey::of(&crate::level(json!({ "id": "123456789" }))), LevelKey(0xcbf4_3926));
+    assert_eq!(LevelKey::of(&crate::level(json!({ "id": "123456789" }))), LevelKey::Hash(0xcbf4_3926));
 }
 
 #[test]

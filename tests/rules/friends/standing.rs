@@ -6,7 +6,10 @@ const DAY: u64 = 24 * 60 * 60 * 1000;
 
 /// A card made `days` from now by someone whose furthest win is on level `won`.
 fn dated(profile: Profile, days: i64, won: usize, gates_open: u16) -> String {
-    let standing = Standing { made_at: Standing::now(0).made_at.saturating_add_signed(days * DAY as i64), gates_open };
+    let standing = Standing {
+        made_at: Standing::now([0; 3]).made_at.saturating_add_signed(days * DAY as i64),
+        gates_open: [0, gates_open, 0],
+    };
     Card { profile, standing: Some(standing), games: SHIPPED[..won].last().map(first_win).into_iter().collect() }
         .to_text()
 }
@@ -15,17 +18,20 @@ fn dated(profile: Profile, days: i64, won: usize, gates_open: u16) -> String {
 fn after(cards: &[&str]) -> (Profile, usize) {
     let mut friends = Friends::default();
     for card in cards {
-        friends.import(card, &me(), &SHIPPED).unwrap();
+        friends.import(card, &me(), &TRAILS).unwrap();
         friends = json::read(friends.to_json().to_string().as_bytes(), super::friend_list::read_friends).unwrap();
     }
-    (friends.all()[0].profile, friends.all()[0].furthest_level(&SHIPPED))
+    (friends.all()[0].profile, friends.all()[0].place(Trail::Classic, &TRAILS).number)
 }
 
 #[test]
 fn every_version_reads_the_sample_of_version_2() {
     let (cards, _) = Card::all_in(include_str!("../../data/cards/version-2.txt")).unwrap();
-    assert_eq!(cards[0].standing, Some(Standing { made_at: 1_790_000_000_000, gates_open: 1 }));
-    assert_eq!((cards[0].profile.id, cards[0].check(&frozen_levels())), (1_021_219_803_524_665_661, Ok(Some(5))));
+    assert_eq!(cards[0].standing, Some(Standing { made_at: 1_790_000_000_000, gates_open: [0, 1, 0] }));
+    assert_eq!(
+        (cards[0].profile.id, cards[0].check(&trails_of(&frozen_levels()))),
+        (1_021_219_803_524_665_661, Ok([None, Some(5), None]))
+    );
 }
 
 #[test]
@@ -68,7 +74,8 @@ fn a_newer_card_from_another_release_is_no_step_back() {
         SHIPPED[11].edited(|spec| spec.id = Some("new".into())),
         SHIPPED[11].edited(|spec| spec.stars = Some([1, 2, 3])),
     ] {
-        let card = Card { profile: friend, standing: Some(Standing::now(0)), games: vec![first_win(&level.unwrap())] };
+        let card =
+            Card { profile: friend, standing: Some(Standing::now([0; 3])), games: vec![first_win(&level.unwrap())] };
         assert_eq!(after(&[&dated(friend, -1, 9, 0), &card.to_text()]).1, 10);
     }
 }

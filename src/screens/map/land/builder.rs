@@ -1,11 +1,11 @@
 //! Builds an episode's sprites from its design. Random placement is seeded, so the map is the same every time.
 
 use super::curve::Curve;
-use super::episodes::{EpisodeDesign, FINALE, Prop};
+use super::episodes::{DESIGNS, EpisodeDesign, FINALE, Prop};
 use super::standing::Standing;
 use super::{EPISODE_HEIGHT, Episode, SCENERY_HALF_WIDTH};
 use crate::engine::{Rect, Sprite};
-use crate::progress::Campaign;
+use crate::friends::LEVELS_PER_EPISODE;
 use crate::resources::{Art, Assets};
 use crate::rules::Rng;
 use crate::views::backdrop::{SceneryPiece, assemble_scenery, lies_flat, standing_sprite};
@@ -34,15 +34,16 @@ struct EpisodeBuilder<'a> {
     flat: Vec<SceneryPiece>,
 }
 
-pub fn episode(assets: &Assets, design: &'static EpisodeDesign, index: u64) -> Episode {
-    let bottom = if index == 0 { BOTTOM_MARGIN } else { 0.0 };
+pub fn episode(assets: &Assets, scenery: usize, is_first: bool) -> Episode {
+    let design = &DESIGNS[scenery % DESIGNS.len()];
+    let bottom = if is_first { BOTTOM_MARGIN } else { 0.0 };
     let turns = design.turns.iter().map(|&(x, up)| vec2(x.into(), -f32::from(up)));
     let start = [vec2(0.0, bottom), vec2(0.0, -260.0)];
     let end = vec2(0.0, -EPISODE_HEIGHT);
     let path = Curve::winding(&start.into_iter().chain(turns).chain([end]).collect::<Vec<_>>());
     let crossing = design.stream.map(|up| path.distance_to(-f32::from(up)));
 
-    let mut builder = EpisodeBuilder { assets, design, rng: Rng::new(index), bottom, flat: Vec::new() };
+    let mut builder = EpisodeBuilder { assets, design, rng: Rng::new(scenery as u64), bottom, flat: Vec::new() };
     builder.add_hills();
     builder.add_ground_cover();
     builder.add_path(&path);
@@ -74,11 +75,11 @@ fn prop_sprites(assets: &Assets, props: &[Prop]) -> Vec<SceneryPiece> {
 }
 
 /// Each level's distance along the path. They are evenly spaced, except for a gap at the bridge.
-fn level_distances(path: &Curve, bridge: Option<f32>) -> [f32; Campaign::LEVELS_PER_EPISODE] {
+fn level_distances(path: &Curve, bridge: Option<f32>) -> [f32; LEVELS_PER_EPISODE] {
     let first = path.distance_to(-LEVELS_SPAN.0);
     let last = path.distance_to(-LEVELS_SPAN.1);
     let gap = bridge.map_or(0.0, |_| BRIDGE_GAP);
-    let spacing = (last - first - gap) / (Campaign::LEVELS_PER_EPISODE - 1) as f32;
+    let spacing = (last - first - gap) / (LEVELS_PER_EPISODE - 1) as f32;
     std::array::from_fn(|index| {
         let distance = first + spacing * index as f32;
         if bridge.is_some_and(|bridge| distance > bridge - gap / 2.0) { distance + gap } else { distance }

@@ -7,7 +7,8 @@ mod episodes;
 mod standing;
 
 use crate::engine::Rect;
-use crate::progress::Campaign;
+use crate::friends::LEVELS_PER_EPISODE;
+use crate::friends::{Trail, TrailLevels};
 use crate::resources::Assets;
 use crate::ui::Painter;
 use crate::views::backdrop::SceneryPiece;
@@ -22,6 +23,7 @@ pub const EPISODE_HEIGHT: f32 = 3700.0;
 const SCENERY_HALF_WIDTH: f32 = 2000.0;
 
 pub struct Land {
+    pub levels: TrailLevels,
     episodes: Vec<Episode>,
     /// The scenery beyond the last level, relative to the last episode's origin.
     pub finale: Standing,
@@ -34,19 +36,21 @@ pub struct Episode {
     pub standing: Standing,
     path: Curve,
     /// How far along the path each level is.
-    level_distances: [f32; Campaign::LEVELS_PER_EPISODE],
+    level_distances: [f32; LEVELS_PER_EPISODE],
 }
 
 impl Land {
-    pub fn new(assets: &Assets) -> Self {
-        let episodes =
-            (0..).zip(&episodes::DESIGNS).map(|(index, design)| builder::episode(assets, design, index)).collect();
-        Self { episodes, finale: builder::finale(assets) }
+    pub fn new(trail: Trail, assets: &Assets) -> Self {
+        let levels = assets.trails[trail].clone();
+        let episode = |index| builder::episode(assets, trail.scenery(index), index == 0);
+        let episodes = (0..levels.episodes().min(Trail::SCENERIES + 1)).map(episode).collect();
+        Self { levels, episodes, finale: builder::finale(assets) }
     }
 
-    /// `index` counts from 0. The designs repeat if the campaign has more episodes than there are designs.
+    /// `index` counts from 0. On a longer trail the episodes repeat, but for the first, whose ground reaches lower.
     pub fn episode(&self, index: usize) -> &Episode {
-        &self.episodes[index % self.episodes.len()]
+        let in_cycle = if index == 0 { 0 } else { 1 + (index - 1) % Trail::SCENERIES };
+        &self.episodes[in_cycle.min(self.episodes.len() - 1)]
     }
 
     pub fn level(&self, number: usize) -> Vec2 {
@@ -76,8 +80,8 @@ impl Land {
     /// A level's episode, and its distance along that episode's path.
     fn level_position(&self, number: usize) -> (usize, f32) {
         let before = number.saturating_sub(1);
-        let index = before / Campaign::LEVELS_PER_EPISODE;
-        (index, self.episode(index).level_distances[before % Campaign::LEVELS_PER_EPISODE])
+        let index = before / LEVELS_PER_EPISODE;
+        (index, self.episode(index).level_distances[before % LEVELS_PER_EPISODE])
     }
 }
 

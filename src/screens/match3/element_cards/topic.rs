@@ -58,8 +58,7 @@ impl Topic {
 
     pub fn is_in(self, spec: &LevelSpec) -> bool {
         match self.subject {
-            Subject::Element(Kind::Gnome) => !spec.gnomes.is_empty(),
-            Subject::Element(kind) => !spec.board.cells_of(kind).is_empty() || spec.drop_interval(kind).is_some(),
+            Subject::Element(kind) => spec.has(kind) || spec.supplies(kind),
             Subject::Portal => !spec.portals.is_empty(),
             Subject::Belt => !spec.belts.is_empty(),
             Subject::Fuse => !spec.board.fuses().is_empty(),
@@ -68,7 +67,7 @@ impl Topic {
 
     /// A player has also met whatever is on a level that they have won, though an older save lists no cards.
     pub fn is_met(self, cx: &Context) -> bool {
-        let (saga, mut levels) = (&cx.save().saga, cx.assets.campaign.levels().iter());
+        let (saga, mut levels) = (&cx.save().saga, cx.assets.trails.shipped());
         saga.has_seen_card(self.name) || levels.any(|level| self.is_in(level.spec()) && saga.record(level).stars > 0)
     }
 
