@@ -11,6 +11,8 @@ include!(concat!(env!("OUT_DIR"), "/art.rs"));
 pub struct Animal {
     /// Awake, blinking and happy.
     pub faces: [Art; 3],
+    /// How far down its face its eyes are, from 0 to 1.
+    pub eye_level: f32,
     pub row_blaster: Art,
     pub column_blaster: Art,
     pub bomb: Art,
@@ -22,6 +24,7 @@ pub struct Animal {
 const ANIMALS: [Animal; 6] = [
     Animal {
         faces: [Art::Frog, Art::FrogBlink, Art::FrogHappy],
+        eye_level: 0.40,
         row_blaster: Art::FrogRow,
         column_blaster: Art::FrogColumn,
         bomb: Art::FrogBomb,
@@ -31,6 +34,7 @@ const ANIMALS: [Animal; 6] = [
     },
     Animal {
         faces: [Art::Chick, Art::ChickBlink, Art::ChickHappy],
+        eye_level: 0.55,
         row_blaster: Art::ChickRow,
         column_blaster: Art::ChickColumn,
         bomb: Art::ChickBomb,
@@ -40,6 +44,7 @@ const ANIMALS: [Animal; 6] = [
     },
     Animal {
         faces: [Art::Owl, Art::OwlBlink, Art::OwlHappy],
+        eye_level: 0.51,
         row_blaster: Art::OwlRow,
         column_blaster: Art::OwlColumn,
         bomb: Art::OwlBomb,
@@ -49,6 +54,7 @@ const ANIMALS: [Animal; 6] = [
     },
     Animal {
         faces: [Art::Pig, Art::PigBlink, Art::PigHappy],
+        eye_level: 0.48,
         row_blaster: Art::PigRow,
         column_blaster: Art::PigColumn,
         bomb: Art::PigBomb,
@@ -58,6 +64,7 @@ const ANIMALS: [Animal; 6] = [
     },
     Animal {
         faces: [Art::Fox, Art::FoxBlink, Art::FoxHappy],
+        eye_level: 0.52,
         row_blaster: Art::FoxRow,
         column_blaster: Art::FoxColumn,
         bomb: Art::FoxBomb,
@@ -67,6 +74,7 @@ const ANIMALS: [Animal; 6] = [
     },
     Animal {
         faces: [Art::Rabbit, Art::RabbitBlink, Art::RabbitHappy],
+        eye_level: 0.60,
         row_blaster: Art::RabbitRow,
         column_blaster: Art::RabbitColumn,
         bomb: Art::RabbitBomb,
@@ -103,6 +111,7 @@ impl Art {
             }
             Self::WoodenBar => (384.0, 196.0, [84.0, 100.0, 100.0, 100.0]),
             Self::LaneBed => (112.0, 112.0, [44.0; 4]),
+            Self::GnomeBed => (64.0, 64.0, [24.0; 4]),
             Self::LaneRail => (24.0, 24.0, [10.0; 4]),
             Self::LaneSign => (144.0, 128.0, [60.0, 66.0, 60.0, 66.0]),
             Self::MeterTrack => (128.0, 44.0, [20.0, 24.0, 20.0, 24.0]),

@@ -4,6 +4,7 @@ mod architecture;
 mod assets;
 mod atlases;
 mod bench;
+mod board_art;
 mod boosters;
 mod budgets;
 mod campaign;

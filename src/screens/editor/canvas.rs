@@ -89,6 +89,10 @@ impl Canvas {
 /// Draws a level spec in cell units, with a placeholder in each random cell. `zoom` returns the scale of a cell's
 /// content.
 pub fn draw_spec(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painter, Cell) -> f32) {
+    board::without_idle_motion(painter, |painter| draw_cells(painter, spec, zoom));
+}
+
+fn draw_cells(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painter, Cell) -> f32) {
     let board = &spec.board;
     board::draw_floor(painter, spec);
     let mut layers = CellLayers::of(spec, board);

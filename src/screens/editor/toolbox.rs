@@ -10,7 +10,7 @@ use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::resources::{Art, Localize, Phrase, animal, text};
 use crate::rules::match3::{Color, Content, Counter, LevelSpec, Piece, Slot};
 use crate::ui::{ButtonOptions, Painter, column, cut_right, cut_top, labelled_pill, narrowed, palette};
-use crate::views::board::{Figure, Look, Pose, draw_mist_plate, is_bank};
+use crate::views::board::{Figure, Look, Pose, draw_frame_round_hole, draw_mist_plate, is_bank};
 use glam::{Vec2, vec2};
 
 const RUBBER: EditorTool = EditorTool::Brush(Brush::Rubber);
@@ -182,10 +182,7 @@ fn picture(painter: &mut Painter, selection: &ToolSelection, tool: EditorTool) {
         Brush::Hole => {
             painter.fill(Art::Solid, Rect::around(Vec2::ZERO, Vec2::splat(0.76)), palette::LAWN);
             painter.art(Art::GrassTuft, Vec2::ZERO, 0.62);
-            for (turns, corner) in (0..4_u8).zip([vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)]) {
-                let angle = f32::from(turns) * std::f32::consts::FRAC_PI_2;
-                painter.add(painter.sprite(Art::FrameInnerCorner, corner * 0.23, 0.46).turned(angle));
-            }
+            painter.group(Vec2::ZERO, 0.92, 1.0, draw_frame_round_hole);
         }
         Brush::Spawner => {
             painter.art(Art::EditRandom, vec2(0.0, 0.22), 0.6);
@@ -196,13 +193,12 @@ fn picture(painter: &mut Painter, selection: &ToolSelection, tool: EditorTool) {
             painter.art(Art::ExitArrow, vec2(0.0, 0.22), 0.72);
         }
         Brush::Portal => {
-            for (art, y) in [(Art::PortalOut, -0.26), (Art::PortalIn, 0.26)] {
-                painter.add(painter.sprite(art, vec2(0.0, y), 0.0).sized(vec2(1.06, 0.66)).tinted(palette::PORTALS[0]));
-            }
+            painter.art(Art::BurrowExit, vec2(0.0, -0.25), 1.0);
+            painter.art(Art::BurrowMouth, vec2(0.0, 0.27), 1.0);
         }
         Brush::Belt => {
-            painter.art(Art::BeltSlats, Vec2::ZERO, 0.92);
-            painter.art(Art::BeltRails, Vec2::ZERO, 0.92);
+            painter.art(Art::StreamStraight, Vec2::ZERO, 0.92);
+            painter.art(Art::StreamRipple, Vec2::ZERO, 0.7);
         }
         Brush::Lesson => painter.art(Art::PointingHand, Vec2::ZERO, 0.8),
         Brush::Rubber => painter.art(Art::EditRubber, Vec2::ZERO, 1.0),

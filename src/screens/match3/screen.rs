@@ -78,7 +78,7 @@ impl Layer for Match3Screen {
         let theme = BackdropTheme::of_episode(self.title.number().map_or(1, Campaign::episode_of));
         backdrop::draw(painter, self.layout.screen, self.layout.horizon, theme);
         painter.batch.view = self.layout.board;
-        board::draw_ground(painter, self.session.level().spec(), theme.on_hedge);
+        board::draw_ground(painter, self.session.level().spec(), &theme.board);
         // The HUD's plates never change, and cost no fill in the backdrop.
         painter.batch.view = self.layout.ui;
         painter.panel(Art::Panel, self.layout.panel);

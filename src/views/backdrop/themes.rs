@@ -3,6 +3,7 @@
 use crate::engine::Tint;
 use crate::resources::Art::{self, *};
 use crate::ui::palette;
+use crate::views::board::BoardStyle;
 
 pub struct BackdropTheme {
     /// The bottom row of `hills` is this colour.
@@ -20,8 +21,7 @@ pub struct BackdropTheme {
     pub(super) flowers: [(Art, i16); 2],
     /// Along the bottom edge, and in its two corners.
     pub(super) bushes: [Art; 3],
-    /// The decoration along the top of the hedge round the board.
-    pub on_hedge: Art,
+    pub board: BoardStyle,
 }
 
 pub const COTTAGE: BackdropTheme = BackdropTheme {
@@ -41,7 +41,7 @@ pub const COTTAGE: BackdropTheme = BackdropTheme {
     trees: [(BlossomTree, 340), (Beehive, 120), (AppleTree, 280), (Bush, 220)],
     flowers: [(Lupins, 220), (Tulips, 165)],
     bushes: [Bush, RoseBush, DaisyBush],
-    on_hedge: LawnFlowers,
+    board: BoardStyle::COTTAGE,
 };
 
 #[rustfmt::skip]
@@ -63,6 +63,10 @@ static EPISODES: [BackdropTheme; 6] = [
         ],
         trees: [(AppleTree, 330), (AppleBasket, 100), (AppleTree, 280), (HayBale, 140)],
         flowers: [(HayBale, 170), (AppleBasket, 116)],
+        board: BoardStyle {
+            floor: Tint::hex(0x66485c), frame: Tint::hex(0xe04838), gleam: Tint::hex(0xffd8b8),
+            corner: (CornerApple, 0.72), trim: (TrimVine, 0.9, 2), ..BoardStyle::COTTAGE
+        },
         bushes: [Bush, DaisyBush, DaisyBush],
         ..COTTAGE
     },
@@ -70,6 +74,10 @@ static EPISODES: [BackdropTheme; 6] = [
         landmarks: &[(Pond, 150, -24, 380), (WaterMill, 350, -112, 320), (Willow, -385, -66, 335), (Bulrushes, -70, -70, 80)],
         trees: [(Willow, 340), (Bulrushes, 100), (Willow, 280), (Bush, 220)],
         flowers: [(Bulrushes, 150), (Daisies, 140)],
+        board: BoardStyle {
+            floor: Tint::hex(0x28646e), frame: Tint::hex(0xa8c0c4), gleam: Tint::hex(0xf4fff8),
+            corner: (WaterLily, 0.76), trim: (LilyPad, 0.56, 3), ..BoardStyle::COTTAGE
+        },
         ..COTTAGE
     },
     BackdropTheme {
@@ -79,6 +87,10 @@ static EPISODES: [BackdropTheme; 6] = [
         ],
         trees: [(Sunflowers, 220), (Beehive, 120), (Scarecrow, 190), (Sunflowers, 190)],
         flowers: [(Sunflowers, 200), (Lavender, 140)],
+        board: BoardStyle {
+            floor: Tint::hex(0x584c88), frame: Tint::hex(0xffd038), gleam: Tint::hex(0xfffcd8),
+            corner: (CornerSunflower, 0.76), trim: (TrimHoney, 0.9, 2), ..BoardStyle::COTTAGE
+        },
         bushes: [Bush, DaisyBush, DaisyBush],
         ..COTTAGE
     },
@@ -91,7 +103,11 @@ static EPISODES: [BackdropTheme; 6] = [
         trees: [(AutumnTree, 330), (Toadstools, 110), (Fir, 200), (AutumnBush, 200)],
         flowers: [(PumpkinPair, 200), (Toadstools, 124)],
         bushes: [AutumnBush; 3],
-        on_hedge: FallenLeaves,
+        board: BoardStyle {
+            floor: Tint::hex(0x604838), frame: Tint::hex(0xb06830), gleam: Tint::hex(0xf0c080),
+            corner: (CornerMaple, 0.74), trim: (FallenLeaves, 0.62, 2),
+            hedge: (AutumnBush, Tint::hex(0xffa468)), rime: 0.0, on_hedge: FallenLeaves,
+        },
     },
     BackdropTheme {
         ground: Tint::hex(0xe2eefc),
@@ -102,7 +118,11 @@ static EPISODES: [BackdropTheme; 6] = [
         trees: [(SnowyFir, 260), (SnowyRocks, 140), (Igloo, 240), (SnowyFir, 180)],
         flowers: [(SnowyFir, 180), (SnowyRocks, 150)],
         bushes: [SnowyRocks; 3],
-        on_hedge: FxSnow,
+        board: BoardStyle {
+            floor: Tint::hex(0x384888), frame: Tint::hex(0x70b8f8), gleam: Tint::hex(0xe8fcff),
+            corner: (CornerSnowflake, 0.66), trim: (TrimSnow, 1.08, 1),
+            hedge: (HedgeClump, Tint::hex(0xd8ecff)), rime: 0.6, on_hedge: FxSnow,
+        },
     },
 ];
 

@@ -1,18 +1,14 @@
 //! Draws what is in a cell, a piece or an element, with the lock or leaves over it.
 
-use super::center_of;
 use super::looks::{Look, Mark, frame_of};
+use super::pieces::{draw_fuse_clock, draw_piece};
+use super::{center_of, without_idle_motion};
 use crate::engine::{Sprite, TextStyle, Tint};
 use crate::resources::{Art, animal};
-use crate::rules::match3::{Axis, Board, Cell, Content, Element, Goes, Kind, LevelSpec, Piece, Shape, Slot};
+use crate::rules::match3::{Board, Cell, Content, Element, Goes, Kind, LevelSpec, Piece, Shape, Slot};
 use crate::ui::{Painter, palette};
 use glam::{Vec2, vec2};
 
-/// A piece's width in cells. It is under 1 so that the floor and frost show between pieces.
-const PIECE: f32 = 0.96;
-/// Specials are drawn in larger frames, and reach over their neighbours.
-pub const SPECIAL_WIDTH: f32 = 1.2;
-const URGENT_FUSE: u16 = 3;
 const DOOR_INK: Tint = Tint::hex(0x680c26);
 
 #[derive(Clone, Copy)]
@@ -55,9 +51,17 @@ impl Figure {
         self.over.is_some() || self.content.element().is_some_and(|thing| thing.kind.rule().slot == Slot::Standing)
     }
 
-    /// `home` is its level and cell, on which a few pictures depend. It is `None` for a picture that is on no board.
+    /// `home` is its level and cell, on which a few pictures depend. It is `None` for a picture that is on no board,
+    /// which does not idle.
     pub fn draw(self, painter: &mut Painter, home: Option<(&LevelSpec, Cell)>, at: Vec2, pose: Pose) {
         let posed = Posed { center: at + pose.offset, pose };
+        match home {
+            Some(_) => self.draw_posed(painter, home, posed),
+            None => without_idle_motion(painter, |painter| self.draw_posed(painter, home, posed)),
+        }
+    }
+
+    fn draw_posed(self, painter: &mut Painter, home: Option<(&LevelSpec, Cell)>, posed: Posed) {
         match self.content {
             Content::Empty => {}
             Content::Piece(piece) => draw_piece(painter, piece, posed),
@@ -67,7 +71,7 @@ impl Figure {
             posed.art(painter, art, 1.0);
         }
         if let Content::Piece(Piece::Fuse(_, moves)) = self.content {
-            posed.mark(painter, vec2(0.22, 0.2), |painter| fuse_badge(painter, moves));
+            draw_fuse_clock(painter, moves, posed);
         }
     }
 }
@@ -77,49 +81,24 @@ pub fn is_bank(kind: Kind) -> bool {
 }
 
 #[derive(Clone, Copy)]
-struct Posed {
-    center: Vec2,
-    pose: Pose,
+pub(super) struct Posed {
+    pub center: Vec2,
+    pub pose: Pose,
 }
 
 impl Posed {
-    fn sprite(self, painter: &Painter, art: Art, width: f32) -> Sprite {
+    pub fn sprite(self, painter: &Painter, art: Art, width: f32) -> Sprite {
         let Pose { scale, angle, opacity, whiteness, .. } = self.pose;
         Sprite { whiteness, ..painter.sprite(art, self.center, 0.0).sized(scale * width).turned(angle).faded(opacity) }
     }
 
-    fn art(self, painter: &mut Painter, art: Art, width: f32) {
+    pub fn art(self, painter: &mut Painter, art: Art, width: f32) {
         painter.add(self.sprite(painter, art, width));
     }
 
     /// Draws something that stays upright, centred `offset` from the figure's centre.
-    fn mark(self, painter: &mut Painter, offset: Vec2, draw: impl FnOnce(&mut Painter)) {
+    pub fn mark(self, painter: &mut Painter, offset: Vec2, draw: impl FnOnce(&mut Painter)) {
         painter.group(self.center + offset * self.pose.scale, self.pose.scale.x, self.pose.opacity, draw);
-    }
-}
-
-/// A special's whole picture, which is `SPECIAL_WIDTH` wide. `None` for a rainbow, and for a piece that is not special.
-pub fn special_art(piece: Piece) -> Option<Art> {
-    match piece {
-        Piece::Blaster(color, Axis::Row) => Some(animal(color).row_blaster),
-        Piece::Blaster(color, Axis::Column) => Some(animal(color).column_blaster),
-        Piece::Bomb(color) => Some(animal(color).bomb),
-        Piece::Flyer(color) => Some(animal(color).flyer),
-        Piece::Plain(_) | Piece::Fuse(..) | Piece::Rainbow => None,
-    }
-}
-
-fn draw_piece(painter: &mut Painter, piece: Piece, posed: Posed) {
-    match (special_art(piece), piece.color()) {
-        (Some(art), _) => posed.art(painter, art, SPECIAL_WIDTH),
-        (None, Some(color)) => posed.art(painter, animal(color).faces[posed.pose.face], PIECE),
-        (None, None) => {
-            posed.art(painter, Art::FxSunburst, 1.4);
-            posed.art(painter, Art::Rainbow, 1.06);
-        }
-    }
-    if let Piece::Flyer(_) = piece {
-        posed.art(painter, Art::Propeller, SPECIAL_WIDTH);
     }
 }
 
@@ -177,14 +156,4 @@ fn facing(spec: &LevelSpec, cell: Cell, kind: Kind) -> Option<Vec2> {
     let sideways = |way: &Vec2| way.x != 0.0;
     let next = ahead.windows(2).map(|step| way(step[0], step[1])).find(sideways);
     next.or_else(|| behind.iter().rev().map(|&earlier| way(earlier, cell)).find(sideways))
-}
-
-fn fuse_badge(painter: &mut Painter, moves: u16) {
-    let urgent = moves <= URGENT_FUSE;
-    if urgent {
-        painter.add(painter.sprite(Art::FxGlow, Vec2::ZERO, 1.3).tinted(Tint::hex(0xff3020)));
-    }
-    painter.art(Art::FuseBadge, Vec2::ZERO, 0.7);
-    let ink = if urgent { Tint::hex(0xe01830) } else { palette::ON_RED };
-    painter.text(moves, vec2(-0.022, 0.055), TextStyle::new(0.36, ink).within(0.32));
 }

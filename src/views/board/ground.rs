@@ -1,26 +1,48 @@
-//! The parts of a board that never change: the hedge round it, its floor and its frame. Drawn in cells.
+//! The parts of a board that never change: the hedge round it, its floor, its streams and its frame. Drawn in cells.
 
-use super::center_of;
+use super::{BoardStyle, center_of, streams};
+use crate::engine::{Sprite, Tint};
 use crate::resources::Art;
 use crate::rules::match3::{Cell, CellSet, Kind, LevelSpec};
 use crate::ui::Painter;
 use glam::{IVec2, Vec2, ivec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
+/// Each part of the frame, with its gleam.
+const EDGE: [Art; 2] = [Art::FrameEdge, Art::FrameEdgeGleam];
+const INNER_CORNER: [Art; 2] = [Art::FrameInnerCorner, Art::FrameInnerCornerGleam];
+const OUTER_CORNER: [Art; 2] = [Art::FrameOuterCorner, Art::FrameOuterCornerGleam];
+/// From the centre of a cell at the board's edge to the middle of the frame.
+const TO_FRAME: f32 = 0.64;
+
 /// Draws into the backdrop's batch, after the scenery.
-pub fn draw_ground(painter: &mut Painter, spec: &LevelSpec, hedge_decoration: Art) {
-    outside(spec).for_each(|cell| hedge(painter, spec, cell, hedge_decoration));
-    draw_floor(painter, spec);
-    daisies(painter, spec);
+pub fn draw_ground(painter: &mut Painter, spec: &LevelSpec, style: &BoardStyle) {
+    outside(spec).for_each(|cell| hedge(painter, spec, cell, style));
+    draw_styled_floor(painter, spec, style);
+    trim(painter, spec, style);
+    corners(painter, spec, style);
 }
 
-/// The floor and its frame alone.
+/// The floor, its streams and its frame alone, for a board that is in no episode.
 pub fn draw_floor(painter: &mut Painter, spec: &LevelSpec) {
+    draw_styled_floor(painter, spec, &BoardStyle::COTTAGE);
+}
+
+pub fn draw_styled_floor(painter: &mut Painter, spec: &LevelSpec, style: &BoardStyle) {
+    let shades = [style.floor, style.floor.towards(Tint::hex(0x000010), 0.26)];
     for cell in spec.cells {
-        let tile = if (cell.column + cell.row) % 2 == 0 { Art::FloorTile } else { Art::FloorTileDark };
-        painter.art(tile, center_of(cell), 1.0);
+        let shade = shades[(cell.column + cell.row) as usize % 2];
+        painter.add(painter.sprite(Art::FloorTile, center_of(cell), 1.0).tinted(shade));
     }
-    outside(spec).for_each(|cell| frame(painter, spec.cells, cell));
+    streams::draw_water(painter, spec);
+    outside(spec).for_each(|cell| frame(painter, spec.cells, cell, style));
+}
+
+/// The frame round a hole of one cell, centred on the origin.
+pub fn draw_frame_round_hole(painter: &mut Painter) {
+    let hole = Cell::new(1, 1);
+    let around = (0..9).map(|index| Cell::new(index % 3, index / 3)).collect();
+    painter.at(-center_of(hole), |painter| frame(painter, around, hole, &BoardStyle::COTTAGE));
 }
 
 fn outside(spec: &LevelSpec) -> impl Iterator<Item = Cell> {
@@ -29,7 +51,7 @@ fn outside(spec: &LevelSpec) -> impl Iterator<Item = Cell> {
 }
 
 /// The hedge runs over the top and down the sides. In front the board stands on the lawn.
-fn hedge(painter: &mut Painter, spec: &LevelSpec, cell: Cell, hedge_decoration: Art) {
+fn hedge(painter: &mut Painter, spec: &LevelSpec, cell: Cell, style: &BoardStyle) {
     let board_at = |step: IVec2| spec.cells.contains(cell.offset(step.x, step.y));
     let pull: Vec2 =
         [IVec2::X, IVec2::NEG_X, IVec2::Y].into_iter().filter(|&step| board_at(step)).map(|step| step.as_vec2()).sum();
@@ -40,49 +62,64 @@ fn hedge(painter: &mut Painter, spec: &LevelSpec, cell: Cell, hedge_decoration: 
     }
     let unevenness = (cell.column * 7 + cell.row * 13).rem_euclid(5) as f32 / 4.0;
     let center = center_of(cell) + if is_enclosed { Vec2::ZERO } else { pull * (0.16 + 0.14 * unevenness) };
-    painter.art(Art::HedgeClump, center, 1.5 + 0.15 * unevenness);
+    let (art, tint) = style.hedge;
+    let bush = painter.sprite(art, center, 0.0).sized(Vec2::splat(1.5 + 0.15 * unevenness));
+    painter.add(Sprite { tint, whiteness: style.rime, ..bush });
     if board_at(IVec2::Y) {
         let flowers = if is_enclosed { center } else { center - vec2(0.0, 0.36) };
-        painter.add(painter.sprite(hedge_decoration, flowers, 0.62).mirrored_if(cell.column % 2 == 0));
+        painter.add(painter.sprite(style.on_hedge, flowers, 0.62).mirrored_if(cell.column % 2 == 0));
     }
 }
 
 /// Draws the frame in a cell that is off the board. Each quarter of the cell picks its sprite from its three
 /// neighbours.
-fn frame(painter: &mut Painter, cells: CellSet, cell: Cell) {
+fn frame(painter: &mut Painter, cells: CellSet, cell: Cell, style: &BoardStyle) {
     let board_at = |step: IVec2| cells.contains(cell.offset(step.x, step.y));
     // The art is drawn for the lower right quarter; each turn of this loop is a quarter turn of it.
     let mut right = ivec2(1, 0);
     for turns in 0..4_u8 {
         let below = right.perp();
         let piece = match (board_at(right), board_at(below), board_at(right + below)) {
-            (true, true, _) => Some((Art::FrameInnerCorner, turns)),
-            (false, true, _) => Some((Art::FrameEdge, turns)),
-            (true, false, _) => Some((Art::FrameEdge, turns + 3)),
-            (false, false, true) => Some((Art::FrameOuterCorner, turns)),
+            (true, true, _) => Some((INNER_CORNER, turns)),
+            (false, true, _) => Some((EDGE, turns)),
+            (true, false, _) => Some((EDGE, turns + 3)),
+            (false, false, true) => Some((OUTER_CORNER, turns)),
             (false, false, false) => None,
         };
-        if let Some((art, turns)) = piece {
+        if let Some((layers, turns)) = piece {
             let center = center_of(cell) + (right + below).as_vec2() / 4.0;
-            painter.add(painter.sprite(art, center, 0.5).turned(f32::from(turns) * FRAC_PI_2));
+            for (art, tint) in layers.into_iter().zip([style.frame, style.gleam]) {
+                painter.add(painter.sprite(art, center, 0.5).turned(f32::from(turns) * FRAC_PI_2).tinted(tint));
+            }
         }
         right = below;
     }
 }
 
-/// Draws a daisy on each end of the top row, and on the lowest corner of each side.
-fn daisies(painter: &mut Painter, spec: &LevelSpec) {
+/// Draws the style's trim along the level parts of the frame.
+fn trim(painter: &mut Painter, spec: &LevelSpec, style: &BoardStyle) {
+    let (art, width, spacing) = style.trim;
+    for cell in spec.cells {
+        for down in [-1, 1].into_iter().filter(|&down| !spec.cells.contains(cell.offset(0, down))) {
+            if (cell.column + cell.row + down - 1) % spacing == 0 {
+                let sprite = painter.sprite(art, center_of(cell) + Vec2::Y * TO_FRAME * down as f32, width);
+                painter.add(sprite.mirrored_if(cell.column / spacing % 2 == 1));
+            }
+        }
+    }
+}
+
+/// Draws an ornament on each end of the top row, and on the lowest corner of each side.
+fn corners(painter: &mut Painter, spec: &LevelSpec, style: &BoardStyle) {
+    let (art, width) = style.corner;
     for side in [-1, 1] {
         let top = spec.cells.into_iter().max_by_key(|cell| (-cell.row, cell.column * side));
         let flank = spec.cells.into_iter().max_by_key(|cell| (cell.column * side, cell.row));
         for (cell, up_or_down) in [(top, -1.0), (flank, 1.0)] {
             let Some(cell) = cell else { continue };
             let outward = vec2(side as f32, up_or_down);
-            painter.add(
-                painter
-                    .sprite(Art::CornerDaisy, center_of(cell) + outward * vec2(0.52, 0.6), 0.0)
-                    .sized(-outward * 0.62),
-            );
+            let sprite = painter.sprite(art, center_of(cell) + outward * vec2(0.52, 0.6), width);
+            painter.add(sprite.mirrored_if(side > 0));
         }
     }
 }

@@ -1,18 +1,22 @@
 //! What lies under or over cells and never moves: frost, meadow, gnomes, trails, the links of caterpillars, and mist.
 
-use super::center_of;
-use super::figure::is_bank;
-use super::looks::frame_of;
-use crate::engine::{Sprite, TextStyle};
-use crate::resources::{Art, animal};
-use crate::rules::match3::{Board, Cell, CellMap, CellSet, Change, Element, Gnome, Kind, LevelSpec, Shape, Slot};
-use crate::ui::{Painter, palette};
+use super::figure::{Figure, is_bank};
+use super::{center_of, frost, mist};
+use crate::engine::{Rect, Sprite};
+use crate::resources::Art;
+use crate::rules::match3::{
+    Board, Cell, CellMap, CellSet, Change, Content, Element, Gnome, Kind, LevelSpec, Shape, Slot,
+};
+use crate::ui::Painter;
 use glam::{Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 
-/// Mist is drawn in larger frames, so that the cells of a bank join up.
-const MIST_WIDTH: f32 = 1.25;
-const FROST_OVER_A_GNOME: f32 = 0.5;
+/// The opacity of frost over a gnome, for one layer and for two.
+const FROST_OVER_A_GNOME: [f32; 2] = [0.14, 0.3];
+/// One unit of the picture of a gnome's bed, in cells.
+const GNOME_BED_SCALE: f32 = 1.0 / 128.0;
+/// The opacity of frost or meadow over a stream.
+const OVER_A_STREAM: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CellLayers {
@@ -65,26 +69,35 @@ impl CellLayers {
         }
     }
 
-    /// Draws what lies under belts.
-    pub(super) fn draw_floor(&self, painter: &mut Painter, spec: &LevelSpec) {
+    /// Draws what lies over the floor and its streams, and under the pieces.
+    pub(super) fn draw_beneath(&self, painter: &mut Painter, spec: &LevelSpec) {
+        let streams: CellSet = spec.belts.iter().flatten().copied().collect();
+        let opacity = |cell| if streams.contains(cell) { OVER_A_STREAM } else { 1.0 };
         for cell in self.meadow {
-            painter.art(Art::Meadow, center_of(cell), 1.0);
+            painter.add(painter.sprite(Art::Meadow, center_of(cell), 1.0).faded(opacity(cell)));
         }
-        for &gnome in spec.gnomes.iter().filter(|gnome| self.gnomes.contains(gnome.at)) {
+        let mut see_through = CellSet::EMPTY;
+        for gnome in self.buried_gnomes(spec) {
+            see_through |= gnome.cells();
+            // A bright bed shows round the pieces, where the gnome himself is hidden.
+            let size = vec2(gnome.columns as f32, gnome.rows as f32);
+            painter.group(center_of(gnome.at) - 0.5, GNOME_BED_SCALE, 1.0, |painter| {
+                let bed = Rect { min: Vec2::ZERO, max: size / GNOME_BED_SCALE };
+                painter.panel(Art::GnomeBed, bed);
+            });
             painter.add(gnome_sprite(painter, gnome));
         }
-    }
-
-    /// Draws what lies over belts and under the pieces.
-    pub(super) fn draw_beneath(&self, painter: &mut Painter, spec: &LevelSpec) {
         for cell in self.trails {
             painter.art(Art::TrailStone, center_of(cell), 1.0);
         }
-        let see_through = spec.gnome_cells();
-        for cell in spec.cells.into_iter().filter(|&cell| self.frost[cell] > 0) {
-            let Some(art) = frame_of(Kind::Frost.with(self.frost[cell])) else { continue };
-            let opacity = if see_through.contains(cell) { FROST_OVER_A_GNOME } else { 1.0 };
-            painter.add(painter.sprite(art, center_of(cell), 1.0).faded(opacity));
+        for (cell, layers) in self.frosted(spec) {
+            let over_gnome = FROST_OVER_A_GNOME[usize::from(layers > 1)];
+            frost::draw_tile(
+                painter,
+                cell,
+                layers,
+                if see_through.contains(cell) { over_gnome } else { opacity(cell) },
+            );
         }
         for home in self.homes(spec) {
             painter.art(Art::HedgehogHome, center_of(home), 1.0);
@@ -96,14 +109,18 @@ impl CellLayers {
         }
     }
 
-    /// `is_filled` tells whether anything is in a cell.
-    pub(super) fn draw_above(&self, painter: &mut Painter, spec: &LevelSpec, is_filled: impl Fn(Cell) -> bool) {
-        for cell in self.misty {
-            painter.art(Art::MistRim, center_of(cell), MIST_WIDTH);
+    pub(super) fn draw_above(&self, painter: &mut Painter, spec: &LevelSpec, figure_at: impl Fn(Cell) -> Figure) {
+        let is_filled = |cell| figure_at(cell).content != Content::Empty;
+        for (cell, layers) in self.frosted(spec) {
+            frost::draw_lip(painter, cell, layers, figure_at(cell).is_fixed());
         }
-        for cell in self.misty {
-            painter.add(mist_sprite(painter, cell));
+        // The pieces hide most of a gnome, so he peeps out between them.
+        for gnome in self.buried_gnomes(spec).filter(|gnome| gnome.cells().into_iter().any(is_filled)) {
+            let between = |cells| f32::from(cells as u8 / 2).max(0.8);
+            let at = center_of(gnome.at) - 0.5 + vec2(between(gnome.columns), between(gnome.rows));
+            painter.art(Art::GoalGnome, at, 0.54);
         }
+        mist::draw_banks(painter, self.misty);
         for step in spec.trails.iter().flat_map(|trail| trail.windows(2)).filter(|step| self.trails.contains(step[1])) {
             let (from, to) = (center_of(step[0]), center_of(step[1]));
             let print = painter.sprite(Art::TrailPrint, from.midpoint(to), 0.42);
@@ -112,45 +129,21 @@ impl CellLayers {
         for home in self.homes(spec).filter(|&home| is_filled(home)) {
             painter.art(Art::HedgehogHome, center_of(home) + 0.27, 0.52);
         }
-        let mut left = self.misty;
-        while let Some((first, Some(cover))) = left.first().map(|first| (first, self.mist[first])) {
-            let alike: CellSet = left.into_iter().filter(|&cell| self.mist[cell] == Some(cover)).collect();
-            let bank = CellSet::of(first).flood(|cells| cells.neighbors() & alike);
-            painter.group(middle_of(bank), if bank.len() > 3 { 1.5 } else { 1.08 }, 1.0, |painter| {
-                draw_mist_plate(painter, cover)
-            });
-            left -= bank;
-        }
+        mist::draw_plates(painter, self.misty, &self.mist);
+    }
+
+    /// The cells whose frost can be seen, with their layers.
+    fn frosted(&self, spec: &LevelSpec) -> impl Iterator<Item = (Cell, u8)> {
+        (spec.cells - self.misty).into_iter().map(|cell| (cell, self.frost[cell])).filter(|&(_, layers)| layers > 0)
+    }
+
+    fn buried_gnomes(&self, spec: &LevelSpec) -> impl Iterator<Item = Gnome> {
+        spec.gnomes.iter().copied().filter(|gnome| self.gnomes.contains(gnome.at))
     }
 
     fn homes(&self, spec: &LevelSpec) -> impl Iterator<Item = Cell> {
         spec.trails.iter().filter_map(|trail| trail.last().copied()).filter(|&home| self.trails.contains(home))
     }
-}
-
-/// Draws a bank's animal and count, one unit wide and centred on the origin.
-pub fn draw_mist_plate(painter: &mut Painter, cover: Element) {
-    painter.art(Art::MistPlate, Vec2::ZERO, 1.0);
-    if let Some(color) = cover.color {
-        painter.art(animal(color).faces[0], vec2(-0.22, 0.0), 0.46);
-    }
-    painter.text(cover.count, vec2(0.21, 0.0), TextStyle::new(0.36, palette::TEXT).within(0.38));
-}
-
-/// The centre of some joined cells if that is well inside them, and otherwise the middle of the cell nearest to it.
-fn middle_of(cells: CellSet) -> Vec2 {
-    let mean = cells.into_iter().map(center_of).sum::<Vec2>() / cells.len() as f32;
-    let is_inside = |point: Vec2| cells.contains(Cell::new(point.x as i32, point.y as i32));
-    if [Vec2::ONE, Vec2::NEG_ONE, vec2(1.0, -1.0), vec2(-1.0, 1.0)].iter().all(|&way| is_inside(mean + way * 0.4)) {
-        return mean;
-    }
-    let by_distance = |one: &Vec2, other: &Vec2| one.distance(mean).total_cmp(&other.distance(mean));
-    cells.into_iter().map(center_of).min_by(by_distance).unwrap_or(mean)
-}
-
-pub fn mist_sprite(painter: &Painter, cell: Cell) -> Sprite {
-    let art = [Art::Mist, Art::Mist2, Art::Mist, Art::Mist3, Art::Mist][(cell.column * 3 + cell.row * 7) as usize % 5];
-    painter.sprite(art, center_of(cell), MIST_WIDTH).mirrored_if((cell.column + cell.row) % 2 == 1)
 }
 
 /// The picture is twice as tall as it is wide. It lies on its side in a wide rectangle.
