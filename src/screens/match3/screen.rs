@@ -100,7 +100,7 @@ impl Layer for Match3Screen {
             painter.group(seat, scale, 1.0, Fox::draw_hedge);
         }
         painter.batch.view = self.layout.board;
-        board::draw_ground(painter, self.session.level().spec(), theme.on_hedge);
+        board::draw_ground(painter, self.session.level().spec(), &theme.board);
         // The HUD's plates never change, and cost no fill in the backdrop.
         painter.batch.view = self.layout.ui;
         painter.panel(Art::Panel, self.layout.panel);
