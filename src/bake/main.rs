@@ -36,9 +36,7 @@ const FOLDERS: [(&str, &str, f32); 11] = [
     ("lanes", "lanes", 1.25),
 ];
 /// Art that dialogs show at twice a cell's size is baked a second time, as `NAME-large`.
-const LARGE: [&str; 8] =
-    ["star", "star-empty", "fox-happy", "chick-happy", "pig-happy", "fox-sad", "chick-sad", "pig-sad"];
-const DIALOGS_ONLY: &str = "-sad";
+const LARGE: [&str; 2] = ["star", "star-empty"];
 const LARGE_SCALE: f32 = 2.0;
 
 fn main() -> ExitCode {
@@ -139,9 +137,7 @@ fn render_folder(folder: &Path, scale: f32) -> Result<Vec<Drawing>> {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let render =
             |name, scale| Drawing::from_svg(name, path, scale).map_err(|error| format!("{}: {error}", path.display()));
-        if !name.ends_with(DIALOGS_ONLY) {
-            drawings.push(render(name.to_string(), scale)?);
-        }
+        drawings.push(render(name.to_string(), scale)?);
         if LARGE.contains(&&*name) {
             drawings.push(render(format!("{name}-large"), LARGE_SCALE)?);
         }

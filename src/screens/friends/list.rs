@@ -141,10 +141,10 @@ fn draw_empty_list(painter: &mut Painter, area: Rect) {
     painter.panel(Art::PanelWell, area);
     let middle = area.at(vec2(0.5, 0.36));
     painter.add(painter.sprite(Art::FxSunburst, middle, 500.0).tinted(Tint::WHITE.faded(0.8)));
-    for (art, x, tilt) in [(Art::ChickHappyLarge, -1.0, -0.14), (Art::PigHappyLarge, 1.0, 0.14)] {
-        painter.add(painter.sprite(art, middle + vec2(x * 205.0, 40.0), 205.0).turned(tilt));
+    for (art, x, tilt) in [(Art::ChickHappy, -1.0, -0.14), (Art::PigHappy, 1.0, 0.14)] {
+        painter.add(painter.sprite(art, middle + vec2(x * 215.0, 50.0), 160.0).turned(tilt));
     }
-    painter.art(Art::FoxHappyLarge, middle, 265.0);
+    painter.art(Art::FoxHeadCheering, middle, 330.0);
     let below = Rect::around(area.at(vec2(0.5, 0.77)), vec2(ROW_WIDTH - 80.0, 240.0));
     painter.paragraph(text::FRIENDS_NOBODY_YET, below, TextStyle::new(46.0, palette::TEXT));
 }

@@ -85,9 +85,9 @@ impl Topic {
     pub fn icon(self) -> Art {
         match self.subject {
             Subject::Element(kind) => Look::of(kind).icon,
-            Subject::Portal => Art::PortalIn,
-            Subject::Belt => Art::BeltSlats,
-            Subject::Fuse => Art::FuseBadge,
+            Subject::Portal => Art::BurrowMouth,
+            Subject::Belt => Art::StreamStraight,
+            Subject::Fuse => Art::FuseClock,
         }
     }
 
