@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// A non-negative number with six decimal places. It avoids floats so that the rules give the same result on every CPU.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Decimal(u64);
 
 impl Decimal {

@@ -113,7 +113,7 @@ fn garden_watch() {
     let _: [fn(&Game) -> u64; 2] = [Game::tick, Game::hash];
     let _: fn(&Id) -> &str = Id::as_str;
     let _ = [GameOver, NoSuchPlant, NoSuchCell, CellTaken, CardNotReady, TooLittleSun, NothingToDig, NoSuchSun];
-    let _ = ClockStopped;
+    let _ = [ClockStopped, OtherLevel];
 
     assert_spelt(&[
         (Action::Wait { milliseconds: 20 }, "wait 20"),

@@ -43,6 +43,8 @@ pub enum Refusal {
     /// hours.
     #[error("the game has gone on too long, and its clock has stopped")]
     ClockStopped,
+    #[error("the level is not the one that the game began with")]
+    OtherLevel,
 }
 
 /// A cell of the lawn. `x` counts from the home edge and `lane` from the left, both from 0. It may lie off the lawn.
@@ -64,7 +66,7 @@ impl Cell {
 }
 
 /// The one-word name that a level file gives to a kind of plant or pest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Id(ArrayString<{ Self::MAX_LENGTH }>);
 
 impl Id {

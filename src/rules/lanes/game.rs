@@ -12,6 +12,8 @@ pub(super) const MAX_SUN_HELD: u32 = 9990;
 /// not keep that spare capacity.
 #[derive(Clone, Debug)]
 pub struct Game {
+    /// That of the level that it began with.
+    fingerprint: u64,
     pub(super) status: Status,
     pub(super) tick: Tick,
     milliseconds: u64,
@@ -46,6 +48,7 @@ impl Game {
     /// The seed chooses the lanes of the waves that name none.
     pub fn new(level: &Level, seed: u64) -> Self {
         Self {
+            fingerprint: level.fingerprint,
             status: Status::Playing,
             tick: 0,
             milliseconds: 0,
@@ -65,10 +68,7 @@ impl Game {
     }
 
     /// A refused action changes nothing. However long a wait is, it is cut off after a few seconds of work.
-    ///
-    /// # Panics
-    ///
-    /// May panic if `level` is not the one that the game began with.
+    /// Every action is refused if `level` plays differently from the one that the game began with.
     pub fn play(&mut self, level: &Level, action: Action) -> Result<(), Refusal> {
         self.play_with_events(level, action, &mut |_| {})
     }
@@ -110,6 +110,9 @@ impl Game {
         action: Action,
         on_event: &mut impl FnMut(Event),
     ) -> Result<(), Refusal> {
+        if level.fingerprint != self.fingerprint {
+            return Err(Refusal::OtherLevel);
+        }
         if self.status != Status::Playing {
             return Err(Refusal::GameOver);
         }

@@ -4,6 +4,7 @@ mod combat;
 mod economy;
 mod files;
 mod levels;
+mod other_level;
 mod time;
 
 use hedgerow::rules::lanes::{CELL, Cell, Event, Game, Level, Pest, Refusal};

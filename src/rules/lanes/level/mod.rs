@@ -5,6 +5,7 @@ mod write;
 
 use super::{CELL, Distance, Id};
 use crate::json::{self, Decimal, Node, ReadError};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// The most kinds of plant in a level: as many cards as fit on a phone's screen.
 pub const MAX_CARDS: usize = 12;
@@ -20,10 +21,12 @@ pub struct Level {
     pub(super) plants: Vec<PlantKind>,
     pub(super) pests: Vec<PestKind>,
     pub(super) waves: Vec<Wave>,
+    /// A digest of all that decides how the level plays. It is never stored, so it may differ between releases.
+    pub(super) fingerprint: u64,
 }
 
 /// The sun that falls from the sky.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Sky {
     pub worth: u32,
     pub interval: Decimal,
@@ -32,7 +35,7 @@ pub(super) struct Sky {
 }
 
 /// A kind of plant. It has each behaviour whose settings are given, and with none it is just a wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PlantKind {
     pub id: Id,
     pub cost: u32,
@@ -44,14 +47,14 @@ pub struct PlantKind {
 }
 
 /// The sun that a plant produces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Harvest {
     pub worth: u32,
     pub interval: Decimal,
     pub first: Decimal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shooting {
     pub damage: u32,
     pub rate: Decimal,
@@ -61,14 +64,14 @@ pub struct Shooting {
     pub slow_for: Decimal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Blast {
     pub damage: u32,
     pub radius: Decimal,
     pub fuse: Decimal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PestKind {
     pub id: Id,
     pub hp: u32,
@@ -113,6 +116,17 @@ impl Level {
     /// The level as a tidy file.
     pub fn to_json(&self) -> String {
         json::print_file(&self.to_value())
+    }
+
+    fn fingerprinted(self) -> Self {
+        // Every field is listed so that adding one is a compile error here.
+        let Self { lanes, length, start_sun, sky, plants, pests, waves, number: _, fingerprint: _ } = &self;
+        let mut hasher = DefaultHasher::new();
+        (lanes, length, start_sun, sky, plants, pests).hash(&mut hasher);
+        for Wave { at, count, pest, gap, lanes, big: _ } in waves {
+            (at, count, pest, gap, lanes).hash(&mut hasher);
+        }
+        Self { fingerprint: hasher.finish(), ..self }
     }
 
     pub(crate) fn to_value(&self) -> serde_json::Value {

@@ -44,7 +44,7 @@ pub fn level(node: Node) -> Result<Level, ReadError> {
     let (lanes, length) = node.optional("grid", grid)?.unwrap_or((5, 9));
     let plants = kinds(node.require("plants")?, 0..=MAX_CARDS, plant)?;
     let pests = kinds(node.require("zombies")?, 1..=MAX_PEST_KINDS, pest)?;
-    Ok(Level {
+    let level = Level {
         number: node.optional("level", |number| number.integer(0..=MAX_NUMBER))?,
         start_sun: integer(node, "startSun", 0..=MAX_NUMBER, 50)?.min(MAX_SUN_HELD),
         sky: node.optional("sky", sky)?.unwrap_or(SKY),
@@ -53,7 +53,9 @@ pub fn level(node: Node) -> Result<Level, ReadError> {
         length,
         plants,
         pests,
-    })
+        fingerprint: 0,
+    };
+    Ok(level.fingerprinted())
 }
 
 fn integer(node: Node, key: &str, range: RangeInclusive<u32>, default: u32) -> Result<u32, ReadError> {
