@@ -67,12 +67,14 @@ fn the_stored_replays_allocate_nothing() {
 #[cfg(feature = "game")]
 fn the_music_allocates_nothing_on_the_devices_thread() {
     use hedgerow::engine::audio::{Mixer, Volumes};
-    use hedgerow::resources::{Assets, tune};
-    let mut mixer = Mixer::new(Assets::load(&hedgerow::engine::assets::BuiltIn).unwrap().samples, tune());
+    use hedgerow::resources::{Assets, Tune};
+    let mut mixer = Mixer::new(Assets::load(&hedgerow::engine::assets::BuiltIn).unwrap().samples, Tune::scores());
     mixer.set_volumes(Volumes { music: 1.0, effects: 1.0 });
-    let (mixer_output, mut out) = (mixer.mixer_output(), vec![0.0; 4_000 * (tune().length() as usize + 4)]);
+    let (mixer_output, mut out) = (mixer.mixer_output(), vec![0.0; 4_000 * (Tune::Map.score().length() as usize + 4)]);
     mixer_output.set_sample_rate(4_000);
     assert_eq!(allocations_in(|| mixer_output.pull(&mut out, 1)), 0);
+    mixer.set_score(Tune::Level as usize);
+    assert_eq!(allocations_in(|| mixer_output.pull(&mut out[..16_000], 1)), 0);
     assert!(out.iter().rev().take(4_000).any(|&sample| sample > 0.01));
 }
 

@@ -19,7 +19,7 @@ use crate::engine::profile::{SlowFrameDetector, mark};
 use crate::engine::{Batch, Clock, Gestures, NextFrame, Rect, STEP, Seconds, Tween};
 use crate::navigation::{Context, Layer, PlatformRequest, SystemInfo};
 use crate::progress::{Save, SaveProblem};
-use crate::resources::{Art, Assets, Haptic, Phrase};
+use crate::resources::{Art, Assets, Haptic, Phrase, Tune};
 use crate::screens::map::{Land, MapScreen};
 use crate::ui::{ButtonState, Message, Node, NodeRole, Toast, Tooltip, Viewport, motion, palette};
 use idle_motion::IdleMotion;
@@ -228,6 +228,10 @@ impl App {
 
     pub fn take_notes(&mut self) -> impl Iterator<Item = Note> {
         self.cx.feedback.notes.drain(..)
+    }
+
+    pub fn tune(&self) -> Tune {
+        self.front.screen.tune()
     }
 
     pub fn take_haptic(&mut self) -> Option<Haptic> {

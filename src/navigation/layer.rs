@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use crate::engine::{Gesture, GestureTarget, Key, Rect, Seconds};
+use crate::resources::Tune;
 use crate::ui::{AnyMessage, Painter, Panel, TooltipText, motion};
 use glam::Vec2;
 use std::any::Any;
@@ -89,6 +90,11 @@ pub trait Screen: Layer {
     /// The groups of `assets/manifest.json` that it and its dialogs draw from, and then those of the screen that is
     /// likely to come next. They are loaded ahead, in this order, as far as there is room.
     fn art_groups(&self) -> &'static [&'static str];
+
+    /// The music while it is in front. It carries on from a screen that has the same.
+    fn tune(&self) -> Tune {
+        Tune::Map
+    }
 
     /// Where the player swipes or drags, in pixels. The system's edge gestures are kept out of it.
     fn swipe_area(&self) -> Option<Rect> {

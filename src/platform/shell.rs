@@ -6,7 +6,7 @@ use crate::engine::audio::{Device, Mixer, Sample, Speaker, Volumes};
 use crate::engine::profile::{Frame, ProfileScope, mark};
 use crate::engine::{Batch, FrameStats, Key, NextFrame, Phase, Touch};
 use crate::progress::{SaveWriter, Settings};
-use crate::resources::tune;
+use crate::resources::Tune;
 use crate::ui::Viewport;
 use std::time::Duration;
 use web_time::Instant;
@@ -61,7 +61,7 @@ impl<D: Device> Shell<D> {
     /// The frame that follows starts the music, if it is on.
     pub fn set_samples(&mut self, samples: Vec<Sample>) {
         if let Some(speaker) = &mut self.speaker {
-            speaker.set_mixer(Mixer::new(samples, tune()));
+            speaker.set_mixer(Mixer::new(samples, Tune::scores()));
         }
         self.app.redraw();
     }
@@ -105,8 +105,8 @@ impl<D: Device> Shell<D> {
         self.input(now, |app| app.wheel(notches));
     }
 
-    /// Writes the save if it has changed, and sets the volumes. Call it after every event and frame. Returns whether
-    /// the game has changed.
+    /// Writes the save if it has changed, and sets the tune and the volumes. Call it after every event and frame.
+    /// Returns whether the game has changed.
     pub fn save_and_sync_audio(&mut self, now: Duration) -> bool {
         self.settle_conflict();
         let has_changed = self.app.take_change();
@@ -127,6 +127,7 @@ impl<D: Device> Shell<D> {
             let _scope = ProfileScope::Sound.enter();
             let Settings { music, effects, .. } = self.app.cx.save().settings;
             let [music, effects] = [music, effects].map(|level| f32::from(level) / f32::from(Settings::MAX_VOLUME));
+            speaker.set_score(self.app.tune() as usize);
             speaker.set_volumes(Volumes { music, effects }, now.as_secs_f64());
         }
         has_changed

@@ -12,7 +12,7 @@ use crate::engine::audio::{Mixer, Speaker};
 use crate::engine::gpu::GpuError;
 use crate::navigation::{Context, PlatformRequest};
 use crate::progress::SaveProblem;
-use crate::resources::{Loaded, text, tune};
+use crate::resources::{Loaded, Tune, text};
 use crate::ui::Viewport;
 use glam::{UVec2, uvec2};
 use std::sync::Arc;
@@ -65,7 +65,7 @@ impl<H: Host> Launch<H> {
         Start { start_screen, save, save_writer, crash_store, crash_report }: Start,
         audio: Option<H::Audio>,
     ) -> Self {
-        let speaker = audio.map(|device| Speaker::new(Mixer::new(loaded.samples, tune()), device));
+        let speaker = audio.map(|device| Speaker::new(Mixer::new(loaded.samples, Tune::scores()), device));
         let cx = Context::new(loaded.assets, save, system_info(&host.languages()), Viewport::plain(UVec2::ONE));
         // Before the first screen opens, since that replays the saved game.
         if let Some(store) = crash_store {

@@ -9,6 +9,6 @@ mod sound;
 
 pub use art::{Animal, Art, animal};
 pub use assets::{Assets, Loaded};
-pub use music::tune;
+pub use music::Tune;
 pub use sound::{Feedback, Haptic, Sound};
 pub use text::{ClockTime, Grouped, Localize, Phrase};

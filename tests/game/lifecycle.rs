@@ -57,7 +57,8 @@ struct Phone {
 impl Phone {
     fn new(opening: StartScreen) -> Self {
         let earbuds = Earbuds::default();
-        let speaker = Speaker::new(Mixer::new(LOADED.samples.clone(), hedgerow::resources::tune()), earbuds.clone());
+        let speaker =
+            Speaker::new(Mixer::new(LOADED.samples.clone(), hedgerow::resources::Tune::scores()), earbuds.clone());
         let mut phone = Self { shell: Shell::new(new_app(opening), Some(speaker), None), earbuds, now: Duration::ZERO };
         phone.come_back();
         phone
@@ -256,8 +257,10 @@ impl Device for FailsLater {
 #[test]
 fn a_device_that_fails_after_opening_is_not_tried_again_at_every_frame() {
     let tries = Rc::new(RefCell::new(0));
-    let mut speaker =
-        Speaker::new(Mixer::new(LOADED.samples.clone(), hedgerow::resources::tune()), FailsLater(tries.clone()));
+    let mut speaker = Speaker::new(
+        Mixer::new(LOADED.samples.clone(), hedgerow::resources::Tune::scores()),
+        FailsLater(tries.clone()),
+    );
     for frame in 0..600 * 60 {
         speaker.set_volumes(hedgerow::engine::audio::Volumes { music: 1.0, effects: 1.0 }, f64::from(frame) / 60.0);
     }

@@ -1,13 +1,17 @@
 //! Listening to the music in the real mix, and watching what it does with the device.
 
-use crate::player::LOADED;
+use crate::player::{LOADED, PHONE};
 use crate::sound::{peak, strength, wav};
-use hedgerow::engine::audio::{Device, Mixer, MixerOutput, Note, Sample, Speaker, Tune, TuneNote, Volumes};
-use hedgerow::resources::{Sound, tune};
+use hedgerow::app::scenes;
+use hedgerow::engine::audio::{Device, Mixer, MixerOutput, Note, Sample, Score, ScoreNote, Speaker, Volumes};
+use hedgerow::platform::Shell;
+use hedgerow::resources::{Sound, Tune};
+use hedgerow::ui::Viewport;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Weak};
+use std::time::Duration;
 
 /// Low, so that minutes of music are quick to make.
 const RATE: usize = 16_000;
@@ -43,13 +47,19 @@ impl Listener {
     }
 
     fn of_the_game(volumes: Volumes) -> Self {
-        Self::new(Mixer::new(LOADED.samples.clone(), tune()), volumes)
+        Self::new(Mixer::new(LOADED.samples.clone(), Tune::scores()), volumes)
+    }
+
+    fn of_tune(tune: Tune) -> Self {
+        let listener = Self::of_the_game(FULL);
+        listener.speaker.set_score(tune as usize);
+        listener
     }
 
     /// Its one sample is a steady level, so what is heard is the gain itself.
-    fn of_a_level(notes: &[TuneNote], volumes: Volumes) -> Self {
+    fn of_a_level(notes: &[ScoreNote], volumes: Volumes) -> Self {
         let level = Sample::decode(&wav(1, 16, &[2_048; 441_000])).unwrap();
-        Self::new(Mixer::new(vec![level], Tune::new(notes.to_vec(), 20.0)), volumes)
+        Self::new(Mixer::new(vec![level], vec![Score::new(notes.to_vec(), 20.0, 1.0, 4.0)]), volumes)
     }
 
     fn set(&mut self, volumes: Volumes) {
@@ -75,11 +85,12 @@ impl Listener {
     }
 }
 
-/// Once through, and on into the second time.
-static MUSIC: LazyLock<Vec<f32>> = LazyLock::new(|| Listener::of_the_game(FULL).hear(tune().length() + 12.0));
+/// Each tune once through, and on into the second time.
+static TUNES: LazyLock<[Vec<f32>; 4]> =
+    LazyLock::new(|| Tune::ALL.map(|tune| Listener::of_tune(tune).hear(tune.score().length() + 12.0)));
 
-fn passage(from: f64, seconds: f64) -> &'static [f32] {
-    &MUSIC[(from * RATE as f64) as usize..][..(seconds * RATE as f64) as usize]
+fn passage(tune: Tune, from: f64, seconds: f64) -> &'static [f32] {
+    &TUNES[tune as usize][(from * RATE as f64) as usize..][..(seconds * RATE as f64) as usize]
 }
 
 fn loudness_db(samples: &[f32]) -> f32 {
@@ -104,38 +115,138 @@ fn likeness(one: &[f32], other: &[f32]) -> f32 {
 }
 
 #[test]
-fn the_music_fades_in_and_stays_steady_and_well_under_the_effects() {
-    assert!(peak(passage(0.0, 0.1)) < 0.001);
-    for bar in MUSIC.chunks_exact(2 * RATE).skip(1) {
-        assert!((-38.0..-28.0).contains(&loudness_db(bar)), "{} dB", loudness_db(bar));
-    }
+fn every_tune_fades_in_and_stays_steady_and_well_under_the_effects() {
     let mut listener = Listener::of_the_game(NO_MUSIC);
     listener.play(Sound::Cascade as usize);
-    let (effect, music) = (loudness_db(&listener.hear(0.1)), loudness_db(&MUSIC));
-    assert!(effect > music + 10.0 && peak(&MUSIC) < 0.2, "{effect} dB over {music}");
+    let effect = loudness_db(&listener.hear(0.1));
+    for (tune, music) in Tune::ALL.into_iter().zip(&*TUNES) {
+        assert!(peak(passage(tune, 0.0, 0.1)) < 0.001);
+        for bar in music.chunks_exact(2 * RATE).skip(1) {
+            assert!((-38.0..-28.0).contains(&loudness_db(bar)), "{tune:?}: {} dB", loudness_db(bar));
+        }
+        let (loudness, peak) = (loudness_db(music), peak(music));
+        println!("{tune:?}: {:.0} s, {loudness:.1} dB, peak {peak:.3}", tune.score().length());
+        assert!(effect > loudness + 10.0 && peak < 0.2, "{tune:?}: {effect} dB over {loudness}, with a peak of {peak}");
+        assert!((loudness - loudness_db(&TUNES[0])).abs() < 1.5, "{tune:?}: {loudness} dB");
+    }
 }
 
 #[test]
-fn the_music_comes_round_after_two_minutes_with_no_gap_or_click() {
-    let length = tune().length();
-    assert!(length >= 90.0);
-    assert!(likeness(passage(8.0, 0.6), passage(length + 8.0, 0.6)) > 0.95);
-    assert!(likeness(passage(8.0, 0.6), passage(length + 10.0, 0.6)) < 0.8);
-    let seam = passage(length - 0.2, 0.4);
-    assert!(seam.chunks(RATE / 20).all(|moment| loudness_db(moment) > -45.0));
-    assert!(sharpest_corner(seam) < 0.5 * sharpest_corner(passage(8.0, 0.2)), "softer than one pluck");
+fn every_tune_comes_round_after_a_minute_or_more_with_no_gap_or_click() {
+    assert!(Tune::Map.score().length() >= 90.0);
+    for tune in Tune::ALL {
+        let (score, passage) = (tune.score(), |from, seconds| passage(tune, from, seconds));
+        let (notes, length) = (score.notes(), score.length());
+        let repeats_after = |shift: usize| notes.iter().zip(&notes[shift..]).all(|(one, later)| one.note == later.note);
+        assert!(length >= 60.0 && !(1..=notes.len() / 2).any(repeats_after), "{tune:?}");
+        assert!(likeness(passage(8.0, 0.6), passage(length + 8.0, 0.6)) > 0.95, "{tune:?}");
+        assert!(likeness(passage(8.0, 0.6), passage(length + 10.0, 0.6)) < 0.8, "{tune:?}");
+        let seam = passage(length - 0.2, 0.4);
+        assert!(seam.chunks(RATE / 20).all(|moment| loudness_db(moment) > -45.0), "{tune:?}");
+        let limit = if tune == Tune::Map {
+            0.5 * sharpest_corner(passage(8.0, 0.2))
+        } else {
+            1.2 * sharpest_corner(passage(2.0, 14.0))
+        };
+        assert!(sharpest_corner(seam) < limit, "{tune:?} is no sharper there than its own notes");
+    }
 }
 
 #[test]
-fn every_bar_keeps_to_the_effects_scale_with_an_f() {
-    for (number, bar) in MUSIC.chunks_exact(2 * RATE).enumerate() {
+fn every_bar_of_the_maps_tune_is_heard_in_the_effects_scale_with_an_f() {
+    for (number, bar) in TUNES[Tune::Map as usize].chunks_exact(2 * RATE).enumerate() {
+        let all: Vec<_> = bar.chunks(RATE / 2).flat_map(|part| semitones(part).into_iter().enumerate()).collect();
         let power = |wanted: &[usize]| -> f32 {
-            let all = bar.chunks(RATE / 2).flat_map(|part| semitones(part).into_iter().enumerate());
-            all.filter(|(semitone, _)| wanted.contains(&(semitone % 12))).map(|(_, strength)| strength.powi(2)).sum()
+            let found = all.iter().filter(|(semitone, _)| wanted.contains(&(semitone % 12)));
+            found.map(|(_, strength)| strength.powi(2)).sum()
         };
         let strays = power(&[1, 3, 6, 8, 10, 11]) / power(&[0, 2, 4, 5, 7, 9]);
         assert!(strays < 0.03, "bar {number}: {strays}");
     }
+}
+
+/// A drum spreads over many semitones, so this reads the scores. Every sample is a C.
+#[test]
+fn every_note_of_every_tune_is_in_that_scale() {
+    for note in Tune::scores().iter().flat_map(Score::notes) {
+        let semitone = (12.0 * note.note.pitch.log2()).round().rem_euclid(12.0) as u8;
+        assert!([0, 2, 4, 5, 7, 9].contains(&semitone), "{note:?}");
+    }
+}
+
+#[test]
+fn no_tune_runs_out_of_voices() {
+    for score in Tune::scores() {
+        let sounding =
+            |at: f64| score.notes().iter().filter(move |it| (it.at..it.at + it.held + it.release).contains(&at));
+        assert!(score.notes().iter().all(|note| sounding(note.at).count() <= Score::VOICES));
+    }
+}
+
+#[test]
+fn a_change_of_tune_waits_for_a_beat_and_neither_clicks_nor_swells() {
+    for (from, to) in Tune::ALL.into_iter().zip(Tune::ALL.into_iter().cycle().skip(1)) {
+        let mut listener = Listener::of_tune(from);
+        let mut heard = listener.hear(4.04).split_off(4 * RATE);
+        listener.speaker.set_score(to as usize);
+        heard.extend(listener.hear(3.0));
+        assert_eq!(heard[..RATE / 8], *passage(from, 4.0, 0.125), "{from:?} plays on to its beat");
+        let both = [passage(from, 4.0, 1.0), passage(to, to.score().length(), 3.0)];
+        assert!(
+            sharpest_corner(&heard) < 1.2 * both.map(sharpest_corner).into_iter().fold(0.0, f32::max),
+            "{from:?} to {to:?}"
+        );
+        assert!(peak(&heard) < 0.2);
+        let starts = (4..=12).map(|step| &heard[step * RATE / 10..][..RATE]);
+        let best = starts.map(|part| likeness(part, passage(to, to.score().length(), 1.0))).fold(0.0, f32::max);
+        assert!(best > 0.9, "{to:?} begins within 1.2 s of {from:?}: {best}");
+    }
+}
+
+#[test]
+fn asking_again_for_a_tune_changes_nothing_and_one_that_was_left_comes_back_at_its_next_phrase() {
+    let mut listener = Listener::of_tune(Tune::Map);
+    listener.hear(4.0);
+    listener.speaker.set_score(Tune::Map as usize);
+    listener.speaker.set_score(99);
+    assert_eq!(listener.hear(1.0), passage(Tune::Map, 4.0, 1.0));
+    listener.speaker.set_score(Tune::Level as usize);
+    listener.hear(3.0);
+    listener.speaker.disconnect();
+    listener.speaker.set_score(Tune::Map as usize);
+    listener.set(FULL);
+    listener.hear(2.0);
+    assert!(likeness(&listener.hear(1.5), passage(Tune::Map, 10.0, 1.5)) > 0.95);
+}
+
+#[test]
+fn a_new_mixer_plays_the_tune_that_was_asked_for() {
+    let mut listener = Listener::of_tune(Tune::SideGame);
+    listener.speaker.set_mixer(Mixer::new(LOADED.samples.clone(), Tune::scores()));
+    listener.set(FULL);
+    assert_eq!(listener.hear(2.0), passage(Tune::SideGame, 0.0, 2.0));
+}
+
+#[test]
+fn the_side_games_and_their_lists_share_a_tune() {
+    let tune_of = |name| {
+        let scene = scenes::named(name).unwrap();
+        scene.build_app(LOADED.assets.clone(), Default::default(), Viewport::plain(PHONE)).tune()
+    };
+    assert_eq!(["honeycomb", "honeycomb-picker", "lanes-new", "lanes-levels"].map(tune_of), [Tune::SideGame; 4]);
+    assert_eq!(tune_of("map"), Tune::Map);
+}
+
+#[test]
+fn the_shell_plays_the_tune_of_the_screen_in_front() {
+    let scene = scenes::named("honeycomb").unwrap();
+    let app = scene.build_app(LOADED.assets.clone(), Default::default(), Viewport::plain(PHONE));
+    let Listener { speaker, jack, .. } = Listener::of_the_game(NO_MUSIC);
+    let (mut shell, mut heard) = (Shell::new(app, Some(speaker), None), vec![0.0; 3 * RATE]);
+    shell.set_visible(true, Duration::ZERO);
+    shell.save_and_sync_audio(Duration::ZERO);
+    jack.0.borrow().0.pull(&mut heard, 1);
+    assert!(likeness(&heard[2 * RATE..], passage(Tune::SideGame, 2.0, 1.0)) > 0.99);
 }
 
 #[test]
@@ -148,7 +259,8 @@ fn every_effect_at_once_over_the_music_does_not_clip() {
 
 #[test]
 fn volumes_slide_without_a_click_and_a_half_is_twelve_decibels_down() {
-    let drone = TuneNote { at: 0.0, note: Note { sample: 0, pitch: 1.0 }, held: 10.0, gain: 1.0, pan: 0.0 };
+    let drone =
+        ScoreNote { at: 0.0, note: Note { sample: 0, pitch: 1.0 }, held: 10.0, release: 0.6, gain: 1.0, pan: 0.0 };
     let only_music = |music| Volumes { music, effects: 0.0 };
     let only_effects = |effects| Volumes { music: 0.0, effects };
     for volumes in [only_music as fn(f32) -> Volumes, only_effects] {
@@ -184,7 +296,7 @@ fn the_music_carries_on_at_its_volume_after_a_suspension_a_lost_device_or_being_
         interrupt(&mut listener);
         listener.set(half);
         assert!(peak(&listener.hear(3.0)[..RATE / 10]) < 0.001, "it fades in again");
-        let (heard, expected) = (listener.hear(1.5), passage(16.0, 1.5));
+        let (heard, expected) = (listener.hear(1.5), passage(Tune::Map, 16.0, 1.5));
         assert!(likeness(&heard, expected) > 0.9);
         assert!((loudness_db(&heard) + 12.0 - loudness_db(expected)).abs() < 1.5);
     }

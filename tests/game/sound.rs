@@ -4,7 +4,7 @@ use crate::mutate::mutate;
 use crate::player::*;
 use crate::program::Desk;
 use hedgerow::engine::assets::Overridden;
-use hedgerow::engine::audio::{Mixer, Note, Sample, Tune};
+use hedgerow::engine::audio::{Mixer, Note, Sample};
 use hedgerow::resources::{Assets, Sound};
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::Cell;
@@ -16,7 +16,7 @@ const FRAME_SAMPLES: usize = RATE / 60;
 
 /// Everything that the player heard, as one channel.
 fn mix(heard: &[(u32, Note)], frames: u32) -> Vec<f32> {
-    let mut mixer = Mixer::new(LOADED.samples.clone(), Tune::default());
+    let mut mixer = Mixer::new(LOADED.samples.clone(), Vec::new());
     let mut samples = vec![0.0; frames as usize * FRAME_SAMPLES];
     for (frame, out) in (0..).zip(samples.chunks_mut(FRAME_SAMPLES)) {
         heard.iter().filter(|(start, _)| *start == frame).for_each(|&(_, note)| mixer.play(note));
@@ -101,7 +101,7 @@ fn an_artists_wav_replaces_a_baked_sound_and_keeps_its_sides() {
     for bits in [8, 16, 24, 32] {
         let desk = Desk::new();
         desk.write("sounds/swap.wav", wav(2, bits, &[1 << (bits - 2), -1 << (bits - 3)].repeat(441)));
-        let mut mixer = Mixer::new(Assets::load(&Overridden(desk.path(""))).unwrap().samples, Tune::default());
+        let mut mixer = Mixer::new(Assets::load(&Overridden(desk.path(""))).unwrap().samples, Vec::new());
         mixer.play(Note { sample: Sound::Swap as usize, pitch: 1.0 });
         let mut out = [[0.0; 2]; 500];
         mixer.mixer_output().pull(out.as_flattened_mut(), 2);

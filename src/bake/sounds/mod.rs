@@ -120,6 +120,9 @@ const MIX: &[Channel] = &[
     // The tune sets these samples' levels, and the game adds a larger reverb to the music at run time.
     ("music-kalimba", music_samples::kalimba, 1.4, -6.0, 0.0),
     ("music-bell", music_samples::bell, 1.1, -6.0, 0.0),
+    ("music-marimba", music_samples::marimba, 0.45, -6.0, 0.0),
+    ("music-whistle", music_samples::whistle, 0.55, -6.0, 0.0),
+    ("music-block", music_samples::block, 0.08, -6.0, 0.0),
     ("music-bass", music_samples::bass, 0.6, -6.0, 0.0),
     ("music-pad", music_samples::pad, 2.0, -6.0, 0.0),
 ];

@@ -3,8 +3,9 @@
 
 use super::instruments::tap;
 use super::notes::{C5, C6};
-use super::synth::{Partial, held, struck};
+use super::synth::{Partial, glide, held, struck};
 use super::track::Track;
+use std::f64::consts::TAU;
 
 /// A steel tongue on a wooden box: nearly pure, after a brief high ping and the pad of the thumb.
 pub fn kalimba() -> Track {
@@ -28,6 +29,25 @@ pub fn bell() -> Track {
         Partial(4.0, 0.07, 0.14),
     ];
     struck(&BAR, |_| C6, 0.003, 1.8)
+}
+
+/// A rosewood bar, whose first overtone is two octaves up.
+pub fn marimba() -> Track {
+    const BAR: [Partial; 3] = [Partial(1.0, 1.0, 1.0), Partial(2.0, 0.08, 0.6), Partial(4.0, 0.26, 0.22)];
+    struck(&BAR, |_| C5, 0.003, 0.95).with(0.0, 0.06, tap(111, 1_100.0, 0.025))
+}
+
+/// A tin whistle. The note is lipped up from below, and wavers as the breath runs out.
+pub fn whistle() -> Track {
+    let lip = glide(0.985 * C6, C6, 0.025);
+    let hertz = |time: f64| lip(time) * (1.0 + 0.012 * time * (TAU * 8.0 * time).sin());
+    held(&[1.0, 0.16, 0.1, 0.02], 0.55, hertz).shaped(|time| 1.0 - 0.6 * time).faded_in(0.016).faded_out(0.22)
+}
+
+/// A hollow block, too brief to be heard as a note.
+pub fn block() -> Track {
+    const BLOCK: [Partial; 3] = [Partial(1.0, 1.0, 1.0), Partial(1.5, 0.4, 0.6), Partial(2.57, 0.2, 0.35)];
+    struck(&BLOCK, glide(1.15 * C5, C5, 0.012), 0.002, 0.1)
 }
 
 /// A plucked string, with harmonics enough for a phone to imply its note.

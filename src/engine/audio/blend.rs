@@ -26,18 +26,17 @@ pub struct Volumes {
 pub(super) struct MixControls {
     music: AtomicF32,
     effects: AtomicF32,
-    position: AtomicF32,
 }
 
 #[derive(Default)]
-struct AtomicF32(AtomicU32);
+pub(super) struct AtomicF32(AtomicU32);
 
 impl AtomicF32 {
-    fn get(&self) -> f32 {
+    pub fn get(&self) -> f32 {
         f32::from_bits(self.0.load(Ordering::Relaxed))
     }
 
-    fn set(&self, value: f32) {
+    pub fn set(&self, value: f32) {
         self.0.store(value.to_bits(), Ordering::Relaxed);
     }
 }
@@ -51,11 +50,6 @@ impl MixControls {
         for (control, volume) in [(&self.music, volumes.music), (&self.effects, volumes.effects)] {
             control.set(if volume.is_nan() { 0.0 } else { volume.clamp(0.0, 1.0) });
         }
-    }
-
-    /// The playback position in the tune.
-    pub fn position(&self) -> Seconds {
-        self.position.get().into()
     }
 }
 
@@ -95,8 +89,8 @@ impl Effect for Blend {
         if volumes.music > 0.0 || wanted.music > 0.0 {
             self.sequencer.fill(music, seconds_per_frame);
             self.reverb.process(music, seconds_per_frame, info);
-            self.controls.position.set(self.sequencer.position() as f32);
         } else {
+            self.sequencer.silence();
             self.music_fade = 0.0;
         }
         let (ramp, fade_in) = ((seconds_per_frame / VOLUME_RAMP) as f32, (seconds_per_frame / FADE_IN) as f32);

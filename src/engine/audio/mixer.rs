@@ -1,9 +1,9 @@
 //! The audio mixer: sound effects and music, followed by a limiter.
 
 use super::blend::{Blend, MixControls};
-use super::sequencer::Sequencer;
+use super::sequencer::{Repertoire, Sequencer};
 use super::voice::Voice;
-use super::{Sample, Tune, Volumes};
+use super::{Sample, Score, Volumes};
 use crate::engine::profile::trace;
 use kira::backend::{Backend, Renderer};
 use kira::effect::Effect;
@@ -28,7 +28,7 @@ pub struct Note {
 pub struct Mixer {
     manager: AudioManager<MixerOutput>,
     samples: Arc<[Sample]>,
-    tune: Tune,
+    repertoire: Arc<Repertoire>,
     controls: Arc<MixControls>,
 }
 
@@ -43,15 +43,15 @@ impl Mixer {
     /// The default rate, until a device calls [`MixerOutput::set_sample_rate`].
     pub const SAMPLE_RATE: u32 = 48_000;
 
-    /// The music is off and the effects are at full volume until they are set.
-    pub fn new(samples: Vec<Sample>, tune: Tune) -> Self {
-        let mixer = Self::with_controls(samples.into(), tune, Arc::default());
+    /// The music is off and the effects are at full volume until they are set. The music is the first of `scores`.
+    pub fn new(samples: Vec<Sample>, scores: Vec<Score>) -> Self {
+        let mixer = Self::with_controls(samples.into(), Repertoire::new(scores).into(), Arc::default());
         mixer.set_volumes(Volumes { music: 0.0, effects: 1.0 });
         mixer
     }
 
-    fn with_controls(samples: Arc<[Sample]>, tune: Tune, controls: Arc<MixControls>) -> Self {
-        let sequencer = Sequencer::new(samples.clone(), tune.clone(), controls.position());
+    fn with_controls(samples: Arc<[Sample]>, repertoire: Arc<Repertoire>, controls: Arc<MixControls>) -> Self {
+        let sequencer = Sequencer::new(samples.clone(), repertoire.clone());
         let settings = AudioManagerSettings {
             capacities: Capacities { sub_track_capacity: 2, ..Default::default() },
             main_track_builder: MainTrackBuilder::new()
@@ -61,7 +61,7 @@ impl Mixer {
             ..Default::default()
         };
         let Ok(manager) = AudioManager::new(settings);
-        Self { manager, samples, tune, controls }
+        Self { manager, samples, repertoire, controls }
     }
 
     pub fn volumes(&self) -> Volumes {
@@ -70,6 +70,16 @@ impl Mixer {
 
     pub fn set_volumes(&self, volumes: Volumes) {
         self.controls.set_volumes(volumes);
+    }
+
+    /// The index of the score that was last asked for.
+    pub fn score(&self) -> usize {
+        self.repertoire.wanted()
+    }
+
+    /// Changes the music on its next beat. The score that is playing carries on, and an unknown index is ignored.
+    pub fn set_score(&self, index: usize) {
+        self.repertoire.want(index);
     }
 
     /// A note that finds every voice busy is dropped.
@@ -85,7 +95,7 @@ impl Mixer {
 
     /// Returns a new mixer with the same samples, volumes and music position, and no sounds playing.
     pub fn fresh(&self) -> Self {
-        Self::with_controls(self.samples.clone(), self.tune.clone(), self.controls.clone())
+        Self::with_controls(self.samples.clone(), self.repertoire.clone(), self.controls.clone())
     }
 }
 

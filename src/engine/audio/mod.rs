@@ -4,6 +4,7 @@
 mod blend;
 mod mixer;
 mod sample;
+mod score;
 mod sequencer;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 mod sound_card;
@@ -14,7 +15,7 @@ mod voice;
 pub use blend::Volumes;
 pub use mixer::{Mixer, MixerOutput, Note};
 pub use sample::Sample;
-pub use sequencer::{Tune, TuneNote};
+pub use score::{Score, ScoreNote};
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 pub use sound_card::SoundCard;
 pub use speaker::{Device, Speaker};

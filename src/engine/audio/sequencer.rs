@@ -1,112 +1,144 @@
-//! The music sequencer: loops a tune made from a few samples. It runs on the audio thread, and never allocates there.
+//! The music sequencer: loops a score made from a few samples, and changes from one score to another. It runs on the
+//! audio thread, and never allocates there.
 
+use super::blend::AtomicF32;
 use super::voice::Voice;
-use super::{Note, Sample};
+use super::{Sample, Score};
 use crate::engine::Seconds;
 use arrayvec::ArrayVec;
 use kira::sound::Sound;
 use kira::{Frame, Panning};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// The most notes that can sound at once. Further notes are dropped.
-const VOICES: usize = 24;
-/// How long a note takes to fade out after it is released.
-const RELEASE: Seconds = 0.6;
+/// The rest between two scores, in which the first one's notes die away.
+const BREATH: Seconds = 0.45;
+/// A score is taken up this long before a phrase, so that rounding cannot skip the phrase's first notes.
+const LEAD_IN: Seconds = 0.001;
 
-/// One note of a tune.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TuneNote {
-    pub at: Seconds,
-    pub note: Note,
-    /// How long the note is held before its release, unless its sample ends first.
-    pub held: Seconds,
-    pub gain: f32,
-    /// From -1 on the left to 1 on the right.
-    pub pan: f32,
+/// The scores, and how far each has got. The game's thread shares it, and it survives a change of device.
+pub(super) struct Repertoire {
+    scores: Vec<(Score, AtomicF32)>,
+    wanted: AtomicUsize,
+    playing: AtomicUsize,
 }
 
-/// Music that loops. Notes still sounding at the end carry over into the next loop. The default is silence.
-#[derive(Clone, Debug, Default)]
-pub struct Tune {
-    /// Sorted by start time.
-    notes: Arc<[TuneNote]>,
-    length: Seconds,
-}
-
-impl Tune {
-    /// Notes that start outside `0..length` are dropped.
-    pub fn new(mut notes: Vec<TuneNote>, length: Seconds) -> Self {
-        notes.retain(|tune_note| (0.0..length).contains(&tune_note.at));
-        notes.sort_by(|one, other| one.at.total_cmp(&other.at));
-        Self { notes: notes.into(), length }
+impl Repertoire {
+    pub fn new(scores: Vec<Score>) -> Self {
+        let scores = scores.into_iter().map(|score| (score, AtomicF32::default())).collect();
+        Self { scores, wanted: AtomicUsize::new(0), playing: AtomicUsize::new(0) }
     }
 
-    pub fn notes(&self) -> &[TuneNote] {
-        &self.notes
+    pub fn wanted(&self) -> usize {
+        self.wanted.load(Ordering::Relaxed)
     }
 
-    pub fn length(&self) -> Seconds {
-        self.length
+    pub fn want(&self, index: usize) {
+        if index < self.scores.len() {
+            self.wanted.store(index, Ordering::Relaxed);
+        }
     }
 }
 
 pub(super) struct Sequencer {
     samples: Arc<[Sample]>,
-    tune: Tune,
+    repertoire: Arc<Repertoire>,
+    playing: usize,
     position: Seconds,
     next_note: usize,
-    active: ArrayVec<ActiveNote, VOICES>,
+    /// What is left of the rest before this score begins.
+    breath: Seconds,
+    active: ArrayVec<ActiveNote, { Score::VOICES }>,
 }
 
 struct ActiveNote {
     voice: Voice,
     gains: Frame,
+    release: Seconds,
     /// The time left until the note's release ends.
     time_left: Seconds,
 }
 
 impl Sequencer {
-    pub fn new(samples: Arc<[Sample]>, tune: Tune, position: Seconds) -> Self {
-        let next_note = tune.notes.partition_point(|tune_note| tune_note.at < position);
-        Self { samples, tune, position, next_note, active: ArrayVec::new() }
+    pub fn new(samples: Arc<[Sample]>, repertoire: Arc<Repertoire>) -> Self {
+        let playing = repertoire.playing.load(Ordering::Relaxed);
+        let mut sequencer =
+            Self { samples, repertoire, playing, position: 0.0, next_note: 0, breath: 0.0, active: ArrayVec::new() };
+        sequencer.take_up(playing);
+        sequencer
     }
 
-    pub fn position(&self) -> Seconds {
-        self.position
+    /// Drops the notes that are sounding. For when they cannot be heard.
+    pub fn silence(&mut self) {
+        self.active.clear();
     }
 
     /// Renders one block of music. Notes start at the beginning of their block; kira's blocks are under 3 ms, so the
     /// error is inaudible.
     pub fn fill(&mut self, block: &mut [Frame], seconds_per_frame: f64) {
-        self.position += seconds_per_frame * block.len() as f64;
-        self.start_due_notes();
-        if self.position >= self.tune.length {
-            self.position -= self.tune.length;
-            self.next_note = 0;
+        let seconds = seconds_per_frame * block.len() as f64;
+        self.change_score_if_due(seconds);
+        if self.breath > 0.0 {
+            self.breath -= seconds;
+        } else {
+            self.advance(seconds);
         }
         block.fill(Frame::ZERO);
         self.active.retain(|active| active.add_to(block, seconds_per_frame));
     }
 
-    fn start_due_notes(&mut self) {
-        while let Some(tune_note) = self.tune.notes.get(self.next_note).filter(|tune_note| tune_note.at < self.position)
-        {
+    /// A score gives way on its next beat, or at once if nothing of it is sounding.
+    fn change_score_if_due(&mut self, seconds: Seconds) {
+        let wanted = self.repertoire.wanted();
+        if wanted == self.playing {
+            return;
+        }
+        let (score, bookmark) = &self.repertoire.scores[self.playing];
+        let is_on_beat = (self.position + seconds) % score.beat <= seconds;
+        if is_on_beat || self.active.is_empty() || self.breath > 0.0 {
+            // It will come back at its next phrase, so that short visits do not all hear the same bars.
+            let next_phrase = (self.position / score.phrase).ceil() * score.phrase - LEAD_IN;
+            bookmark.set(next_phrase.max(0.0) as f32);
+            self.active.iter_mut().for_each(|active| active.time_left = active.time_left.min(active.release));
+            self.breath = if self.active.is_empty() { 0.0 } else { BREATH };
+            self.take_up(wanted);
+        }
+    }
+
+    fn take_up(&mut self, index: usize) {
+        let Some((score, bookmark)) = self.repertoire.scores.get(index) else { return };
+        (self.playing, self.position) = (index, bookmark.get().into());
+        self.next_note = score.notes().partition_point(|score_note| score_note.at < self.position);
+        self.repertoire.playing.store(index, Ordering::Relaxed);
+    }
+
+    fn advance(&mut self, seconds: Seconds) {
+        let Some((score, bookmark)) = self.repertoire.scores.get(self.playing) else { return };
+        self.position += seconds;
+        while let Some(due) = score.notes().get(self.next_note).filter(|score_note| score_note.at < self.position) {
             self.next_note += 1;
-            if let Some(sample) = self.samples.get(tune_note.note.sample) {
-                let voice = Voice::new(sample, tune_note.note.pitch);
-                let gains = Frame::from_mono(tune_note.gain).panned(Panning(tune_note.pan));
-                self.active.try_push(ActiveNote { voice, gains, time_left: tune_note.held + RELEASE }).ok();
+            if let Some(sample) = self.samples.get(due.note.sample) {
+                let voice = Voice::new(sample, due.note.pitch);
+                let gains = Frame::from_mono(due.gain).panned(Panning(due.pan));
+                let time_left = due.held + due.release;
+                self.active.try_push(ActiveNote { voice, gains, release: due.release, time_left }).ok();
             }
         }
+        if self.position >= score.length() {
+            self.position -= score.length();
+            self.next_note = 0;
+        }
+        bookmark.set(self.position as f32);
     }
 }
 
 impl ActiveNote {
     /// Mixes this note into `block`. Returns false once the note has ended.
     fn add_to(&mut self, block: &mut [Frame], seconds_per_frame: f64) -> bool {
+        let fade_rate = self.release.recip();
         for out in block {
             let frame = self.voice.next_frame(seconds_per_frame);
-            let fade = (self.time_left * RELEASE.recip()) as f32;
+            let fade = (self.time_left * fade_rate) as f32;
             *out +=
                 Frame::new(frame.left * self.gains.left, frame.right * self.gains.right) * fade.clamp(0.0, 1.0).powi(2);
             self.time_left -= seconds_per_frame;

@@ -40,9 +40,15 @@ impl<D: Device> Speaker<D> {
     }
 
     pub fn set_mixer(&mut self, mixer: Mixer) {
-        self.disconnect();
+        self.close_device();
         mixer.set_volumes(self.mixer.volumes());
+        mixer.set_score(self.mixer.score());
         self.mixer = mixer;
+    }
+
+    /// See [`Mixer::set_score`]. Cheap enough to call every frame.
+    pub fn set_score(&self, index: usize) {
+        self.mixer.set_score(index);
     }
 
     /// Sets the volumes, opens the device if music is on, and closes it if it is idle. Cheap enough to call every
@@ -113,12 +119,18 @@ impl<D: Device> Speaker<D> {
     /// Closes the device, and drops the sounds in progress so that they do not play when it reopens. The music keeps
     /// its position. The next sound effect or music reopens the device with no retry delay.
     pub fn disconnect(&mut self) {
-        self.next_try = 0.0;
-        if self.stream.take().is_some() {
-            if self.mixer.mixer_output().has_been_pulled() {
-                self.retry_delay = RETRY_AFTER.start;
-            }
+        if self.close_device() {
             self.mixer = self.mixer.fresh();
         }
+    }
+
+    /// Returns whether it was open.
+    fn close_device(&mut self) -> bool {
+        self.next_try = 0.0;
+        let was_open = self.stream.take().is_some();
+        if was_open && self.mixer.mixer_output().has_been_pulled() {
+            self.retry_delay = RETRY_AFTER.start;
+        }
+        was_open
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::{Batch, Ease, Gesture, Key, Rect, Span, TextStyle, Tint, Twee
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::honeycomb::{HoneycombProgress, PUZZLES_PER_WORLD, PuzzleId, WORLDS};
 use crate::progress::{LastScreen, prices};
-use crate::resources::{Art, Sound, text};
+use crate::resources::{Art, Sound, Tune, text};
 use crate::rules::honeycomb::{Cell, TileSet};
 use crate::ui::{AnyMessage, Message, Painter, Viewport, meter, motion, palette};
 use crate::views::backdrop;
@@ -184,6 +184,10 @@ fn draw_cell(painter: &mut Painter, id: PuzzleId, progress: &HoneycombProgress) 
 }
 
 impl Screen for PuzzlePicker {
+    fn tune(&self) -> Tune {
+        Tune::SideGame
+    }
+
     fn art_groups(&self) -> &'static [&'static str] {
         &["common", "honeycomb"]
     }

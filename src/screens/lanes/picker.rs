@@ -6,7 +6,7 @@ use crate::engine::{Batch, Rect, Sprite, TextStyle, Tint};
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::LastScreen;
 use crate::progress::lanes::{ANOTHER_WIN, LanesProgress, first_prize};
-use crate::resources::{Art, text};
+use crate::resources::{Art, Tune, text};
 use crate::ui::{AnyMessage, CAPTION, MAIN_BUTTON, Message, Painter, draw_frame, palette, tick};
 use crate::views::{backdrop, draw_amounts};
 use glam::{Vec2, vec2};
@@ -65,6 +65,10 @@ impl LanesPicker {
 }
 
 impl Screen for LanesPicker {
+    fn tune(&self) -> Tune {
+        Tune::SideGame
+    }
+
     fn art_groups(&self) -> &'static [&'static str] {
         &["common", "lanes"]
     }
