@@ -104,8 +104,6 @@ pub const LESSON_SWIPES: Seconds = 6.0 * HAND_SWIPE;
 /// A Honeycomb tile's flip, and the delay before the next tile out starts its own.
 pub const HEX_FLIP: Seconds = 0.26;
 pub const HEX_RIPPLE: Seconds = 0.085;
-/// A star rises from each tile of a solved puzzle.
-pub const HEX_CHEER: Seconds = 0.34;
 /// One world slides over to the next.
 pub const HEX_PAGE: Seconds = 0.3;
 

@@ -295,7 +295,7 @@ fn the_tenth_tap_over_par_loses_and_nothing_more_is_taken() {
     let mut player = on_file(json!({ "beat": 1, "map": [[1, 2]] }));
     (0..13).for_each(|_| perform(&mut player, Action::Tap(Cell::new(0, 0)), false));
     player.app.send(UNDO);
-    player.wait(1.0);
+    player.wait(2.5);
     assert!(played(&player).len() == 11 && player.reads(text::HONEYCOMB_OUT_OF_TAPS));
     player.press(GameMessage::Retry);
     assert_eq!((screen(&player).game.taps(), screen(&player).game.status()), (0, Status::Playing));

@@ -269,9 +269,9 @@ fn a_loss_earns_nothing_and_the_same_game_can_be_tried_again() {
     let mut player = Player::of(app_with(save_with(0, Some(game)), StartScreen::Saved));
     player.wait(0.5);
     player.press(Nav::Close);
-    player.wait(2.5);
+    player.wait(3.7);
     assert!(player.reads(text::LANES_PEST_GOT_IN) && player.save().lanes.open_game().is_none());
-    assert_eq!(player.times_heard(Sound::Munch), 1, "the vegetables are heard being eaten");
+    assert_eq!(player.times_heard(Sound::Munch), 3, "the vegetables are heard being eaten");
     player.press(GameMessage::Retry);
     assert!(player.watch().tick() < 60 && player.lawn().replay().seed == 9 && player.save().wallet == Wallet::EMPTY);
 }

@@ -48,6 +48,7 @@ mod second_thoughts;
 mod sharing;
 mod show;
 mod show_me;
+mod side_game_shows;
 mod slow_levels;
 mod sound;
 mod stray_touches;

@@ -117,7 +117,7 @@ impl PuzzleScreen {
             Some(Hint::Play(Action::Tap(cell))) => (on_board(cell), on_board(cell), None),
             Some(Hint::Play(Action::Place(arrow, cell))) => (slot(arrow), on_board(cell), Some(arrow)),
         };
-        let start = self.hints.since.max(self.stage.settles_at);
+        let start = self.hints.since.max(self.stage.ends_at());
         let swipes = SWIPES * painter.progress(Span::new(start, f64::from(SWIPES) * motion::HAND_SWIPE));
         let ring = if self.hints.hint() == Some(Hint::Undo) { 0.0 } else { swipes * 6.0 };
         draw_ring(painter, to, tile, ring);

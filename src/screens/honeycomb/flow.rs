@@ -2,14 +2,16 @@
 
 use super::picker::PuzzlePicker;
 use super::puzzle::{PuzzleRole, PuzzleScreen};
+use super::show::ShowKind;
 use crate::engine::Seconds;
 use crate::navigation::{Context, Nav};
 use crate::playtest::honeycomb::SolverResult;
 use crate::progress::{PlayedGame, Reward};
 use crate::resources::{Phrase, Sound, text};
-use crate::rules::honeycomb::{Action, Arrow, Outcome, Status};
+use crate::rules::honeycomb::{Action, Arrow, COLUMNS, Hit, Outcome, ROWS, Status};
 use crate::ui::{Message, motion};
 use crate::views::{GameFlow, GameScreen};
+use arrayvec::ArrayVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleMessage {
@@ -103,19 +105,43 @@ impl PuzzleScreen {
     /// Returns false if the rules ignored the action.
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> bool {
         let now = cx.now();
-        let outcome = cx.run_rules(action, || self.game.play_with_events(action, |hit| self.stage.on_hit(hit, now)));
+        let mut hits = ArrayVec::<Hit, { (ROWS + COLUMNS) as usize }>::new();
+        let outcome = cx.run_rules(action, || self.game.play_with_events(action, |hit| _ = hits.try_push(hit)));
         if outcome == Outcome::Ignored {
             return false;
         }
         self.played.actions.push(action);
         self.before_restart.clear();
         self.hints.on_action(action, now);
-        self.stage.sync_to(self.game.board(), action.cell(), now);
-        if self.game.status() == Status::Won {
-            self.stage.cheer(action.cell());
+        match action {
+            Action::Tap(cell) => self.stage.on_tap(cell, &hits, now),
+            _ => self.stage.on_place(action.cell(), now),
         }
+        self.stage.sync_to(self.game.board(), action.cell(), now);
+        match self.game.status() {
+            Status::Playing => self.hurry_show(cx),
+            Status::Won => {
+                let praise = text::PRAISE[usize::from(self.game.stars().saturating_sub(1))];
+                self.stage.begin(ShowKind::Finale(praise), now);
+            }
+            _ => self.stage.begin(ShowKind::Loss(self.game.board().unfinished()), now),
+        }
+        self.acted_at = now;
         self.after_change(cx);
         true
+    }
+
+    /// Hurries any show. The second half of a double tap does not skip the ending that the first half began.
+    pub(super) fn hurry_show(&mut self, cx: &Context) {
+        let is_over = self.game.status() != Status::Playing;
+        if let Some(show) = &mut self.stage.show
+            && (!is_over || cx.now() >= self.acted_at + motion::DOUBLE_TAP)
+        {
+            show.hurry(cx.now());
+            if is_over {
+                self.due = self.due.map(|due| due.min(show.span.end));
+            }
+        }
     }
 
     pub(super) fn undo(&mut self, cx: &mut Context) {
@@ -137,6 +163,7 @@ impl PuzzleScreen {
     /// Rebuilds the game from its actions. The tiles change in a ripple from the cell of `cause`.
     fn replay_from_start(&mut self, cause: Option<Action>, cx: &mut Context) {
         self.game = self.played.end();
+        self.stage.show.iter_mut().for_each(|show| show.clear(cx.now()));
         if let Some(action) = cause {
             self.stage.sync_to(self.game.board(), action.cell(), cx.now());
         }
@@ -150,7 +177,7 @@ impl PuzzleScreen {
         self.hud.sync_to(&self.game, cx.now());
         self.stage.play_cues(&mut cx.feedback);
         self.due = match self.role {
-            _ if is_over => Some(self.stage.settles_at.max(cx.now())),
+            _ if is_over => Some(self.stage.ends_at().max(cx.now())),
             PuzzleRole::Watching => Some(cx.now() + motion::WATCH_PAUSE),
             _ => None,
         };
@@ -176,7 +203,10 @@ impl PuzzleScreen {
 
     /// Reports the solver's result. A hint is used up only if it shows a move.
     pub(super) fn give_hint(&mut self, answer: &SolverResult, cx: &mut Context) {
-        let SolverResult::Solved(solution) = answer else { return cx.toast(text::HONEYCOMB_NO_WAY_FOUND) };
+        let SolverResult::Solved(solution) = answer else {
+            self.stage.begin(ShowKind::DeadEnd(self.game.board().unfinished()), cx.now());
+            return cx.toast(text::HONEYCOMB_NO_WAY_FOUND);
+        };
         let over = (self.game.taps() + Action::count_taps(solution)).saturating_sub(self.game.par());
         if over > 0 && !self.played.actions.is_empty() {
             self.hints.advise_undo();

@@ -15,6 +15,12 @@ const BAR: f32 = 272.0;
 const LARGEST_TILE: f32 = 168.0;
 /// The scale of the controls in a wide window, where they are beside the board and must all fit in its height.
 const BESIDE: f32 = 0.86;
+/// In UI units, the width of an upright tablet and the height of one on its side, where the controls can be smaller.
+const TABLET_WIDTH: f32 = 1400.0;
+const TABLET_HEIGHT: f32 = 1300.0;
+const ON_A_TABLET: f32 = 0.76;
+/// The most that the controls and the board spread over in a wide window.
+const WIDEST: f32 = 2100.0;
 pub const SLOT: f32 = 176.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +36,8 @@ pub struct Layout {
     pub move_counter: Vec2,
     pub panel: Rect,
     pub lesson: Rect,
+    /// Where a loss is announced, clear of the tiles that caused it.
+    pub notice: Vec2,
     pub tray: Option<Rect>,
     pub bar: Rect,
 }
@@ -38,17 +46,23 @@ impl Layout {
     pub fn new(viewport: Viewport, start: &HexBoard, has_lesson: bool) -> Self {
         let (ui, screen, safe) = viewport.ui_fit();
         let has_tray = start.tray != [0; 4];
-        let above = COUNTERS + if has_lesson { LESSON } else { 0.0 };
-        let below = BAR + if has_tray { TRAY } else { 0.0 };
         let is_wide = viewport.is_wide();
+        // On an upright tablet the tray stands beside the bar, and leaves its height to the board.
+        let is_tablet = !is_wide && safe.size().x >= TABLET_WIDTH;
+        let above = COUNTERS + if has_lesson { LESSON } else { 0.0 };
+        let below = if has_tray && is_tablet { TRAY } else { BAR + if has_tray { TRAY } else { 0.0 } };
         let (controls, height, room) = if is_wide {
-            let (left, side) = (safe.center().x - 900.0, WIDTH * BESIDE);
-            let room = Rect::new(left + side, safe.min.y, 1800.0 - side, safe.size().y).grown(-24.0);
-            (ui.within(vec2(left, safe.center().y - 530.0), BESIDE), 1060.0 / BESIDE, room)
+            let zoom = if safe.size().y >= TABLET_HEIGHT { ON_A_TABLET } else { BESIDE };
+            let (width, height) = (safe.size().x.min(WIDEST), safe.size().y.min(TABLET_HEIGHT) - 20.0);
+            let (left, side) = (safe.center().x - width / 2.0, WIDTH * zoom);
+            let room = Rect::new(left + side, safe.min.y, width - side, safe.size().y).grown(-24.0);
+            (ui.within(vec2(left, safe.center().y - height / 2.0), zoom), height / zoom, room)
         } else {
-            let room = Rect { min: safe.min + vec2(14.0, above), max: safe.max - vec2(14.0, below) };
-            (ui.within(vec2(safe.center().x - WIDTH / 2.0, safe.min.y), 1.0), safe.size().y, room)
+            let zoom = if is_tablet { ON_A_TABLET } else { 1.0 };
+            let room = Rect { min: safe.min + vec2(14.0, above * zoom), max: safe.max - vec2(14.0, below * zoom) };
+            (ui.within(vec2(safe.center().x - WIDTH * zoom / 2.0, safe.min.y), zoom), safe.size().y / zoom, room)
         };
+        let aside = if has_tray && is_tablet { 452.0 } else { 0.0 };
         let mut board = grid::fit(start.tiles, ui, room, LARGEST_TILE);
         let framed = |board: View| ui.rect_to_units(board.rect_to_pixels(grid::bounds(start.tiles)));
         let horizon = if is_wide {
@@ -68,8 +82,9 @@ impl Layout {
             move_counter: vec2(160.0, 200.0),
             panel: Rect::new(282.0, 72.0, 780.0, 290.0),
             lesson: Rect::new(40.0, COUNTERS + 6.0, 1000.0, LESSON - 16.0),
-            tray: has_tray.then(|| Rect::new(110.0, height - below + 46.0, 860.0, 240.0)),
-            bar: Rect::new(80.0, height - 206.0, 920.0, 184.0),
+            notice: vec2(WIDTH / 2.0 + 130.0, 290.0),
+            tray: has_tray.then(|| Rect::new(110.0 - aside, height - below + 46.0, 860.0, 240.0)),
+            bar: Rect::new(80.0 + aside, height - 206.0, 920.0, 184.0),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod bar;
 mod ending;
+mod finale;
 mod flow;
 mod grid;
 mod ground;
@@ -12,6 +13,8 @@ mod labels;
 mod layout;
 mod picker;
 mod puzzle;
+mod show;
+mod sparks;
 mod stage;
 mod tile_sprite;
 

@@ -6,12 +6,13 @@ use super::hints::HintSolver;
 use super::hud::Hud;
 use super::input::InputState;
 use super::layout::Layout;
+use super::show::ShowKind;
 use super::stage::Stage;
 use super::{color_of, ground, labels};
 use crate::engine::{Batch, Gesture, GestureTarget, Key, Rect, Seconds};
 use crate::navigation::{Context, Layer, Screen};
 use crate::progress::honeycomb::{HINTS, PuzzleId};
-use crate::resources::{Localize, Phrase, text};
+use crate::resources::{Localize, Phrase, Tune, text};
 use crate::rules::honeycomb::{Action, Game, Outcome, Replay, Status, TileSet};
 use crate::ui::{AnyMessage, Painter};
 use crate::views::{GameFlow, GameMessage, GameScreen, backdrop};
@@ -50,6 +51,7 @@ pub struct PuzzleScreen {
     pub(super) before_restart: Vec<Action>,
     /// When the next watched action is played, or the game's end is announced.
     pub(super) due: Option<Seconds>,
+    pub(super) acted_at: Seconds,
     now: Seconds,
 }
 
@@ -80,12 +82,16 @@ impl PuzzleScreen {
             flow: GameFlow::default(),
             before_restart: Vec::new(),
             due: None,
+            acted_at: cx.now(),
             now: cx.now(),
         }
     }
 
+    /// A built-in puzzle from its start, with its opening.
     pub fn shipped(id: PuzzleId, cx: &Context) -> Self {
-        Self::new(Replay::new(cx.assets.honeycomb_levels.puzzle(id)), PuzzleRole::Shipped(id), cx)
+        let mut screen = Self::new(Replay::new(cx.assets.honeycomb_levels.puzzle(id)), PuzzleRole::Shipped(id), cx);
+        screen.stage.begin(ShowKind::Opening, cx.now());
+        screen
     }
 
     /// The saved game if it is of this puzzle, and otherwise a new one.
@@ -124,17 +130,28 @@ impl PuzzleScreen {
 }
 
 impl Screen for PuzzleScreen {
+    fn tune(&self) -> Tune {
+        Tune::SideGame
+    }
+
     fn art_groups(&self) -> &'static [&'static str] {
         &["honeycomb", "common", "play"]
     }
 
     fn draw(&self, painter: &mut Painter) {
         painter.backdrop(&self.backdrop);
-        painter.batch.view = self.layout.board;
-        self.stage.draw(painter);
         painter.batch.view = self.layout.controls;
         self.hud.draw(painter, &self.layout, &self.game, self.title(), color_of(self.played.puzzle.world as usize));
         self.draw_controls(painter);
+        painter.batch.view = self.layout.board;
+        self.stage.draw(painter);
+        if let Some(show) = &self.stage.show {
+            let opacity = show.opacity(painter);
+            painter.group(Vec2::ZERO, 1.0, opacity, |painter| show.draw(painter, self.game.board().tiles));
+            painter.batch.view = self.layout.controls;
+            painter.group(self.layout.notice, 1.0, opacity, |painter| show.draw_notice(painter));
+        }
+        painter.batch.view = self.layout.controls;
         self.draw_pointers(painter);
     }
 
@@ -154,6 +171,10 @@ impl Screen for PuzzleScreen {
 
 impl Layer for PuzzleScreen {
     fn enter(&mut self, cx: &mut Context) {
+        // The screen was made before the fade, and its opening must not be spent behind that.
+        if self.stage.show.as_ref().is_some_and(|show| show.kind == ShowKind::Opening && cx.now() < show.span.end) {
+            self.stage.begin(ShowKind::Opening, cx.now());
+        }
         self.after_change(cx);
     }
 
@@ -208,10 +229,14 @@ impl Layer for PuzzleScreen {
     }
 
     fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
+        if gesture == Gesture::Press {
+            self.hurry_show(cx);
+        }
         self.takes_input() && self.handle_gesture(origin, gesture, cx)
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        self.hurry_show(cx);
         self.takes_input() && self.handle_key(key, cx)
     }
 

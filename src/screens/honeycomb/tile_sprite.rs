@@ -7,9 +7,22 @@ use crate::resources::Art;
 use crate::rules::honeycomb::{Arrow, Tile};
 use crate::ui::{Painter, motion, palette};
 use glam::{Vec2, vec2};
-use std::f32::consts::{FRAC_PI_3, PI};
+use std::f32::consts::{FRAC_PI_3, PI, TAU};
 
 const RING: f32 = 160.0 * ART;
+
+/// What a show does to a tile.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub offset: Vec2,
+    pub stretch: Vec2,
+    pub tint: Tint,
+    pub opacity: f32,
+}
+
+impl Pose {
+    pub const STILL: Self = Self { offset: Vec2::ZERO, stretch: Vec2::ONE, tint: Tint::WHITE, opacity: 1.0 };
+}
 
 #[derive(Clone, Copy)]
 pub struct TileSprite {
@@ -21,7 +34,9 @@ pub struct TileSprite {
     angle: Tween,
     dot: Tween,
     lit: Tween,
-    pub cheer: Span,
+    /// When it lands after a flip or takes a knock, and when and how far it is pushed aside.
+    thud: Span,
+    shove: (Span, Vec2),
 }
 
 impl TileSprite {
@@ -35,7 +50,8 @@ impl TileSprite {
             angle: Tween::resting(axis.map_or(0.0, |axis| f32::from(axis as u8))),
             dot: Tween::resting((tile.arrow == Some(Arrow::Dot)).into()),
             lit: Tween::resting(0.0),
-            cheer: Span::PAST,
+            thud: Span::PAST,
+            shove: (Span::PAST, Vec2::ZERO),
         }
     }
 
@@ -60,38 +76,66 @@ impl TileSprite {
         pop(&mut self.dot, tile.arrow == Some(Arrow::Dot));
         go(&mut self.fullness, tile.full.into(), Ease::InOut);
         go(&mut self.number, tile.number.into(), Ease::Out);
+        if now >= self.thud.end {
+            let lands = if tile.full == self.tile.full { span.start } else { span.end };
+            self.thud = Span::new(lands, motion::KNOCK);
+        }
         self.tile = tile;
+    }
+
+    /// Pushes it aside at `start`, to spring back. One that is still moving is left to finish, so that it never jumps.
+    pub fn shove(&mut self, by: Vec2, now: Seconds, start: Seconds) {
+        if now >= self.shove.0.end {
+            self.shove = (Span::new(start, motion::QUAKE), by);
+        }
     }
 
     pub fn light(&mut self, is_lit: bool, now: Seconds) {
         self.lit.animate_to(is_lit.into(), Span::new(now, motion::TOUCH), Ease::Out);
     }
 
-    /// Draws the tile itself. It flips like a coin, and rises a little as it does.
-    pub fn draw_tile(&self, painter: &mut Painter, center: Vec2) {
-        let (fullness, lit) = (painter.value(self.fullness), painter.value(self.lit));
-        let cheer = Ease::ThereAndBack.at(painter.progress(self.cheer));
+    /// The show's pose, with the tile's own thud and shove. Reduced motion keeps only its colour.
+    pub fn posed(&self, painter: &mut Painter, pose: Pose) -> Pose {
         if painter.reduces_motion() {
-            painter.art(Art::HexCapped, center, TILE);
-            return painter.add(painter.sprite(Art::HexFull, center, TILE).faded(fullness));
+            return Pose { offset: Vec2::ZERO, stretch: Vec2::ONE, ..pose };
         }
-        let (edge_on, facing) = (fullness * PI).sin_cos();
-        let size = vec2(facing.abs(), 1.0) * TILE * (1.0 + 0.16 * edge_on - 0.06 * lit - 0.16 * cheer);
-        let art = if fullness > 0.5 { Art::HexFull } else { Art::HexCapped };
-        let sprite = painter.sprite(art, center - vec2(0.0, 0.08 * edge_on), 0.0).sized(size);
-        painter.add(Sprite { whiteness: 0.3 * edge_on.abs() + 0.12 * lit, ..sprite });
+        let [thud, shove] = [self.thud, self.shove.0].map(|span| {
+            let progress = painter.progress(span);
+            (progress * TAU).sin() * (1.0 - progress)
+        });
+        Pose {
+            offset: pose.offset + self.shove.1 * shove,
+            stretch: pose.stretch * (1.0 + vec2(0.08, -0.2) * thud),
+            ..pose
+        }
     }
 
-    /// Draws the tile's highlight, star, arrow and number. Call it after drawing all tiles, so that no neighbour covers
-    /// them.
+    /// Whether it is in the air, and so above its neighbours.
+    pub fn is_flipping(&self, now: Seconds) -> bool {
+        (self.fullness.span().start..self.fullness.span().end).contains(&now)
+    }
+
+    /// Draws the tile itself. It sinks under a finger, and then leaps and flips like a coin.
+    pub fn draw_tile(&self, painter: &mut Painter, center: Vec2, pose: Pose) {
+        let (fullness, lit) = (painter.value(self.fullness), painter.value(self.lit));
+        let tint = pose.tint.faded(pose.opacity);
+        if painter.reduces_motion() {
+            if fullness < 1.0 {
+                painter.add(painter.sprite(Art::HexCapped, center, TILE).tinted(tint));
+            }
+            return painter.add(painter.sprite(Art::HexFull, center, TILE).tinted(tint).faded(fullness));
+        }
+        let (edge_on, facing) = (fullness * PI).sin_cos();
+        let size = vec2(facing.abs(), 1.0) * pose.stretch * TILE * (1.0 + 0.3 * edge_on - 0.1 * lit);
+        let art = if fullness > 0.5 { Art::HexFull } else { Art::HexCapped };
+        let sprite = painter.sprite(art, center + pose.offset - vec2(0.0, 0.22 * edge_on), 0.0).sized(size);
+        painter.add(Sprite { whiteness: 0.3 * edge_on.abs() + 0.12 * lit, ..sprite.tinted(tint) });
+    }
+
+    /// Draws the tile's highlight, arrow and number. Call it after drawing all tiles, so that no neighbour covers them.
     pub fn draw_marks(&self, painter: &mut Painter, center: Vec2) {
         let lit = painter.value(self.lit);
         draw_ring(painter, center, 1.0, lit);
-        let cheer = painter.progress(self.cheer);
-        if cheer > 0.0 && cheer < 1.0 && !painter.reduces_motion() {
-            let star = painter.sprite(Art::Star, center - vec2(0.0, 0.4 * cheer), 0.66 * Ease::ThereAndBack.at(cheer));
-            painter.add(star.turned(cheer - 0.5));
-        }
         let line = painter.value(self.line);
         let dot = painter.value(self.dot);
         let angle = painter.value(self.angle);

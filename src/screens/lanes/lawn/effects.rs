@@ -1,14 +1,17 @@
 //! Visual effects and sounds for the rules' events. An effect never changes once spawned, and is drawn as a function of
 //! time.
 
+use super::jolts::{Jolt, Jolts};
 use super::layout::{BED, Layout, cell_center};
+use super::pests::{POP, THROWN};
+use super::plants::DROP;
 use super::session::in_cells;
 use super::units::Units;
 use crate::engine::{Ease, Pool, Seconds, Span, Tint};
 use crate::navigation::Context;
-use crate::resources::{Art, Sound};
+use crate::resources::{Art, Feedback, Sound};
 use crate::rules::Rng;
-use crate::rules::lanes::{CELL, Event, Species, cells};
+use crate::rules::lanes::{Event, Species, cells};
 use crate::screens::lanes::species_art;
 use crate::ui::{Painter, motion, palette};
 use glam::{Vec2, vec2};
@@ -21,6 +24,10 @@ const SOIL: Tint = Tint::hex(0x8c5428);
 pub struct Effects {
     pool: Pool<Effect>,
     rng: Rng,
+    pub jolts: Jolts,
+    /// When the next pop is heard. Pests that die close together share it.
+    pop_heard_at: Option<Seconds>,
+    /// When the effects that are being added begin.
     now: Seconds,
     reduced_motion: bool,
     /// When the most recently collected sun reaches the sun counter.
@@ -53,7 +60,16 @@ enum Motion {
 impl Default for Effects {
     fn default() -> Self {
         let (pool, rng) = (Pool::new(MAX_EFFECTS), Rng::new(0));
-        Self { pool, rng, now: 0.0, reduced_motion: false, sun_arrives: -1.0, screen_shake: Span::PAST }
+        Self {
+            pool,
+            rng,
+            jolts: Jolts::default(),
+            pop_heard_at: None,
+            now: 0.0,
+            reduced_motion: false,
+            sun_arrives: -1.0,
+            screen_shake: Span::PAST,
+        }
     }
 }
 
@@ -65,6 +81,8 @@ impl Effects {
         let plant = |card: usize| species_art::of(level.plants()[card].species());
         let sound = match event {
             Event::Planted { cell } => {
+                self.now += Seconds::from(DROP);
+                self.jolt(cell_center(cell), 2.0, 0.35);
                 self.add(cell_center(cell), Art::FxShockRing, 1.3, palette::PALE_GOLD, Motion::Bloom);
                 self.emit_particles(6, cell_center(cell), Art::LaneSplat, 0.16, SOIL);
                 Sound::Plant
@@ -92,7 +110,10 @@ impl Effects {
                 );
                 return;
             }
-            Event::Fired { .. } => Sound::Shoot,
+            Event::Fired { cell } => {
+                self.add(cell_center(cell) + vec2(0.0, 0.45), Art::FxSparkle, 0.4, palette::PALE_GOLD, Motion::Bloom);
+                Sound::Shoot
+            }
             Event::Hit { lane, pest, card } => {
                 let lawn_pos = vec2(lane as f32 + 0.5, in_cells(pest.x) + 0.1);
                 let (art, sound) = match (level.plants()[card].species(), level.pests()[pest.kind].species()) {
@@ -100,7 +121,7 @@ impl Effects {
                     (_, Species::Snail) => (Art::FxStar, Sound::Land),
                     _ => (Art::FxSplinter, Sound::Land),
                 };
-                self.add(lawn_pos, Art::FxSparkle, 0.55, Tint::WHITE, Motion::Bloom);
+                self.add(lawn_pos, Art::FxSparkle, 0.75, Tint::WHITE, Motion::Bloom);
                 self.emit_particles(3, lawn_pos, art, 0.18, Tint::WHITE);
                 sound
             }
@@ -112,11 +133,8 @@ impl Effects {
                 Sound::Bomb
             }
             Event::Died { lane, pest } => {
-                let lawn_pos = units.pest_position(lane, &pest);
-                let tint = species_art::of(level.pests()[pest.kind].species()).tint;
-                self.add(lawn_pos, Art::LaneSplat, 0.95, tint.faded(0.75), Motion::Stain);
-                self.emit_particles(4, lawn_pos, Art::FxStar, 0.22, Tint::WHITE);
-                Sound::Splat
+                let lawn_pos = units.pest_position(lane, &pest) + vec2(0.0, THROWN);
+                return self.pop(lawn_pos, species_art::of(level.pests()[pest.kind].species()).tint);
             }
             Event::Bitten { cell, card } => {
                 self.emit_particles(2, cell_center(cell) + vec2(0.0, 0.35), Art::FxPetal, 0.18, plant(card).tint);
@@ -131,18 +149,17 @@ impl Effects {
         cx.play(sound);
     }
 
-    /// Plays the losing effect: leaves fly from the vegetables in each lane where a pest got through.
-    pub fn show_loss(&mut self, units: &Units, cx: &mut Context) {
-        self.now = units.session.time();
-        for (lane, place) in units.session.game.lanes().iter().zip(0_u8..) {
-            if lane.living().any(|pest| pest.x < -CELL) {
-                self.emit_particles(14, vec2(f32::from(place) + 0.5, -BED / 2.0), Art::FxLeaf, 0.34, Tint::WHITE);
-            }
-        }
-        cx.play(Sound::Munch);
+    /// Leaves fly from a lane's vegetables as they are bitten.
+    pub fn show_bite(&mut self, lane: i32, now: Seconds) {
+        self.now = now;
+        self.emit_particles(7, vec2(lane as f32 + 0.5, -BED / 2.0), Art::FxLeaf, 0.34, Tint::WHITE);
     }
 
-    pub fn release_finished(&mut self, now: Seconds) {
+    /// Plays the sounds that are due, and lets go of the effects that are over.
+    pub fn update(&mut self, now: Seconds, feedback: &mut Feedback) {
+        if self.pop_heard_at.take_if(|due| *due <= now).is_some() {
+            feedback.play(Sound::Splat);
+        }
         self.pool.release_where(|effect| effect.span.end <= now);
     }
 
@@ -160,7 +177,21 @@ impl Effects {
         self.pool.iter().filter(|effect| effect.motion != Motion::Stain).for_each(|it| it.draw(painter, layout, now));
     }
 
+    /// A beaten pest pops, once it has swollen.
+    fn pop(&mut self, lawn_pos: Vec2, tint: Tint) {
+        // A little early, so that the burst has grown over the pest by the time that it is gone.
+        self.now += POP - 0.07;
+        self.add(lawn_pos, Art::LaneSplat, 0.95, tint.faded(0.75), Motion::Stain);
+        self.add(lawn_pos, Art::FxShockRing, 1.8, Tint::WHITE, Motion::Bloom);
+        self.add(lawn_pos, Art::FxBurst, 1.6, Tint::WHITE, Motion::Bloom);
+        self.emit_particles(7, lawn_pos, Art::LaneSplat, 0.26, tint);
+        self.emit_particles(3, lawn_pos, Art::FxStar, 0.26, Tint::WHITE);
+        self.jolt(lawn_pos, 2.0, 0.4);
+        self.pop_heard_at.get_or_insert(self.now);
+    }
+
     fn burst(&mut self, lawn_pos: Vec2, radius: f32) {
+        self.jolt(lawn_pos, radius + 2.5, 0.9);
         self.add(lawn_pos, Art::FxShockRing, radius * 2.4, palette::PALE_GOLD, Motion::Bloom);
         for puff in 0..8_u8 {
             let out = Vec2::from_angle(f32::from(puff) * TAU / 8.0) * radius * 0.55;
@@ -171,6 +202,10 @@ impl Effects {
         if !self.reduced_motion {
             self.screen_shake = Span::new(self.now, motion::QUAKE);
         }
+    }
+
+    fn jolt(&mut self, lawn_pos: Vec2, reach: f32, force: f32) {
+        self.jolts.add(Jolt { lawn_pos, start: self.now, reach, force });
     }
 
     fn add(&mut self, lawn_pos: Vec2, art: Art, width: f32, tint: Tint, motion: Motion) {
@@ -194,6 +229,9 @@ impl Effects {
 impl Effect {
     fn draw(&self, painter: &mut Painter, layout: &Layout, now: Seconds) {
         const GRAVITY: Vec2 = vec2(0.0, 6.0);
+        if now < self.span.start {
+            return;
+        }
         let progress = self.span.progress(now);
         let age = (now - self.span.start).max(0.0) as f32;
         let at = layout.point(self.lawn_pos);

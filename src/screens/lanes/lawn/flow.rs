@@ -22,7 +22,11 @@ impl LawnScreen {
 
     /// A saved game. It opens paused.
     pub fn resumed(game: Replay, cx: &Context) -> Self {
-        Self { opening_dialog: Some(OpeningDialog::Pause), ..Self::new(game, LawnRole::Playing, cx) }
+        Self {
+            opening_dialog: Some(OpeningDialog::Pause),
+            has_opening: false,
+            ..Self::new(game, LawnRole::Playing, cx)
+        }
     }
 
     pub fn start_level(number: usize, cx: &mut Context) {

@@ -16,9 +16,9 @@ const SIGN_HEIGHT: f32 = 128.0;
 /// In cells: the depth of the vegetable bed, and of the hedge that pests come out of.
 pub const BED: f32 = 0.95;
 const HEDGE: f32 = 0.55;
-const LARGEST_CELL: f32 = 200.0;
+const LARGEST_CELL: f32 = 220.0;
 /// A cell may be this much longer one way than the other, to fill the screen.
-const MAX_STRETCH: f32 = 1.22;
+const MAX_STRETCH: f32 = 1.55;
 
 #[derive(Clone, Copy)]
 pub struct Layout {

@@ -2,30 +2,38 @@
 //! speed.
 
 mod effects;
+mod finale;
 mod flow;
 mod hud;
 mod input;
+mod jolts;
 mod layout;
 mod lesson;
+mod opening;
+mod pests;
+mod plants;
 mod scenery;
 mod session;
 mod tray;
 mod units;
+mod vegetables;
 mod waves;
 
 use super::introduction::Introduction;
 use crate::engine::profile::ProfileScope;
 use crate::engine::{Batch, Gesture, Key, Rect, STEP, Seconds, Span};
 use crate::navigation::{Context, Layer, Screen};
-use crate::resources::{Art, Phrase, Sound, text};
+use crate::resources::{Art, Phrase, Sound, Tune, text};
 use crate::rules::lanes::{Action, Event, FADE, Game, Refusal, Replay, Status};
 use crate::ui::{AnyMessage, Message, Painter, TooltipText, motion};
 use crate::views::{GameFlow, GameScreen};
 use arrayvec::ArrayVec;
 use effects::Effects;
+use finale::Finale;
 use glam::Vec2;
 use input::ToolState;
 use layout::Layout;
+use opening::Opening;
 use session::Session;
 use units::Units;
 use waves::Waves;
@@ -46,6 +54,9 @@ pub struct LawnScreen {
     /// When the clock last took a step.
     last_step_at: Seconds,
     opening_dialog: Option<OpeningDialog>,
+    has_opening: bool,
+    /// Set if the game has ended on this screen.
+    finale: Option<Finale>,
     is_teaching: bool,
     /// The lesson's current text, and its fade-in.
     lesson: (Option<Phrase>, Span),
@@ -94,6 +105,8 @@ impl LawnScreen {
             is_fast: false,
             last_step_at: cx.now(),
             opening_dialog: None,
+            has_opening: role == LawnRole::Playing && session.game.tick() == 0,
+            finale: None,
             is_teaching: role == LawnRole::Playing && cx.save().lanes.furthest_win() == 0,
             lesson: (None, Span::PAST),
             flow: GameFlow::default(),
@@ -124,7 +137,17 @@ impl LawnScreen {
     }
 
     fn units(&self) -> Units<'_> {
-        Units { session: &self.session, layout: &self.layout }
+        Units { session: &self.session, layout: &self.layout, finale: self.finale }
+    }
+
+    fn opening(&self) -> Opening {
+        Opening(self.has_opening.then(|| self.session.seconds_since(0)))
+    }
+
+    fn hurry_finale(&mut self) {
+        if let Some(finale) = &mut self.finale {
+            finale.hurry(&self.session);
+        }
     }
 
     fn takes_touches(&self) -> bool {
@@ -150,21 +173,27 @@ impl LawnScreen {
         }
         if was_playing && self.game().status() != Status::Playing {
             self.tools = ToolState::default();
-            if self.game().status() == Status::Lost {
-                self.effects.show_loss(&Units { session: &self.session, layout: &self.layout }, cx);
-            }
+            self.finale = Some(Finale::of(self.game()));
             self.autosave(cx);
+        }
+        if let Some(finale) = self.finale {
+            finale.play_sounds(self.session.ticks_after_end, &mut cx.feedback);
+            if let Some((lane, _)) = finale.culprit.filter(|_| finale::BITES.contains(&self.session.ticks_after_end)) {
+                self.effects.show_bite(lane, self.session.time());
+            }
+        } else if self.has_opening {
+            Opening::play_sounds(self.session.game.tick(), &mut cx.feedback);
         }
     }
 
     fn show(&mut self, events: &[Event], cx: &mut Context) {
-        let units = Units { session: &self.session, layout: &self.layout };
+        let units = Units { session: &self.session, layout: &self.layout, finale: self.finale };
         events.iter().for_each(|&event| self.effects.show(event, &units, cx));
     }
 
     /// Whether the game has been over for long enough to see how it ended.
     fn has_settled(&self) -> bool {
-        self.session.ticks_after_end > 2 * FADE
+        self.session.ticks_after_end > self.finale.map_or(2 * FADE, Finale::length)
     }
 
     /// Whether a replay has run out with the game undecided.
@@ -174,6 +203,10 @@ impl LawnScreen {
 }
 
 impl Screen for LawnScreen {
+    fn tune(&self) -> Tune {
+        Tune::SideGame
+    }
+
     fn art_groups(&self) -> &'static [&'static str] {
         &["lanes", "common", "play"]
     }
@@ -186,17 +219,25 @@ impl Screen for LawnScreen {
     fn draw(&self, painter: &mut Painter) {
         let (layout, session, time) = (&self.layout, &self.session, self.session.time());
         painter.backdrop(&self.backdrop);
+        self.opening().draw_turf(painter, layout, session);
+        self.finale.inspect(|finale| finale.draw_flowers(painter, layout, session));
+        self.units().draw_vegetables(painter, self.opening());
         self.waves.draw_eyes(painter, layout, session);
         self.effects.draw_on_ground(painter, layout, time);
         self.draw_aim(painter);
-        painter.at(self.effects.shake(time) * layout.unit_size(), |painter| self.units().draw(painter));
+        let shake = self.effects.shake(time) * layout.unit_size();
+        painter.at(shake, |painter| self.units().draw(painter, &self.effects.jolts));
+        self.finale.inspect(|finale| finale.draw_shade(painter, layout, session));
         self.waves.draw_meter(painter, layout, session);
         self.draw_title(painter);
         self.draw_controls(painter);
         self.draw_tray(painter);
         self.waves.draw_warning(painter, layout, session);
         self.units().draw_suns(painter);
+        self.units().draw_culprit(painter);
         self.effects.draw_in_air(painter, layout, time);
+        self.opening().draw_notice(painter, layout);
+        self.finale.inspect(|finale| finale.draw_in_air(painter, layout, session));
         self.draw_held(painter);
         self.draw_lesson(painter);
         if self.has_stopped() {
@@ -243,18 +284,20 @@ impl Layer for LawnScreen {
         if paused || self.has_stopped() {
             return;
         }
-        let ticks_per_step = if self.is_fast && !self.session.is_over() { 2_u8 } else { 1 };
+        let usual = if self.is_fast && !self.session.is_over() { 2 } else { 1 };
+        let ticks_per_step = self.finale.map_or(usual, Finale::ticks_per_step);
         if steps > 0 {
             self.last_step_at = cx.now();
             self.session.lag = ticks_per_step.into();
             for _ in 0..steps * u64::from(ticks_per_step) {
                 self.tick(cx);
             }
-            self.effects.release_finished(self.session.time());
+            self.effects.update(self.session.time(), &mut cx.feedback);
         }
         self.session.lag =
             f32::from(ticks_per_step) * (1.0 - (cx.now() - self.last_step_at) / STEP).clamp(0.0, 1.0) as f32;
         if self.has_settled() && !self.has_stopped() {
+            self.session.lag = 0.0;
             self.show_ending(cx);
         }
     }
@@ -274,6 +317,9 @@ impl Layer for LawnScreen {
 
     fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
         let view = self.layout.view;
+        if gesture == Gesture::Press {
+            self.hurry_finale();
+        }
         self.takes_touches() && self.handle_gesture(view.to_units(origin), gesture.in_units(view), cx)
     }
 
@@ -283,6 +329,7 @@ impl Layer for LawnScreen {
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        self.hurry_finale();
         match key {
             Key::Letter('f' | 'F') => {
                 cx.play(Sound::Button);

@@ -102,15 +102,6 @@ fn draw_bed(painter: &mut Painter, layout: &Layout, level: &Level) {
             at + vec2(0.0, unit_size * 0.06),
             unit_size * if layout.is_wide { 0.7 } else { 0.9 },
         );
-        let width = layout.cell_size.min_element();
-        match [Some(Art::LaneCarrot), None, Some(Art::LaneRadish), None][lane % 4] {
-            None => painter.art(Art::LaneCabbage, at, width * 0.68),
-            Some(root) => {
-                for side in [-1.0, 1.0] {
-                    painter.art(root, at + vec2(0.16, 0.03) * side * width, width * 0.42);
-                }
-            }
-        }
     }
     for corner in if layout.is_wide { [Vec2::X, Vec2::ONE] } else { [Vec2::ZERO, Vec2::X] } {
         painter.art(Art::CornerDaisy, bed.grown(-10.0).at(corner), 60.0);

@@ -20,7 +20,9 @@ impl LawnScreen {
     pub(super) fn draw_tray(&self, painter: &mut Painter) {
         painter.panel(Art::WoodenBar, self.layout.tray);
         self.draw_sun_counter(painter);
-        for empty in self.session.level().plants().len()..self.layout.slots {
+        let is_dealt = self.opening().entrance(1.0, painter) == (1.0, 1.0);
+        let filled = if is_dealt { self.session.level().plants().len() } else { 0 };
+        for empty in filled..self.layout.slots {
             let outline = painter.sprite(Art::LaneCard, self.layout.card(empty).center(), 128.0 * PACKET_ZOOM);
             painter.add(Sprite { whiteness: 1.0, ..outline }.tinted(palette::ON_WOOD.faded(0.3)));
         }
@@ -28,7 +30,8 @@ impl LawnScreen {
             self.tool_button(painter, LawnTool::Card(card), |painter, raised| {
                 let shake = self.shake(painter, Refusal::CardNotReady)
                     * f32::from(self.tools.tool == Some(LawnTool::Card(card)));
-                painter.group(vec2(shake, -24.0 * raised), PACKET_ZOOM, 1.0, |painter| {
+                let (zoom, opacity) = self.opening().entrance(card as f32 / self.layout.slots as f32, painter);
+                painter.group(vec2(shake, -24.0 * raised), PACKET_ZOOM * zoom, opacity, |painter| {
                     self.draw_card(painter, card, raised)
                 });
             });

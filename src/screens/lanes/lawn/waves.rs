@@ -109,7 +109,8 @@ impl Waves {
 }
 
 pub fn banner(painter: &mut Painter, at: Vec2, pill: Art, text: Phrase, shown: f32) {
-    painter.group(at, 0.5 + 0.5 * Ease::Overshoot.at(shown), shown, |painter| {
+    let zoom = if painter.reduces_motion() { 1.0 } else { 0.5 + 0.5 * Ease::Overshoot.at(shown) };
+    painter.group(at, zoom, shown, |painter| {
         notice_pill(painter, pill, vec2(f32::MAX, 112.0), text);
     });
 }
