@@ -14,20 +14,19 @@ mod pests;
 mod plants;
 mod scenery;
 mod session;
+mod ticking;
 mod tray;
 mod units;
 mod vegetables;
 mod waves;
 
 use super::introduction::Introduction;
-use crate::engine::profile::ProfileScope;
 use crate::engine::{Batch, Gesture, Key, Rect, STEP, Seconds, Span};
 use crate::navigation::{Context, Layer, Screen};
 use crate::resources::{Art, Phrase, Sound, Tune, text};
-use crate::rules::lanes::{Action, Event, FADE, Game, Refusal, Replay, Status};
+use crate::rules::lanes::{Game, Replay, Status};
 use crate::ui::{AnyMessage, Message, Painter, TooltipText, motion};
 use crate::views::{GameFlow, GameScreen};
-use arrayvec::ArrayVec;
 use effects::Effects;
 use finale::Finale;
 use glam::Vec2;
@@ -37,9 +36,6 @@ use opening::Opening;
 use session::Session;
 use units::Units;
 use waves::Waves;
-
-/// The events of one tick or action. Any beyond the capacity get no effect or sound.
-type Events = ArrayVec<Event, 96>;
 
 pub struct LawnScreen {
     pub layout: Layout,
@@ -152,53 +148,6 @@ impl LawnScreen {
 
     fn takes_touches(&self) -> bool {
         self.role != LawnRole::Watching && !self.session.is_over()
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
-        let mut events = Events::new();
-        let outcome = cx.run_rules(action, || self.session.act(action, &mut |event| _ = events.try_push(event)));
-        self.show(&events, cx);
-        self.autosave(cx);
-        outcome
-    }
-
-    fn tick(&mut self, cx: &mut Context) {
-        let (mut events, warned_of) = (Events::new(), self.waves.warning(self.game().tick()));
-        let was_playing = self.game().status() == Status::Playing;
-        cx.crash_log.about_to_tick();
-        cx.timed(ProfileScope::Rules, |_| self.session.tick(&mut |event| _ = events.try_push(event)));
-        self.show(&events, cx);
-        if self.waves.warning(self.game().tick()).is_some_and(|warning| Some(warning) != warned_of) {
-            cx.play(Sound::Horn);
-        }
-        if was_playing && self.game().status() != Status::Playing {
-            self.tools = ToolState::default();
-            self.finale = Some(Finale::of(self.game()));
-            self.autosave(cx);
-        }
-        if let Some(finale) = self.finale {
-            finale.play_sounds(self.session.ticks_after_end, &mut cx.feedback);
-            if let Some((lane, _)) = finale.culprit.filter(|_| finale::BITES.contains(&self.session.ticks_after_end)) {
-                self.effects.show_bite(lane, self.session.time());
-            }
-        } else if self.has_opening {
-            Opening::play_sounds(self.session.game.tick(), &mut cx.feedback);
-        }
-    }
-
-    fn show(&mut self, events: &[Event], cx: &mut Context) {
-        let units = Units { session: &self.session, layout: &self.layout, finale: self.finale };
-        events.iter().for_each(|&event| self.effects.show(event, &units, cx));
-    }
-
-    /// Whether the game has been over for long enough to see how it ended.
-    fn has_settled(&self) -> bool {
-        self.session.ticks_after_end > self.finale.map_or(2 * FADE, Finale::length)
-    }
-
-    /// Whether a replay has run out with the game undecided.
-    fn has_stopped(&self) -> bool {
-        self.has_settled() && self.game().status() == Status::Playing
     }
 }
 
