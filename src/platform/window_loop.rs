@@ -12,7 +12,7 @@ use crate::engine::audio::{Mixer, Speaker};
 use crate::engine::gpu::GpuError;
 use crate::navigation::{Context, PlatformRequest};
 use crate::progress::SaveProblem;
-use crate::resources::{Loaded, text, tune};
+use crate::resources::{Loaded, Tune, text};
 use crate::ui::Viewport;
 use glam::{UVec2, uvec2};
 use std::sync::Arc;
@@ -108,7 +108,7 @@ impl<H: Host> Launch<H> {
     pub(super) fn start_sound(&mut self) -> Result<(), AssetError> {
         if let Some((samples, audio)) = self.pending_sound.take() {
             let samples = samples.finish()?;
-            self.shell.speaker = audio.map(|device| Speaker::new(Mixer::new(samples, tune()), device));
+            self.shell.speaker = audio.map(|device| Speaker::new(Mixer::new(samples, Tune::scores()), device));
         }
         Ok(())
     }

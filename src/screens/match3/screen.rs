@@ -10,7 +10,7 @@ use crate::engine::{Ease, Gesture, GestureTarget, Key, Rect, Seconds, Span};
 use crate::friends::Place;
 use crate::navigation::{Context, Layer, Screen};
 use crate::progress::{Mode, Tool};
-use crate::resources::{Art, text};
+use crate::resources::{Art, Tune, text};
 use crate::ui::{AnyMessage, Painter, TooltipText, motion};
 use crate::views::backdrop::BackdropTheme;
 use crate::views::{Fox, GameMessage, GameScreen, MOVE_COUNTER_WIDTH, Title, backdrop, board};
@@ -19,6 +19,10 @@ use glam::Vec2;
 impl Screen for Match3Screen {
     fn art_groups(&self) -> &'static [&'static str] {
         if self.level().format() > 1 { &["play", "elements", "common"] } else { &["play", "common"] }
+    }
+
+    fn tune(&self) -> Tune {
+        if self.level().spec().hard { Tune::HardLevel } else { Tune::Level }
     }
 
     fn draw(&self, painter: &mut Painter) {
