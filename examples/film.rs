@@ -1,5 +1,6 @@
 //! Draws a replay as a contact sheet of frames, for looking at motion one moment at a time:
-//! `cargo run --example film -- REPLAY OUT.png [MILLISECONDS-A-FRAME] [FIRST-ACTION]`.
+//! `cargo run --example film -- REPLAY OUT.png [MILLISECONDS-A-FRAME] [FIRST-ACTION] [--calm]`.
+//! `--calm` turns on reduced motion. `tests/data/shows` has a replay of each special and pair.
 
 use glam::uvec2;
 use hedgerow::app::{App, StartScreen};
@@ -20,9 +21,9 @@ const ROWS: u32 = 3;
 const TICK: Duration = Duration::from_millis(5);
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let (flags, arguments): (Vec<String>, Vec<String>) = std::env::args().skip(1).partition(|word| word == "--calm");
     let [replay, out, numbers @ ..] = &arguments[..] else {
-        return Err("usage: film REPLAY OUT.png [MILLISECONDS] [FIRST-ACTION]".into());
+        return Err("usage: film REPLAY OUT.png [MILLISECONDS] [FIRST-ACTION] [--calm]".into());
     };
     let interval = Duration::from_millis(numbers.first().map_or(Ok(80), |text| text.parse())?);
     let first_action: usize = numbers.get(1).map_or(Ok(1), |text| text.parse())?;
@@ -31,8 +32,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (size, action_count) = (uvec2(360, 640), replay.actions.len());
     let loaded = Assets::load(&BuiltIn)?;
     let mut gpu = Offscreen::new(&loaded.images)?;
+    let mut save = Save::new(0);
+    save.settings.reduced_motion = !flags.is_empty();
     let mut app =
-        App::new(loaded.assets, Save::new(0), StartScreen::watch(replay), SystemInfo::default(), Viewport::plain(size));
+        App::new(loaded.assets, save, StartScreen::watch(replay), SystemInfo::default(), Viewport::plain(size));
     let pass = |app: &mut App, time: Duration| (0..time.as_millis() / TICK.as_millis()).for_each(|_| app.advance(TICK));
     // No action takes as long as ten seconds.
     for _ in 0..2000 * first_action.min(action_count) {

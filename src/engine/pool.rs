@@ -57,6 +57,10 @@ impl<T> Pool<T> {
         self.slots.iter().filter_map(|slot| slot.value.as_ref()).take(self.in_use() as usize)
     }
 
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots.iter_mut().filter_map(|slot| slot.value.as_mut())
+    }
+
     pub fn capacity(&self) -> u32 {
         self.slots.len() as u32
     }

@@ -61,6 +61,7 @@ impl Feedback {
             *last = self.now;
             self.haptic = self.haptic.max(match sound {
                 Sound::Bomb | Sound::BigBomb | Sound::Mallet | Sound::FuseOut | Sound::Win => Some(Haptic::Thump),
+                Sound::Cross | Sound::GiantRocket | Sound::Butterflies => Some(Haptic::Thump),
                 Sound::Cascade | Sound::Bounce | Sound::Button | Sound::Refuse => Some(Haptic::Tick),
                 _ => None,
             });

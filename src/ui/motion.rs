@@ -17,26 +17,11 @@ pub const LANDING: Seconds = 0.14;
 pub const APPEAR: Seconds = 0.22;
 pub const KNOCK: Seconds = 0.22;
 
-pub const BEAM_PER_CELL: Seconds = 0.03;
-pub const SHOCK_PER_CELL: Seconds = 0.055;
-/// From a special being hit to its blast setting out.
-pub const FUSE_LAG: Seconds = 0.04;
-pub const COMBO_CHARGE: Seconds = 0.3;
 pub const RAY: Seconds = 0.14;
-pub const BETWEEN_RAYS: Seconds = 0.03;
-pub const BETWEEN_SHOTS: Seconds = 0.11;
-pub const BETWEEN_COLORS: Seconds = 0.22;
 pub const BETWEEN_SPARKS: Seconds = 0.035;
-/// A wave that would take longer is sped up to fit.
-pub const LONGEST_WAVE: Seconds = 2.2;
 
 pub const TOOL_SWING: Seconds = 0.26;
 pub const BELT: Seconds = 0.34;
-/// A special that the player has fired swells before it goes off.
-pub const WIND_UP: Seconds = 0.14;
-/// A flyer's or bee's journey to its target, and the wait between two that set out from one cell.
-pub const FLYER: Seconds = 0.62;
-pub const BETWEEN_FLYERS: Seconds = 0.1;
 /// A key's journey to a door, and a pot's from a shed.
 pub const TOSS: Seconds = 0.4;
 /// A hedgehog walks one cell.

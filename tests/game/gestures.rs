@@ -89,31 +89,6 @@ fn a_gesture_goes_only_to_what_it_began_on() {
 }
 
 #[test]
-fn the_board_takes_no_input_until_a_swap_or_a_bounce_has_landed() {
-    for swap in [GOOD_SWAP, BAD_SWAP] {
-        let mut player = player();
-        player.swipe(swap);
-        while player.app.play().stage.is_busy() {
-            player.swipe(BAD_SWAP);
-            player.frame();
-        }
-        assert_eq!(player.actions().len(), 1);
-        player.swipe(BAD_SWAP);
-        assert_eq!(player.actions().len(), 2);
-    }
-}
-
-#[test]
-fn a_touch_that_began_during_a_move_does_not_become_a_swipe_after_it() {
-    let mut player = player();
-    player.swipe(BAD_SWAP);
-    player.touch(Phase::Down, center(&player.app, GOOD_SWAP.0));
-    player.settle();
-    player.touch(Phase::Up, center(&player.app, GOOD_SWAP.1));
-    assert_eq!(player.actions().len(), 1);
-}
-
-#[test]
 fn a_touch_hurries_the_show() {
     let busy_for = |touched: bool| {
         let mut player = player();

@@ -15,7 +15,7 @@ const RATE: usize = Mixer::SAMPLE_RATE as usize;
 const FRAME_SAMPLES: usize = RATE / 60;
 
 /// Everything that the player heard, as one channel.
-fn mix(heard: &[(u32, Note)], frames: u32) -> Vec<f32> {
+pub fn mix(heard: &[(u32, Note)], frames: u32) -> Vec<f32> {
     let mut mixer = Mixer::new(LOADED.samples.clone(), Tune::default());
     let mut samples = vec![0.0; frames as usize * FRAME_SAMPLES];
     for (frame, out) in (0..).zip(samples.chunks_mut(FRAME_SAMPLES)) {

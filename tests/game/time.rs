@@ -10,7 +10,7 @@ use hedgerow::views::GameMessage;
 use serde_json::json;
 use std::time::Duration;
 
-/// Tries a swipe every half second, so some are refused and hurry the show, and the clock must run just the same.
+/// Tries a swipe every half second, so some come during a show and rush it, and the clock must run just the same.
 fn game_at(rate: u64) -> (Vec<String>, u64) {
     let mut player = Player::new(fixture("hourglass"));
     let moment = |frame: u64| Duration::from_nanos(frame * 1_000_000_000 / rate);

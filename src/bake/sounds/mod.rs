@@ -12,6 +12,7 @@ mod master;
 mod music_samples;
 mod notes;
 mod obstacles;
+mod pairs;
 mod pieces;
 pub mod qoa;
 mod reverb;
@@ -58,6 +59,19 @@ const MIX: &[Channel] = &[
     ("rainbow", specials::rainbow, 0.75, -10.0, 0.28),
     ("convert", specials::convert, 0.16, -19.0, 0.1),
     ("combo", specials::combo, 0.38, -10.0, 0.15),
+    ("gather", specials::gather, 0.22, -16.0, 0.1),
+    ("twinkle", specials::twinkle, 0.24, -16.0, 0.16),
+    ("flyer-hit", specials::flyer_hit, 0.16, -12.0, 0.1),
+    ("cross", pairs::cross, 0.4, -8.0, 0.18),
+    ("giant-rocket", pairs::giant_rocket, 0.52, -7.0, 0.2),
+    ("flock", pairs::flock, 0.4, -11.0, 0.14),
+    ("lift-rocket", pairs::lift_rocket, 0.34, -11.0, 0.14),
+    ("lift-bomb", pairs::lift_bomb, 0.4, -11.0, 0.14),
+    ("zip", pairs::zip, 0.16, -12.0, 0.12),
+    ("drum", pairs::drum, 0.22, -11.0, 0.12),
+    ("flutter", pairs::flutter, 0.18, -13.0, 0.12),
+    ("butterflies", pairs::butterflies, 1.2, -6.0, 0.28),
+    ("firework", pairs::firework, 0.36, -10.0, 0.2),
     ("mallet", specials::mallet, 0.3, -8.0, 0.14),
     ("wand", specials::wand, 0.58, -15.0, 0.28),
     ("glove", specials::glove, 0.24, -14.0, 0.1),

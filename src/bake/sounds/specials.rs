@@ -14,6 +14,24 @@ pub fn special() -> Track {
     )
 }
 
+/// The breath that is drawn as a match rushes together.
+pub fn gather() -> Track {
+    run(&[C5, E5, G5], 0.06, (0.5, 0.8), |note| marimba(note, 0.12)).with(
+        0.0,
+        0.7,
+        whoosh(32, 600.0, 2_400.0, 0.17, 0.22),
+    )
+}
+
+/// The game pitches this into runs, and counts on it being C5.
+pub fn twinkle() -> Track {
+    bell(C5, 0.4).with(0.0, 0.4, chime(C6, 0.25))
+}
+
+pub fn flyer_hit() -> Track {
+    wood_block(G4, 0.16).with(0.0, 0.6, bubble(G5, C5, 0.08)).with(0.0, 0.4, puff(33, 1_500.0, 700.0, 0.12))
+}
+
 pub fn blaster() -> Track {
     let zip = held(&[1.0, 0.3, 0.12], 0.3, glide(G4, G6, 0.17)).shaped(swell(0.02, 0.26));
     // The flutter is the teeth of the zip, and keeps the sweep from being a bare whistle.

@@ -1,9 +1,11 @@
 //! Gestures on the board, turned into actions.
 
+use super::kept_swipes::{Grip, KeptSwipe};
 use crate::engine::{Gesture, Seconds};
 use crate::progress::Tool;
 use crate::rules::match3::{Action, Axis, Cell};
 use crate::ui::motion::RUN_GAP;
+use arrayvec::ArrayVec;
 
 /// A drag of this much of a cell is a swipe.
 pub const SWIPE: f32 = 0.35;
@@ -17,6 +19,8 @@ pub struct Controls {
     hurrying: Option<(Seconds, Cell)>,
     pub tool: Option<Tool>,
     pub touched: Touched,
+    /// The swipes that wait for a show to end, oldest first. They wait so briefly that no hand could fill it.
+    pub kept: ArrayVec<KeptSwipe, 4>,
     /// The keyboard cursor. `None` until a key has been used.
     pub cursor: Option<Cell>,
 }
@@ -25,7 +29,9 @@ pub struct Controls {
 #[derive(Clone, Copy, Default)]
 pub enum Touched {
     Cell(Cell),
-    /// The touch started while the board was not taking input.
+    /// A cell of a board that was still moving.
+    Show(Grip),
+    /// Anything else, while the board was not taking moves.
     BusyBoard,
     #[default]
     Scenery,
@@ -62,6 +68,7 @@ impl Controls {
     pub fn put_down(&mut self) -> Option<Tool> {
         self.selected = None;
         self.pressed = None;
+        self.kept.clear();
         self.tool.take()
     }
 
@@ -69,7 +76,7 @@ impl Controls {
         self.pressed.or(self.selected)
     }
 
-    fn act(&mut self, from: Cell, target: Cell) -> Action {
+    pub fn act(&mut self, from: Cell, target: Cell) -> Action {
         self.selected = None;
         self.pressed = None;
         match self.tool {

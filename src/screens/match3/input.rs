@@ -3,13 +3,14 @@
 use super::Match3Screen;
 use super::banner::BannerText;
 use super::controls::Touched;
+use super::flow::Match3Message;
 use super::idle::Idle;
 use crate::engine::{Gesture, Key};
-use crate::navigation::{Context, Route};
+use crate::navigation::{Context, Route, Screen};
 use crate::progress::{Item, Tool};
 use crate::resources::{Sound, text};
-use crate::rules::match3::{Cell, Outcome, Slot};
-use crate::views::GameMessage;
+use crate::rules::match3::{Action, Cell, Outcome, Slot};
+use crate::views::{GameMessage, GameScreen};
 use glam::{IVec2, Vec2};
 
 impl Match3Screen {
@@ -19,16 +20,32 @@ impl Match3Screen {
         if self.takes_moves() && self.level().spec().cells.contains(cell) { Some(cell) } else { None }
     }
 
+    /// The cell at this pixel, if a swipe from it would be played or answered.
+    pub(super) fn swipeable_cell(&self, at: Vec2) -> Option<Cell> {
+        let cell = self.layout.cell_at(at);
+        let is_live = !self.is_watching() && !self.session.is_catching_up() && !self.stage.in_finale();
+        (is_live && self.level().spec().cells.contains(cell)).then_some(cell)
+    }
+
     pub(super) fn handle_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) {
         if gesture == Gesture::Press {
             self.idle = Idle::default();
             self.controls.cursor = None;
-            self.controls.note_press(self.layout.cell_at(origin), self.stage.is_busy(), self.now);
-            let elsewhere = if self.takes_moves() { Touched::Scenery } else { Touched::BusyBoard };
-            self.controls.touched = self.input_cell(origin).map_or(elsewhere, Touched::Cell);
+            self.controls.note_press(self.layout.cell_at(origin), self.is_showing(), self.now);
+            self.controls.touched = match (self.swipeable_cell(origin), self.takes_moves() && !self.is_showing()) {
+                (Some(cell), true) => Touched::Cell(cell),
+                (Some(cell), false) => Touched::Show(self.grip(cell)),
+                (None, true) => Touched::Scenery,
+                (None, false) => Touched::BusyBoard,
+            };
         }
+        let is_on_board = self.swipe_area().is_some_and(|board| board.contains(origin));
         match (self.controls.touched, gesture) {
             (Touched::Cell(cell), _) => self.handle_cell_gesture(cell, gesture, cx),
+            (Touched::Show(grip), _) => self.handle_show_gesture(grip, gesture, cx),
+            (Touched::BusyBoard, Gesture::Press) if is_on_board && self.stage.in_finale() => {
+                self.on_match3_message(Match3Message::SkipFinale, cx)
+            }
             (Touched::BusyBoard, Gesture::Press) => self.stage.hurry(),
             (Touched::Scenery, Gesture::Lift(_)) => drop(self.deselect()),
             _ => {}
@@ -52,8 +69,8 @@ impl Match3Screen {
                 self.controls.cursor = self.next_cell(cell, step).or(Some(cell));
             }
             (_, Some(cell)) => {
-                self.controls.note_press(cell, self.stage.is_busy(), self.now);
-                if self.takes_moves() {
+                self.controls.note_press(cell, self.is_showing(), self.now);
+                if self.takes_moves() && !self.is_showing() {
                     self.handle_cell_gesture(cell, Gesture::Press, cx);
                     self.handle_cell_gesture(cell, Gesture::Lift(Vec2::ZERO), cx);
                 } else {
@@ -99,18 +116,25 @@ impl Match3Screen {
         }
         let first = if let Gesture::Lift(_) = gesture { self.controls.selected.unwrap_or(cell) } else { cell };
         if let Some(action) = self.controls.on_gesture(cell, self.game().firings().contains(cell), gesture) {
-            if self.play(action, cx) == Outcome::Ignored {
-                self.stage.refuse(first, &mut cx.feedback);
-            } else {
-                self.spend_selected_tool(cx);
-                self.banner.dismiss_instruction(self.now);
-            }
-            self.save_if_changed(cx);
+            self.play_or_refuse(action, first, cx);
         } else if self.controls.selected.is_some_and(|selected| !self.can_select(selected)) {
             self.controls.selected = None;
             self.stage.refuse(cell, &mut cx.feedback);
         }
         self.stage.highlight(self.controls.highlighted());
+    }
+
+    /// If the rules ignore `action`, the piece in `cell` shakes.
+    pub(super) fn play_or_refuse(&mut self, action: Action, cell: Cell, cx: &mut Context) -> Outcome {
+        let outcome = self.play(action, cx);
+        if outcome == Outcome::Ignored {
+            self.stage.refuse(cell, &mut cx.feedback);
+        } else {
+            self.spend_selected_tool(cx);
+            self.banner.dismiss_instruction(self.now);
+        }
+        self.save_if_changed(cx);
+        outcome
     }
 
     fn spend_selected_tool(&mut self, cx: &mut Context) {

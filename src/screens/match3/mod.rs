@@ -12,6 +12,7 @@ mod guide;
 mod hud;
 mod idle;
 mod input;
+mod kept_swipes;
 mod layout;
 mod lesson;
 mod level_card;
@@ -41,6 +42,7 @@ pub use level_card::{CardMessage, LevelCard};
 pub use modes_menu::{ModesMenu, PlayMode};
 use playback::Playback;
 use session::Session;
+pub use stage::Excitement;
 use stage::Stage;
 
 pub struct Match3Screen {

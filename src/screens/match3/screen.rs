@@ -105,6 +105,7 @@ impl Layer for Match3Screen {
         self.stage.advance(elapsed * cx.save().settings.speed.factor(), self.session.level(), &mut cx.feedback);
         if steps > 0 {
             self.stage.set_tempo(cx.save().settings.speed.factor());
+            self.play_kept_swipe(cx);
         }
         if !self.stage.is_busy() {
             self.wait(elapsed, steps, cx);
@@ -144,7 +145,7 @@ impl Layer for Match3Screen {
     }
 
     fn gesture_target(&self, at: Vec2) -> GestureTarget<()> {
-        let swipe_after = self.input_cell(at).map(|_| SWIPE * self.layout.board.scale);
+        let swipe_after = self.swipeable_cell(at).map(|_| SWIPE * self.layout.board.scale);
         GestureTarget { receiver: (), swipe_after, takes_holds: false }
     }
 

@@ -1,16 +1,22 @@
 //! An actor is the sprite of one piece or element, with its current movement and animation.
 
+use super::animation::Animation;
 use crate::engine::{Ease, Seconds, Span};
 use crate::rules::match3::{Cell, Content, Element};
+use crate::ui::motion;
 use crate::views::board::{Figure, Pose, center_of};
-use glam::{Vec2, vec2};
-use std::f32::consts::{PI, TAU};
+use glam::{Vec2, Vec2Swizzles, vec2};
+use std::f32::consts::TAU;
+
+const FLINCH: Seconds = 0.4;
 
 #[derive(Clone, Copy)]
 pub struct Actor {
     pub figure: Figure,
     pub movement: Movement,
     pub animation: (Animation, Span),
+    /// The shove of a blast nearby, which adds to whatever else it is doing.
+    flinch: (Vec2, Span),
     /// The actor is not drawn before this time.
     pub visible_from: Seconds,
     /// The actor has been removed from the grid and is playing its last animation. It is drawn over the others.
@@ -21,6 +27,7 @@ pub struct Actor {
 pub enum ActorCommand {
     Move(Movement),
     Animate(Animation, Seconds),
+    Flinch(Vec2),
     SetContent(Content),
     SetOver(Option<Element>),
 }
@@ -39,6 +46,8 @@ pub enum Easing {
     Eased(Ease),
     /// Constant acceleration. The value is the starting speed as a fraction of the average speed.
     Falling(f32),
+    /// Leans back, and then rushes in.
+    Gathering,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,28 +65,8 @@ pub enum MovementPath {
     },
     /// A new piece, which slides in through the top of its cell.
     Entry,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Animation {
-    Blink,
-    /// Leaning towards the swap that a hint suggests.
-    Wiggle(Vec2),
-    Land,
-    Clear,
-    /// Scaling up from zero.
-    Appear,
-    /// Flashing as it turns into something else.
-    Change,
-    Knock,
-    Shiver,
-    Charge,
-    /// Shrinking and swelling again in the middle of a shuffle.
-    Shuffle,
-    /// Shrinking away under whatever takes its place.
-    Shrink,
-    /// Dropping out through an exit.
-    Exit,
+    /// A piece of the first board, which falls from behind the top of the frame.
+    Drop,
 }
 
 impl Movement {
@@ -90,6 +79,7 @@ impl Movement {
         match self.easing {
             Easing::Eased(ease) => ease.at(progress),
             Easing::Falling(first_speed) => progress * (first_speed + (1.0 - first_speed) * progress),
+            Easing::Gathering => 1.0 - Ease::Overshoot.at(1.0 - progress),
         }
     }
 }
@@ -97,7 +87,8 @@ impl Movement {
 impl Actor {
     pub fn new(figure: Figure, cell: Cell, visible_from: Seconds) -> Self {
         let movement = Movement::glide(cell, cell, Span::PAST, Ease::Out, MovementPath::Straight);
-        Self { figure, movement, animation: (Animation::Blink, Span::PAST), visible_from, leaving: false }
+        let (animation, flinch) = ((Animation::Blink, Span::PAST), (Vec2::ZERO, Span::PAST));
+        Self { figure, movement, animation, flinch, visible_from, leaving: false }
     }
 
     /// Applies `command`. Returns the time at which the actor's movement and animation will both have ended.
@@ -105,10 +96,11 @@ impl Actor {
         match command {
             ActorCommand::Move(movement) => self.movement = movement,
             ActorCommand::Animate(animation, length) => self.animation = (animation, Span::new(now, length)),
+            ActorCommand::Flinch(push) => self.flinch = (push, Span::new(now, FLINCH)),
             ActorCommand::SetContent(content) => self.figure.content = content,
             ActorCommand::SetOver(over) => self.figure.over = over,
         }
-        self.movement.span.end.max(self.animation.1.end)
+        self.movement.span.end.max(self.animation.1.end).max(self.flinch.1.end)
     }
 
     /// The cell that it is in, or is moving to.
@@ -121,68 +113,43 @@ impl Actor {
         !self.leaving && self.visible_from <= now && place.distance(center_of(cell)) < 1e-3
     }
 
-    pub fn pose(&self, now: Seconds) -> Pose {
-        const STILL: Pose = Pose::AT_REST;
-        const HAPPY: Pose = Pose { face: 2, ..STILL };
-        let (animation, span) = self.animation;
-        if now >= span.end {
-            return STILL;
+    /// Where it is seen to be. `None` while it is mostly out of sight.
+    pub fn place(&self, now: Seconds) -> Option<Vec2> {
+        let (Movement { from, to, path, .. }, covered) = (self.movement, self.movement.covered(now));
+        match path {
+            // The level's card has shown the first board, so its pieces can be played before they have landed.
+            MovementPath::Drop => Some(to),
+            _ if now < self.visible_from => None,
+            MovementPath::Entry => (covered >= 0.5).then_some(to),
+            MovementPath::Warp { .. } => Some(if covered < 0.5 { from } else { to }),
+            _ => Some(from.lerp(to, covered)),
         }
-        let progress = span.progress(now);
-        let (swell, left) = (Ease::ThereAndBack.at(progress), 1.0 - progress);
-        let oscillate = |frequency: f32| ((now - span.start) as f32 * frequency * TAU).sin();
-        match animation {
-            Animation::Blink => Pose { face: 1, ..STILL },
-            Animation::Wiggle(towards) => {
-                let lean = (progress * 3.0 * PI).sin().powi(2) * swell.sqrt();
-                Pose {
-                    offset: towards * 0.16 * lean,
-                    scale: Vec2::splat(1.0 + 0.08 * swell),
-                    angle: 0.1 * swell * oscillate(3.3),
-                    ..HAPPY
-                }
-            }
-            // The offset keeps the bottom of the sprite in place as it squashes.
-            Animation::Land => {
-                Pose { offset: vec2(0.0, 0.06 * swell), scale: 1.0 + vec2(0.09, -0.13) * swell, ..STILL }
-            }
-            Animation::Clear => Pose {
-                scale: Vec2::splat(1.0 + 0.25 * Ease::Out.at(progress)),
-                opacity: 1.0 - progress.powi(3),
-                ..HAPPY
-            },
-            Animation::Appear => Pose {
-                scale: Vec2::splat(Ease::Overshoot.at(progress) + 0.2 * swell),
-                whiteness: 0.7 * left * left,
-                ..STILL
-            },
-            Animation::Change => Pose { scale: Vec2::splat(1.0 + 0.3 * swell), whiteness: 0.8 * left, ..STILL },
-            Animation::Knock => Pose {
-                offset: vec2(0.07 * left * oscillate(14.0), 0.0),
-                scale: Vec2::splat(1.0 + 0.06 * swell),
-                ..STILL
-            },
-            Animation::Shiver => {
-                Pose { offset: vec2(0.035 * oscillate(13.0), 0.0), whiteness: 0.3 * progress, ..HAPPY }
-            }
-            Animation::Charge => {
-                let held = (swell * 2.5).min(1.0);
-                Pose {
-                    scale: Vec2::splat(1.0 + 0.45 * held),
-                    angle: 0.12 * held * oscillate(7.0),
-                    whiteness: 0.35 * progress,
-                    ..HAPPY
-                }
-            }
-            Animation::Shuffle => {
-                Pose { scale: Vec2::splat(1.0 - 0.7 * swell), angle: TAU * Ease::InOut.at(progress), ..STILL }
-            }
-            Animation::Shrink => Pose { scale: Vec2::splat(1.0 - Ease::InOut.at(progress)), face: 1, ..STILL },
-            Animation::Exit => Pose {
-                offset: vec2(0.0, 0.6 * Ease::Out.at(progress)),
-                scale: Vec2::splat(1.0 - 0.2 * progress),
-                ..STILL
-            },
+    }
+
+    /// `is_calm` is for reduced motion.
+    pub fn pose(&self, now: Seconds, is_calm: bool) -> Pose {
+        let mut pose = self.animation.0.pose(self.animation.1, now, is_calm);
+        let (push, flinch) = (self.flinch.0, self.flinch.1.progress(now));
+        if flinch < 0.6 {
+            pose.face = 1;
         }
+        if is_calm {
+            return pose;
+        }
+        if flinch < 1.0 {
+            // Shoved away at once, and then back past its place like a spring.
+            let recoil = (flinch.powf(0.6) * TAU).sin() * (1.0 - flinch).powi(2) * 1.3;
+            pose.offset += push * recoil;
+            pose.angle += push.x * recoil;
+            pose.scale *= 1.0 + (push.abs().yx() - push.abs()) * 0.6 * recoil;
+        }
+        if let Easing::Falling(_) = self.movement.easing
+            && (self.movement.span.start..self.movement.span.end).contains(&now)
+        {
+            let Movement { from, to, span, .. } = self.movement;
+            let speed = (to.y - from.y).max(1.0) / (span.end - span.start) as f32;
+            pose.scale *= 1.0 + vec2(-0.07, 0.1) * (speed / motion::TOP_FALL_SPEED).min(1.0);
+        }
+        pose
     }
 }

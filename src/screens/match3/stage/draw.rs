@@ -3,9 +3,9 @@
 use super::Stage;
 use super::actor::{Actor, MovementPath};
 use super::effect::{CounterPositions, EffectLayer};
-use crate::engine::{Ease, Rect};
+use crate::engine::{Ease, Rect, Seconds};
 use crate::resources::Art;
-use crate::rules::match3::{CellSet, Content, Level};
+use crate::rules::match3::{CellSet, Content, Level, Piece};
 use crate::screens::match3::layout::Layout;
 use crate::ui::Painter;
 use crate::views::board::{Pose, center_of, draw_above, draw_beneath};
@@ -23,7 +23,9 @@ impl Stage {
         let counters = CounterPositions { layout, goals: level.spec().goals.len() };
         let draw_effects = |painter: &mut Painter, layer| {
             let begun = self.effects.iter().filter(|effect| effect.span.start <= self.now && effect.layer() == layer);
-            begun.for_each(|effect| effect.draw(painter, self.now, &counters));
+            // In a blur, anything that comes and goes with the show would flicker.
+            let shown = begun.filter(|effect| effect.lingers() || !self.is_a_blur());
+            shown.for_each(|effect| effect.draw(painter, self.now, &counters));
         };
         let (running, span) = self.running_belts;
         let run = |cell| if running.contains(cell) { Ease::InOut.at(span.progress(self.now)).fract() } else { 0.0 };
@@ -62,6 +64,18 @@ impl Stage {
         vec2((progress * 22.0).sin(), (progress * 31.0).sin()) * strength * (1.0 - progress)
     }
 
+    /// The spotlight dims a piece by letting the floor show through it, which costs no fill.
+    fn brightness(&self, actor: &Actor) -> f32 {
+        const FADE: Seconds = 0.15;
+        let depth = ((self.now - self.spotlight.start).min(self.spotlight.end + FADE - self.now) / FADE).min(1.0);
+        if depth <= 0.0 || self.is_a_blur() {
+            return 1.0;
+        }
+        let is_special = actor.figure.content.piece().is_some_and(Piece::is_special);
+        let takes_part = actor.leaving && (is_special || actor.animation.1.start >= self.spotlight.start);
+        if takes_part { 1.0 } else { 1.0 - 0.55 * Ease::InOut.at(depth as f32) }
+    }
+
     /// Upper rows are drawn over lower ones, and a selected or swapping piece over all of them.
     fn draw_actors(&self, painter: &mut Painter, level: &Level) {
         for lifted in [false, true] {
@@ -81,8 +95,9 @@ impl Stage {
         if self.now < actor.visible_from {
             return;
         }
-        let (movement, mut pose) = (actor.movement, actor.pose(self.now));
+        let (movement, mut pose) = (actor.movement, actor.pose(self.now, painter.reduces_motion()));
         pose.scale *= zoom;
+        pose.opacity *= self.brightness(actor);
         let covered = movement.covered(self.now);
         let straight = movement.from.lerp(movement.to, covered);
         let swell = Ease::ThereAndBack.at(covered);
@@ -97,6 +112,13 @@ impl Stage {
                 through_edge(movement.to, into * (covered - 1.0));
             }
             MovementPath::Entry if covered < 1.0 => through_edge(movement.to, Vec2::Y * (covered - 1.0)),
+            MovementPath::Drop if painter.reduces_motion() => {
+                figure(painter, movement.to, Pose { opacity: covered, ..pose })
+            }
+            MovementPath::Drop if straight.y < 0.5 => {
+                let below_frame = Rect::new(straight.x - 1.0, 0.0, 2.0, 2.0);
+                painter.clipped(below_frame, |painter| figure(painter, straight, pose));
+            }
             MovementPath::Curved => {
                 figure(painter, straight + (movement.to - movement.from).perp() * 0.25 * swell, pose)
             }

@@ -1,14 +1,18 @@
-//! Visual effects: particles, beams and flying icons. An effect never changes once spawned, and is drawn as a function
-//! of time.
+//! Visual effects: particles, beams and flying icons. An effect is drawn as a function of time.
 
+use super::bow;
 use super::flyer::Flyer;
+use super::performer::Performer;
+use super::rocket::Rocket;
+use super::scatter::Scatter;
 use crate::engine::{Ease, Seconds, Span, TextStyle, Tint};
-use crate::resources::Art;
-use crate::rules::match3::{Cell, Gnome};
+use crate::resources::{Art, animal};
+use crate::rules::match3::{Cell, Gnome, Target};
 use crate::screens::match3::layout::Layout;
 use crate::ui::{Painter, motion, palette};
-use crate::views::board::{GoalSlot, gnome_sprite, mist_sprite};
+use crate::views::board::{GoalSlot, gnome_sprite, goal_icon, mist_sprite};
 use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
 
 #[derive(Clone, Copy)]
 pub struct Effect {
@@ -28,18 +32,17 @@ pub enum EffectKind {
     /// A flash that grows to this width and shrinks again. It does not fade, because translucent white looks grey on
     /// the dark floor.
     Burst(f32),
-    Particle {
-        art: Art,
-        velocity: Vec2,
-        spin: f32,
-        width: f32,
-        tint: Tint,
-    },
-    /// A blaster's shot, which covers `reach` in `travel` seconds and leaves a fading beam.
-    Comet {
-        reach: Vec2,
-        travel: Seconds,
-    },
+    /// A ring and sparks that close in from this width.
+    Implosion(f32),
+    Scatter(Scatter),
+    Rocket(Rocket),
+    Performer(Performer),
+    /// A rainbow that spreads as a ring, at a steady speed, to this radius.
+    BowRing(f32),
+    /// A rainbow of this radius that sweeps from left to right, stands, and follows itself out.
+    BowArch(f32),
+    /// The answer to a swipe that is not played: the selection ring shakes its head.
+    Refusal,
     Ray {
         to: Vec2,
         tint: Tint,
@@ -59,7 +62,7 @@ pub enum EffectKind {
     Points(u64),
     /// The icon of a collected target, flying to its goal's counter.
     ToGoal {
-        art: Art,
+        target: Target,
         goal: usize,
     },
     /// A spark in the finale, flying from the move counter to a piece.
@@ -107,6 +110,7 @@ impl Effect {
             EffectKind::Bloom { art: Art::FxSunburst, .. } => EffectLayer::BehindLeaving,
             EffectKind::Grow(_) => EffectLayer::Floor,
             EffectKind::Points(_)
+            | EffectKind::Performer(_)
             | EffectKind::Flyer(_)
             | EffectKind::ToGoal { .. }
             | EffectKind::Swing(_)
@@ -115,15 +119,28 @@ impl Effect {
         }
     }
 
+    /// Whether it keeps its own pace while the show is hurried. Nothing waits for these, and they carry the eye over
+    /// the change.
+    pub fn lingers(&self) -> bool {
+        matches!(self.kind, EffectKind::Scatter(_) | EffectKind::ToGoal { .. } | EffectKind::Refusal)
+    }
+
     pub fn draw(&self, painter: &mut Painter, now: Seconds, counters: &CounterPositions) {
         let at = self.at;
         let progress = self.span.progress(now);
         let age = (now - self.span.start) as f32;
         let fading = 1.0 - Ease::In.at(progress);
         let late_fade = (4.0 * (1.0 - progress)).min(1.0);
+        let (swell, is_calm) = (Ease::ThereAndBack.at(progress), painter.reduces_motion());
         match self.kind {
-            EffectKind::Bloom { .. } | EffectKind::Burst(_) if painter.reduces_motion() => {}
-            EffectKind::Particle { spin, .. } if !painter.shows_particle(spin.to_bits()) => {}
+            // With reduced motion a still ring shows how far a blast reached, and a glow what it hit.
+            EffectKind::Bloom { art: Art::FxShockRing, width, tint } if is_calm => {
+                painter.add(painter.sprite(Art::FxShockRing, at, width * 0.9).tinted(tint.faded(0.6 * swell)));
+            }
+            EffectKind::Burst(width) if is_calm => {
+                painter.add(painter.sprite(Art::FxGlow, at, width * 1.2).tinted(palette::GOLD.faded(0.6 * swell)));
+            }
+            EffectKind::Bloom { .. } | EffectKind::Implosion(_) | EffectKind::BowRing(_) if is_calm => {}
             EffectKind::Bloom { art, width, tint } => {
                 let sprite = painter.sprite(art, at, width * (0.25 + 0.75 * Ease::Out.at(progress)));
                 painter.add(sprite.turned(at.x * 5.0 + progress * 0.5).tinted(tint.faded(fading)));
@@ -132,21 +149,22 @@ impl Effect {
                 let swell = Ease::ThereAndBack.at(progress.powf(0.6));
                 painter.add(painter.sprite(Art::FxBurst, at, width * swell).turned(at.x * 5.0 + progress * 0.5));
             }
-            EffectKind::Particle { art, velocity, spin, width, tint } => {
-                const GRAVITY: Vec2 = vec2(0.0, 9.0);
-                let place = at + velocity * age * (1.0 - 0.3 * progress) + GRAVITY * age * age / 2.0;
-                let sprite = painter.sprite(art, place, width * (1.0 - 0.5 * progress * progress));
-                painter.add(sprite.turned(spin * (age + 1.0)).tinted(tint.faded(late_fade)));
+            EffectKind::Implosion(width) => {
+                let (width, shown) = (width * (1.0 - 0.85 * Ease::In.at(progress)), Ease::Out.at(progress));
+                painter.add(painter.sprite(Art::FxShockRing, at, width).faded(0.8 * shown));
+                for spark in 0..8 {
+                    let way = Vec2::from_angle(spark as f32 * TAU / 8.0 + progress);
+                    painter.art(Art::FxSparkle, at + way * width * [0.55, 0.7][spark % 2], 0.5 * shown);
+                }
             }
-            EffectKind::Comet { reach, travel } => {
-                let covered = age / travel as f32;
-                let head = at + reach * covered.min(1.0);
-                draw_strip(painter, Art::FxBeam, [at, head], 0.95 * fading * fading, Tint::WHITE);
-                let heading = reach.normalize_or_zero();
-                let beyond = (covered - 1.0).max(0.0) * reach.length();
-                let comet =
-                    painter.sprite(Art::FxComet, at + reach * covered - heading * 0.7, 2.4).turned(heading.to_angle());
-                painter.add(comet.faded((1.0 - beyond).min(covered * reach.length())));
+            EffectKind::Scatter(scatter) => scatter.draw(painter, at, progress, age),
+            EffectKind::Rocket(rocket) => rocket.draw(painter, at, progress, age),
+            EffectKind::Performer(performer) => performer.draw(painter, at, age, (self.span.end - now) as f32),
+            EffectKind::BowRing(radius) => bow::draw_ring(painter, at, radius, progress),
+            EffectKind::BowArch(radius) => bow::draw_arch(painter, at, radius, progress),
+            EffectKind::Refusal => {
+                let shake = if is_calm { 0.0 } else { 0.14 * (1.0 - progress) * (progress * 3.0 * TAU).sin() };
+                painter.add(painter.sprite(Art::SelectionRing, at + Vec2::X * shake, 1.14).faded(fading));
             }
             EffectKind::Ray { to, tint } => {
                 // The ray starts outside the rainbow's sprite, which a dozen rays would otherwise hide.
@@ -154,14 +172,19 @@ impl Effect {
                 let tip = root.lerp(to, Ease::Out.at((age / motion::RAY as f32).min(1.0)));
                 draw_strip(painter, Art::FxRay, [root, tip], 0.42 * late_fade, tint);
                 draw_strip(painter, Art::FxRay, [root, tip], 0.14 * late_fade, Tint::WHITE);
-                painter.add(painter.sprite(Art::FxSparkle, tip, 0.9).turned(age * 5.0).faded(late_fade));
+                painter.add(
+                    painter
+                        .sprite(Art::FxSparkle, tip, 0.9)
+                        .turned(if is_calm { 0.0 } else { age * 5.0 })
+                        .faded(late_fade),
+                );
             }
             EffectKind::Flyer(flyer) => flyer.draw(painter, at, progress, age),
             EffectKind::Toss { art, to } => {
                 let height = Ease::ThereAndBack.at(progress);
                 let place = at.lerp(to, progress) - Vec2::Y * height * (0.5 + 0.15 * at.distance(to));
                 let sprite = painter.sprite(art, place, 0.6 + 0.4 * progress + 0.25 * height);
-                painter.add(sprite.turned(std::f32::consts::TAU * Ease::Out.at(progress)));
+                painter.add(sprite.turned(TAU * Ease::Out.at(progress)));
             }
             EffectKind::Grow(art) => painter.art(art, at, Ease::Out.at(progress)),
             EffectKind::Mist(cell) => {
@@ -183,7 +206,7 @@ impl Effect {
                 painter
                     .group(place, 1.0, late_fade, |painter| painter.text(format_args!("+{points}"), Vec2::ZERO, style));
             }
-            EffectKind::ToGoal { art, goal } => {
+            EffectKind::ToGoal { target, goal } => {
                 let (counter, width) = counters.goal(goal);
                 let covered = Ease::InOut.at(progress);
                 // The icon starts small and has a glow, so that it is not mistaken for a piece on the board.
@@ -191,7 +214,10 @@ impl Effect {
                 let place = arc(at, counter, covered);
                 painter
                     .add(painter.sprite(Art::FxGlow, place, width * 2.4).tinted(palette::PALE_GOLD.faded(late_fade)));
-                painter.art(art, place, width);
+                painter.group(place, width, 1.0, |painter| match target {
+                    Target::Color(color) => painter.art(animal(color).faces[2], Vec2::ZERO, 1.0),
+                    _ => goal_icon(painter, target),
+                });
             }
             EffectKind::FromCounter => {
                 for (lag, width) in [(0.16, 0.3), (0.08, 0.45), (0.0, 0.65)] {
@@ -221,7 +247,7 @@ impl Effect {
     }
 }
 
-fn draw_strip(painter: &mut Painter, art: Art, [from, to]: [Vec2; 2], thickness: f32, tint: Tint) {
+pub fn draw_strip(painter: &mut Painter, art: Art, [from, to]: [Vec2; 2], thickness: f32, tint: Tint) {
     let sprite = painter.sprite(art, from.midpoint(to), 0.0).sized(vec2(from.distance(to), thickness));
     painter.add(sprite.turned((to - from).to_angle()).tinted(tint));
 }

@@ -5,24 +5,32 @@
 //! are in cells.
 
 mod actor;
+mod animation;
 mod beats;
+mod bow;
 mod cue;
 mod draw;
 mod effect;
 mod flyer;
 mod pace;
+mod performer;
+mod playing;
+mod rocket;
+mod scatter;
+#[cfg(test)]
+mod tests;
+mod touch;
 
 use super::banner::BannerText;
 use crate::engine::{Handle, Pool, Seconds, Span, Timeline};
-use crate::resources::{Feedback, Sound};
 use crate::rules::Rng;
-use crate::rules::match3::{Action, Cell, CellMap, CellSet, Content, Event, Game, Level, Target};
-use crate::ui::motion;
-use crate::views::board::{CellLayers, Figure, center_of};
-use actor::{Actor, Animation};
+use crate::rules::match3::{Action, Cell, CellMap, CellSet, Content, Event, Game, Level};
+use crate::views::board::{CellLayers, Figure};
+use actor::Actor;
 use cue::Cue;
 use effect::Effect;
 use pace::Pace;
+pub use touch::Sighting;
 
 /// The size of the effect pool: enough for two rainbows on the largest board. Effects are cosmetic, so any more are
 /// dropped.
@@ -44,13 +52,16 @@ pub struct Stage {
     timeline: Timeline<Cue>,
     turn: beats::Turn,
     beat_end: Seconds,
-    /// The time at which every animation and effect started so far will have ended.
+    /// The time at which every animation started so far will have ended.
     settles_at: Seconds,
     highlight: Option<(Cell, Span)>,
     running_belts: (CellSet, Span),
     /// The screen shake's time span, and its amplitude in cells.
     screen_shake: (Span, f32),
+    /// While this runs, the pieces that take no part in a show are dimmed.
+    spotlight: Span,
     notice: Option<BannerText>,
+    excitement: Option<Excitement>,
     /// Randomness for effects only. The rules have their own generator.
     cosmetic_rng: Rng,
 }
@@ -63,6 +74,18 @@ pub struct Counters {
     pub remaining: Vec<u64>,
     /// The thirds of a spare move that the finale has spent.
     pub pops: u32,
+}
+
+/// Something on the board that an onlooker would react to, from the least exciting to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Excitement {
+    SpecialMade,
+    Blast,
+    /// Two specials have begun their wind-up.
+    Combo,
+    /// The move has earned praise.
+    Cascade,
+    Won,
 }
 
 impl Stage {
@@ -86,7 +109,9 @@ impl Stage {
             highlight: None,
             running_belts: (CellSet::EMPTY, Span::PAST),
             screen_shake: (Span::PAST, 0.0),
+            spotlight: Span::PAST,
             notice: None,
+            excitement: None,
             cosmetic_rng: Rng::new(1),
         };
         for cell in spec.cells {
@@ -105,7 +130,7 @@ impl Stage {
 
     /// Whether anything is still animating. Particles and flying goal icons go on after `is_busy` turns false.
     pub fn is_moving(&self) -> bool {
-        self.is_busy() || self.now < self.settles_at || !self.timeline.is_empty()
+        self.is_busy() || self.now < self.settles_at || !self.timeline.is_empty() || self.effects.in_use() > 0
     }
 
     pub fn in_finale(&self) -> bool {
@@ -140,38 +165,10 @@ impl Stage {
         self.turn.begin(action)
     }
 
-    pub(super) fn advance(&mut self, elapsed: Seconds, level: &Level, feedback: &mut Feedback) {
-        self.now += elapsed * if self.hurried { self.tempo.max(motion::HURRY) } else { self.tempo };
-        loop {
-            let next_beat = (self.turn.has_more() && self.beat_end <= self.now).then_some(self.beat_end);
-            while let Some((moment, cue)) = self.timeline.take_due(next_beat.unwrap_or(self.now)) {
-                self.run_cue(moment, cue, level, feedback);
-            }
-            let Some(start) = next_beat else { break };
-            self.effects.release_where(|effect| effect.span.end <= start);
-            beats::plan_next(self, level);
-        }
-        let now = self.now;
-        self.effects.release_where(|effect| effect.span.end <= now);
-        self.hurried &= self.is_busy();
-    }
-
-    /// Speeds up long cascades and the finale. Call it only on fixed clock steps, so that the result does not depend on
-    /// the frame rate.
-    pub(super) fn set_tempo(&mut self, speed_setting: f64) {
-        if !self.is_busy() {
-            self.tempo = 1.0;
-            return;
-        }
-        let late_waves = Seconds::from(self.turn.wave.saturating_sub(motion::UNHURRIED_WAVES));
-        let base = if self.turn.finale { motion::FINALE_TEMPO } else { 1.0 };
-        let usual = (base + late_waves * motion::TEMPO_PER_WAVE).min(motion::HURRY);
-        let needed = self.pace.step(self.now, self.beat_end, || self.turn.unplanned_waves());
-        self.tempo = usual.max(needed / speed_setting);
-    }
-
-    pub(super) fn hurry(&mut self) {
-        self.hurried = self.is_busy();
+    /// Drops the first board's pieces in, after `delay`. It is a show like any other, so a touch hurries it.
+    pub fn drop_in(&mut self, level: &Level, delay: Seconds) {
+        self.pace = Pace::starting_at(self.now);
+        beats::plan_drop_in(self, level, delay);
     }
 
     /// Skips to the end of all animations. The rest of a long show is not even planned, as that could hold up a frame.
@@ -185,64 +182,8 @@ impl Stage {
         self.notice.take()
     }
 
-    pub(super) fn highlight(&mut self, cell: Option<Cell>) {
-        if cell != self.highlight.map(|(cell, _)| cell) {
-            self.highlight = cell.map(|cell| (cell, Span::new(self.now, motion::TOUCH)));
-            self.settles_at = self.settles_at.max(self.now + motion::TOUCH);
-        }
-    }
-
-    pub(super) fn refuse(&mut self, cell: Cell, feedback: &mut Feedback) {
-        feedback.play(Sound::Refuse);
-        self.animate_now(cell, Animation::Knock, motion::KNOCK);
-    }
-
-    pub(super) fn blink(&mut self, level: &Level) {
-        for _ in 0..3 {
-            if let Some(cell) = level.spec().cells.pick(&mut self.cosmetic_rng) {
-                self.animate_now(cell, Animation::Blink, motion::BLINK);
-            }
-        }
-    }
-
-    pub(super) fn wiggle(&mut self, one: Cell, other: Cell) {
-        let towards = center_of(other) - center_of(one);
-        self.animate_now(one, Animation::Wiggle(towards), motion::WIGGLE);
-        self.animate_now(other, Animation::Wiggle(-towards), motion::WIGGLE);
-    }
-
-    fn animate_now(&mut self, cell: Cell, animation: Animation, length: Seconds) {
-        if let Some(actor) = self.grid[cell].and_then(|handle| self.actors.get_mut(handle)) {
-            actor.animation = (animation, Span::new(self.now, length));
-            self.settles_at = self.settles_at.max(self.now + length);
-        }
-    }
-
-    fn run_cue(&mut self, moment: Seconds, cue: Cue, level: &Level, feedback: &mut Feedback) {
-        match cue {
-            Cue::Command(handle, command) => {
-                let until = self.actors.get_mut(handle).map_or(moment, |actor| actor.apply(command, moment));
-                self.settles_at = self.settles_at.max(until);
-            }
-            Cue::Release(handle) => self.actors.release(handle),
-            Cue::Layer(change) => self.layers.apply(change),
-            Cue::TrailWalked(cell) => self.layers.trails -= CellSet::of(cell),
-            Cue::Sound(sound) => feedback.play(sound),
-            Cue::Note(sound, step) => feedback.play_step(sound, step),
-            Cue::Announce(notice) => self.notice = Some(notice),
-            Cue::ScreenShake(strength) => self.screen_shake = (Span::new(moment, motion::QUAKE), strength),
-            Cue::Pops(pops) => self.counters.pops += pops,
-            Cue::Goal { index, change } => {
-                self.counters.remaining[index] = self.counters.remaining[index].saturating_add_signed(change.into());
-            }
-            Cue::Score(points) => {
-                self.counters.score += points;
-                for (goal, left) in level.spec().goals.iter().zip(&mut self.counters.remaining) {
-                    if goal.target == Target::Score {
-                        *left = left.saturating_sub(points);
-                    }
-                }
-            }
-        }
+    /// The most exciting thing that has been shown since this was last asked.
+    pub fn take_excitement(&mut self) -> Option<Excitement> {
+        self.excitement.take()
     }
 }

@@ -33,11 +33,21 @@ impl Pace {
     /// `planned_until` are in the stage's time.
     pub fn step(&mut self, now: Seconds, planned_until: Seconds, unplanned_waves: impl FnOnce() -> u32) -> Seconds {
         self.watched += STEP;
+        self.time_left(now, planned_until, unplanned_waves) / (LONGEST_MOVE - self.watched).max(4.0 * STEP)
+    }
+
+    /// An estimate of how much of the move is left, in the stage's time.
+    pub fn time_left(
+        &mut self,
+        now: Seconds,
+        planned_until: Seconds,
+        unplanned_waves: impl FnOnce() -> u32,
+    ) -> Seconds {
         let waves = *self.waves.get_or_insert_with(|| self.waves_planned + unplanned_waves());
         let seen = planned_until - self.began + Seconds::from(ASSUMED_WAVES) * USUAL_WAVE;
         let per_wave = seen / Seconds::from(self.waves_planned + ASSUMED_WAVES);
         // Half a wave stands for the fall or shuffle that may follow the last one.
         let waves_left = Seconds::from(waves.saturating_sub(self.waves_planned)) + 0.5;
-        (planned_until - now + waves_left * per_wave) / (LONGEST_MOVE - self.watched).max(4.0 * STEP)
+        planned_until - now + waves_left * per_wave
     }
 }

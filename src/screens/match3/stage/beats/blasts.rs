@@ -1,91 +1,90 @@
-//! The first half of a wave's animation: the beams, rays and explosions of specials, combos and tools.
+//! The impact of a special, a pair or a tool: rockets, explosions and flights.
 
 use super::Beat;
-use super::timing::Timing;
-use crate::engine::{Ease, Seconds, Span, Tint};
-use crate::resources::{Art, Sound, animal, text};
-use crate::rules::match3::{Axis, Blast, Cause, Cell, Content, Event, Piece};
-use crate::screens::match3::banner::BannerText;
-use crate::screens::match3::stage::actor::{Animation, Movement, MovementPath};
+use super::pair::{GIANT, PairKind};
+use super::timing::{BETWEEN_GIANTS, GIANT_PER_CELL, ROCKET_PER_CELL, SHOCK_PER_CELL, Timing};
+use crate::engine::{Seconds, Span, Tint};
+use crate::resources::{Art, Sound};
+use crate::rules::match3::{Axis, Blast, Cause, Cell, Color, Piece};
+use crate::screens::match3::stage::Excitement;
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
 use crate::screens::match3::stage::flyer::Flyer;
+use crate::screens::match3::stage::rocket::Rocket;
+use crate::screens::match3::stage::scatter::Scatter;
 use crate::ui::{motion, palette};
 use crate::views::board::center_of;
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-const BEAM_FADE: Seconds = 0.2;
+const FIRE: Tint = Tint::hex(0xffb040);
 
 impl Beat<'_> {
-    /// The two pieces of a combo press together and swell.
-    pub fn charge(&mut self, center: Cell, partner: Cell, timing: &Timing) {
-        let span = Span::new(self.start, motion::COMBO_CHARGE * timing.time_scale);
-        let movement = Movement::glide(partner, center, span, Ease::InOut, MovementPath::Straight);
-        self.move_actor(self.stage.grid[partner], Movement { to: movement.from.lerp(movement.to, 0.6), ..movement });
-        for cell in [center, partner] {
-            self.animate(cell, self.start, Animation::Charge, timing.hit(cell) - self.start);
-        }
-        self.bloom(Span { end: timing.hit(center) + 0.2, ..span }, center, Art::FxSunburst, 5.0, palette::PALE_GOLD);
-        self.sound(self.start, Sound::Combo);
-    }
-
-    /// A rainbow was swapped with the only piece of a colour. It is seen to search the board, and a banner says why
-    /// nothing more is hit.
-    pub fn explain_lone_color(&mut self, events: &[Event], timing: &Timing) {
-        let Some((rainbow, _)) = timing.combo else { return };
-        let seeks_a_color =
-            |event: &Event| matches!(event, Event::Fired { blast: Blast::Color(_) | Blast::Volley(_), .. });
-        let is_found = |event: &Event| matches!(event, Event::Hit { cause: Cause::Blast { .. }, .. });
-        if !events.iter().any(seeks_a_color) || events.iter().any(is_found) {
-            return;
-        }
-        let (spec, moment) = (self.level.spec(), timing.fired(rainbow));
-        let across = 1.3 * spec.columns.max(spec.rows) as f32;
-        for ring in 0..3 {
-            let span = Span::new(moment + Seconds::from(ring) * motion::RAY, motion::ANNOUNCE);
-            self.bloom(span, rainbow, Art::FxShockRing, across, palette::PORTALS[ring as usize]);
-        }
-        self.cue(moment, Cue::Announce(BannerText::News(text::LONE_COLOR)));
-    }
-
-    pub fn convert(&mut self, cell: Cell, piece: Piece, timing: &Timing) {
-        let (Some((rainbow, _)), Some(launch_time)) = (timing.combo, timing.launched(cell)) else { return };
-        self.ray(Span::new(launch_time, motion::RAY * 2.2), rainbow, cell);
-        let arrives = (launch_time + motion::RAY).min(timing.hit(cell));
-        self.transform(cell, arrives, Content::Piece(piece), Animation::Change);
-        self.sound(arrives, Sound::Convert);
-    }
-
     pub fn fire(&mut self, source: Cell, blast: Blast, timing: &Timing) {
         let moment = timing.fired(source);
         match blast {
             Blast::Line(axis) => {
-                self.fire_beams(moment, source, axis, timing);
-                self.sound(moment, Sound::Blaster);
+                self.launch_rockets(moment, source, axis, 1.15, timing);
+                self.cue(moment, Cue::ScreenShake(0.025));
             }
-            Blast::Cross { reach } => {
-                for lane in -reach..=reach {
-                    self.fire_beams(moment, source.offset(0, lane), Axis::Row, timing);
-                    self.fire_beams(moment, source.offset(lane, 0), Axis::Column, timing);
+            Blast::Cross { reach: 0 } => {
+                for axis in [Axis::Row, Axis::Column] {
+                    self.launch_rockets(moment, source, axis, 1.6, timing);
                 }
-                self.explode(moment, source, reach + 1, timing);
-                self.sound(moment, Sound::Blaster);
+                self.bloom(Span::new(moment, 0.35), source, Art::FxShockRing, 5.0, Tint::WHITE);
+                self.emit_particles(moment, source, Art::FxStar, 8, Tint::WHITE);
+                self.cue(moment, Cue::ScreenShake(0.08));
+            }
+            Blast::Cross { .. } => {
+                let later = moment + BETWEEN_GIANTS * timing.time_scale;
+                for (moment, axis) in [(moment, Axis::Row), (later, Axis::Column)] {
+                    self.launch_rockets(moment, source, axis, GIANT, timing);
+                    self.scatter(Span::new(moment, 0.5), center_of(source), Scatter::Smoke(2.0));
+                    self.cue(moment, Cue::ScreenShake(0.14));
+                }
+                self.cue(later, Cue::Note(Sound::GiantRocket, 3));
+                self.extend_to(later + motion::CLEAR);
             }
             Blast::Diamond { reach } => self.explode(moment, source, reach, timing),
             Blast::Beside => {
                 self.bloom(Span::new(moment, 0.3), source, Art::FxShockRing, 3.0, Tint::WHITE);
-                self.sound(moment, Sound::Flyer);
+                self.scatter(Span::new(moment, 0.35), center_of(source), Scatter::Smoke(0.9));
             }
-            Blast::Color(_) | Blast::Volley(_) | Blast::EveryColor => self.sound(moment, Sound::Rainbow),
+            Blast::Color(_) | Blast::Volley(_) => self.finish_rainbow(source, timing),
+            Blast::EveryColor => self.spread_rainbow(moment, timing),
+        }
+        self.sound(moment, sound_of(blast, timing.pair_at(source)));
+        self.play_volley_note(source, blast, timing);
+        if timing.pair_at(source).is_none_or(|kind| kind == PairKind::RainbowPlain) {
+            self.cue(moment, Cue::Excite(Excitement::Blast));
         }
     }
 
-    pub fn fly(&mut self, source: Cell, target: Cell, flyer: Flyer, timing: &Timing) {
+    /// `earlier` is the number of flights that the wave has sent before this one.
+    pub fn fly(
+        &mut self,
+        source: Cell,
+        target: Cell,
+        color: Option<Color>,
+        is_laden: bool,
+        earlier: usize,
+        timing: &Timing,
+    ) {
         let span = Span { start: timing.launched(target).unwrap_or(self.start), end: timing.hit(target) };
-        self.effect(span, center_of(source), EffectKind::Flyer(flyer));
+        let swing = match timing.pair.map(|pair| pair.kind) {
+            Some(PairKind::FlyerFlyer | PairKind::RainbowFlyer) => [2.0, -2.0, 0.8][earlier % 3],
+            Some(PairKind::FlyerBlaster) => 1.8,
+            _ => 0.6,
+        };
+        let cargo = timing.pair.filter(|_| is_laden).map(|pair| pair.pieces[1].1);
+        self.effect(
+            span,
+            center_of(source),
+            EffectKind::Flyer(Flyer { color, cargo, target: center_of(target), swing }),
+        );
     }
 
-    /// Schedules what is shown before a hit lands: the mallet's swing, a finale spark or a rainbow's ray.
+    /// Schedules what goes with a hit, by its cause: the mallet's swing, a flyer's landing, a finale spark or a
+    /// rainbow's ray.
     pub fn telegraph_hit(&mut self, cell: Cell, cause: Cause, timing: &Timing) {
         let lands = timing.hit(cell);
         match (cause, timing.launched(cell)) {
@@ -98,10 +97,10 @@ impl Beat<'_> {
                 self.cue(self.start + motion::TOOL_SWING, Cue::ScreenShake(0.05));
                 self.sound(self.start + motion::TOOL_SWING, Sound::Mallet);
             }
-            (Cause::Fired, _) => self.animate(cell, self.start, Animation::Charge, lands - self.start),
             (Cause::Flight { .. }, _) => {
-                self.burst(Span::new(lands, 0.28), cell, 1.9);
+                self.burst(Span::new(lands, 0.28), cell, 2.1);
                 self.emit_particles(lands, cell, Art::FxStar, 5, Tint::WHITE);
+                self.sound(lands, Sound::FlyerHit);
             }
             (Cause::SpareMove, Some(launch_time)) => {
                 self.effect(
@@ -113,52 +112,65 @@ impl Beat<'_> {
                 self.sound(launch_time, Sound::Convert);
             }
             (Cause::Blast { source }, Some(launch_time)) if !timing.converted.contains(cell) => {
-                self.ray(Span { start: launch_time, end: lands + 0.06 }, source, cell);
-                let arrives = (launch_time + motion::RAY).min(lands);
-                self.animate(cell, arrives, Animation::Shiver, lands - arrives);
-                self.sound(arrives, Sound::Convert);
+                self.pick_out(source, cell, launch_time, timing);
             }
             _ => {}
         }
-        // A rainbow that is hit stays in its cell, charging, until its rays have finished.
-        if cause != Cause::Combo
-            && self.content(cell) == Content::Piece(Piece::Rainbow)
-            && timing.fired(cell) > self.start
-        {
-            self.animate(cell, timing.fired(cell).min(lands), Animation::Charge, (lands - timing.fired(cell)).max(0.0));
-        }
     }
 
-    fn ray(&mut self, span: Span, from: Cell, to: Cell) {
-        let tint = self.content(to).piece().and_then(Piece::color).map_or(Tint::WHITE, |color| animal(color).tint);
-        self.effect(span, center_of(from), EffectKind::Ray { to: center_of(to), tint });
-    }
-
-    /// Fires a beam in both directions along `axis`, to the edges of the board.
-    fn fire_beams(&mut self, moment: Seconds, source: Cell, axis: Axis, timing: &Timing) {
-        let (spec, at) = (self.level.spec(), center_of(source));
-        let far_corner = vec2(spec.columns as f32, spec.rows as f32);
-        if at.cmplt(Vec2::ZERO).any() || at.cmpgt(far_corner).any() {
-            return;
+    /// The blaster splits in two, and flies both ways along `axis` to the edges of the board.
+    fn launch_rockets(&mut self, moment: Seconds, source: Cell, axis: Axis, size: f32, timing: &Timing) {
+        let is_own = |piece: &Piece| matches!(piece, Piece::Blaster(..)) && timing.pair_at(source).is_none();
+        let Some(piece) = timing.removed(source).filter(is_own).or_else(|| timing.pair?.rocket(axis)) else { return };
+        let (at, along) = (center_of(source), if axis == Axis::Row { Vec2::X } else { Vec2::Y });
+        let per_cell = if size < GIANT { ROCKET_PER_CELL } else { GIANT_PER_CELL };
+        let (seconds_per_cell, has_trail) = ((per_cell * timing.time_scale) as f32, !timing.is_crowded());
+        for reach in [-at * along, (self.board_size() - at) * along] {
+            let rocket = Rocket { piece, reach, seconds_per_cell, size, has_trail };
+            self.effect(Span::new(moment, rocket.lifetime()), at, EffectKind::Rocket(rocket));
         }
-        let along = if axis == Axis::Row { Vec2::X } else { Vec2::Y };
-        for reach in [-at * along, (far_corner - at) * along] {
-            let travel = Seconds::from(reach.length()) * motion::BEAM_PER_CELL * timing.time_scale;
-            self.effect(Span::new(moment, travel + BEAM_FADE), at, EffectKind::Comet { reach, travel });
+        if has_trail {
+            self.burst(Span::new(moment, 0.22), source, 0.6 + size);
         }
     }
 
     fn explode(&mut self, moment: Seconds, source: Cell, reach: i32, timing: &Timing) {
         let (across, is_big) = (2.0 * reach as f32 + 1.0, reach > 2);
-        let spread = Span::new(moment, Seconds::from(reach) * motion::SHOCK_PER_CELL * timing.time_scale + 0.22);
-        // Single bombs can go off many times a second, so only a combo lights up the board.
-        if is_big {
-            self.bloom(spread, source, Art::FxGlow, across * 1.1, Tint::hex(0xffb040).glowing());
+        let spread = Span::new(moment, Seconds::from(reach) * SHOCK_PER_CELL * timing.time_scale + 0.22);
+        self.cue(moment, Cue::ScreenShake(if is_big { 0.26 } else { 0.08 }));
+        if timing.is_crowded() && !is_big {
+            return self.burst(spread, source, 2.4);
         }
-        self.burst(spread, source, across * 0.62);
+        // Single bombs can go off many times a second, so only a pair lights up the board.
+        if is_big {
+            self.bloom(spread, source, Art::FxGlow, across * 1.1, FIRE.glowing());
+            self.bloom(Span::new(moment + 0.16, 0.45), source, Art::FxShockRing, across * 1.3, FIRE);
+            self.extend_to(spread.end + 0.1);
+        }
+        self.scatter(
+            Span::new(moment, 0.3 + 0.12 * Seconds::from(reach)),
+            center_of(source),
+            Scatter::Smoke(reach as f32),
+        );
+        self.burst(spread, source, across * 0.7);
         self.bloom(spread, source, Art::FxShockRing, across * 1.15, Tint::WHITE);
-        self.emit_particles(moment, source, Art::FxStar, if is_big { 12 } else { 6 }, Tint::WHITE);
-        self.cue(moment, Cue::ScreenShake(0.025 * reach as f32));
-        self.sound(moment, if is_big { Sound::BigBomb } else { Sound::Bomb });
+        self.emit_particles(moment, source, Art::FxStar, if is_big { 14 } else { 6 }, palette::PALE_GOLD);
+    }
+}
+
+/// `pair` is the pair that fires the blast, if any does.
+fn sound_of(blast: Blast, pair: Option<PairKind>) -> Sound {
+    match (blast, pair) {
+        (Blast::Line(_), _) => Sound::Blaster,
+        (Blast::Cross { reach: 0 }, _) => Sound::Cross,
+        (Blast::Cross { .. }, _) => Sound::GiantRocket,
+        (Blast::Diamond { .. }, Some(_)) => Sound::BigBomb,
+        (Blast::Diamond { .. }, None) => Sound::Bomb,
+        (Blast::Beside, Some(PairKind::FlyerBlaster)) => Sound::LiftRocket,
+        (Blast::Beside, Some(PairKind::FlyerBomb)) => Sound::LiftBomb,
+        (Blast::Beside, Some(_)) => Sound::Flock,
+        (Blast::Beside, None) => Sound::Flyer,
+        (Blast::Color(_) | Blast::Volley(_), _) => Sound::Rainbow,
+        (Blast::EveryColor, _) => Sound::Butterflies,
     }
 }

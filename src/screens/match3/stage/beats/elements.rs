@@ -4,7 +4,8 @@ use super::Beat;
 use crate::engine::{Ease, Seconds, Span, Tint};
 use crate::resources::{Art, Sound};
 use crate::rules::match3::{Cell, CellMap, CellSet, Change, Content, Element, Event, Goes, Kind, Shape, Slot, Target};
-use crate::screens::match3::stage::actor::{ActorCommand, Animation, Movement, MovementPath};
+use crate::screens::match3::stage::actor::{ActorCommand, Movement, MovementPath};
+use crate::screens::match3::stage::animation::Animation;
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
 use crate::ui::{motion, palette};
@@ -58,7 +59,7 @@ impl Beat<'_> {
         match event {
             Event::Changed { change, source, points } => {
                 let moment = self.lead_up_to(change, source, after_hits, schedule);
-                self.cue(moment, Cue::Score(points));
+                self.score(moment, points);
                 if change.kind.rule().slot == Slot::Buried {
                     self.show_points(moment, center_of(change.cell), points);
                 }
@@ -77,7 +78,7 @@ impl Beat<'_> {
                 self.celebrate(cell, kind, moment);
                 self.show_change(Change { cell, kind, after: None, counts: true }, moment, Animation::Change);
                 self.show_points(moment, center_of(cell), points);
-                self.cue(moment, Cue::Score(points));
+                self.score(moment, points);
             }
             _ => {}
         }
@@ -112,7 +113,7 @@ impl Beat<'_> {
                 self.sound(growth.start, look.hit_sound);
                 // The board need not wait for it.
                 self.cue(growth.end, Cue::Layer(change));
-                self.collect(growth.end, center_of(cell), Target::Element(kind), look.icon);
+                self.collect(growth.end, center_of(cell), Target::Element(kind));
                 return growth.start;
             }
             // The last lantern is seen to light before they all go.
@@ -170,7 +171,7 @@ impl Beat<'_> {
         }
         self.extend_to(moment + motion::CLEAR);
         if counts {
-            self.collect(moment, middle, Target::Element(kind), look.icon);
+            self.collect(moment, middle, Target::Element(kind));
         }
     }
 

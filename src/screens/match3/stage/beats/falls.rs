@@ -5,8 +5,8 @@ use super::Beat;
 use crate::engine::{Seconds, Span, Tint};
 use crate::resources::{Art, Sound};
 use crate::rules::match3::{Cell, CellMap, CellSet, Content, Event, FallDirection, Kind, Target};
-use crate::screens::match3::stage::actor::{Animation, Easing, Movement, MovementPath};
-use crate::screens::match3::stage::cue::Cue;
+use crate::screens::match3::stage::actor::{Easing, Movement, MovementPath};
+use crate::screens::match3::stage::animation::Animation;
 use crate::screens::match3::stage::effect::EffectKind;
 use crate::ui::motion;
 use crate::views::board::{Look, center_of};
@@ -14,6 +14,7 @@ use glam::{Vec2, vec2};
 
 /// A piece that waits longer than this for the one below loses its speed, and starts again from rest.
 const MAX_WAIT_AT_SPEED: Seconds = 0.04;
+const THUD: Seconds = 0.32;
 
 /// A fall of one cell, with its starting and final speeds in cells a second.
 #[derive(Clone, Copy)]
@@ -46,12 +47,19 @@ impl Beat<'_> {
         let landed: CellSet =
             self.level.spec().cells.into_iter().filter(|&cell| schedule.arrivals[cell].is_some()).collect();
         for cell in landed {
-            let moment = schedule.arrivals[cell].map_or(self.start, |step| step.span.end);
-            self.animate(cell, moment, Animation::Land, motion::LANDING);
-            self.sound(moment, Sound::Land);
+            let Some(Step { span: Span { end: moment, .. }, speeds: [_, speed] }) = schedule.arrivals[cell] else {
+                continue;
+            };
+            self.land(cell, moment, speed / motion::TOP_FALL_SPEED);
             self.extend_to(moment + motion::LANDING);
         }
         taken
+    }
+
+    /// `force` is from 0 to 1. The board does not wait for the rebound.
+    pub fn land(&mut self, cell: Cell, moment: Seconds, force: f32) {
+        self.animate(cell, moment, Animation::Thud(force), THUD);
+        self.sound(moment, Sound::Land);
     }
 
     fn step_down(&mut self, schedule: &mut FallSchedule, from: Cell, to: Cell, direction: FallDirection) {
@@ -100,9 +108,9 @@ impl Beat<'_> {
         let (gone, below) = (moment + motion::ACORN_EXIT, center_of(cell) + vec2(0.0, 0.6));
         self.effect(Span::new(gone - 0.04, 0.3), below, EffectKind::Burst(1.6));
         self.emit_particles(gone, cell, Art::FxStar, 6, Tint::WHITE);
-        self.collect(gone, below, Target::Element(kind), Look::of(kind).icon);
+        self.collect(gone, below, Target::Element(kind));
         self.show_points(gone, center_of(cell), points);
-        self.cue(gone, Cue::Score(points));
+        self.score(gone, points);
         self.sound(moment, Look::of(kind).gone_sound);
     }
 }

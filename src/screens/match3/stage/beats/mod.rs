@@ -1,15 +1,23 @@
 //! Turns the rules' events into beats. A beat is one step of a turn's animation, such as a swap, a wave or a fall.
 
 mod blasts;
+mod drop_in;
 mod elements;
 mod falls;
+mod finale;
+mod flinches;
 mod helpers;
+mod making;
 mod moves;
+mod pair;
+mod rainbows;
+mod removals;
 mod timing;
 mod waves;
+mod wind_ups;
 
-use super::Stage;
 use super::cue::Cue;
+use super::{Excitement, Stage};
 use crate::engine::Seconds;
 use crate::resources::{Sound, text};
 use crate::rules::match3::{Action, Cause, Damage, Event, Level, POPS_PER_MOVE};
@@ -25,6 +33,9 @@ pub struct Turn {
     planned: usize,
     by_glove: bool,
     pub finale: bool,
+    /// A finale ends with one more beat, which has no event.
+    is_climax_due: bool,
+    last_icon_lands: Seconds,
     removed: u32,
     pub wave: u32,
     /// What each goal will still need once every icon scheduled so far has reached its counter.
@@ -34,7 +45,17 @@ pub struct Turn {
 impl Turn {
     pub fn new(needed: &[u64]) -> Self {
         let events = Vec::with_capacity(8192);
-        Self { events, planned: 0, by_glove: false, finale: false, removed: 0, wave: 0, needed: needed.to_vec() }
+        Self {
+            events,
+            planned: 0,
+            by_glove: false,
+            finale: false,
+            is_climax_due: false,
+            last_icon_lands: 0.0,
+            removed: 0,
+            wave: 0,
+            needed: needed.to_vec(),
+        }
     }
 
     pub fn begin(&mut self, action: Action) -> &mut Vec<Event> {
@@ -60,7 +81,11 @@ impl Turn {
     }
 
     pub fn has_more(&self) -> bool {
-        self.planned < self.events.len()
+        self.planned < self.events.len() || self.is_climax_due
+    }
+
+    pub fn in_climax(&self) -> bool {
+        self.finale && !self.has_more()
     }
 }
 
@@ -81,11 +106,22 @@ pub fn plan_next(stage: &mut Stage, level: &Level) {
     stage.turn.events = events;
 }
 
+pub fn plan_drop_in(stage: &mut Stage, level: &Level, delay: Seconds) {
+    let start = stage.now + delay;
+    let mut beat = Beat { stage, level, start, end: start };
+    beat.drop_in();
+    stage.beat_end = beat.end;
+}
+
 impl Beat<'_> {
     /// Plans the beat at the start of `events`. Returns the number of events used.
     fn plan(&mut self, events: &[Event]) -> usize {
         let run_of = |belongs: fn(&Event) -> bool| &events[..events.iter().take_while(|event| belongs(event)).count()];
-        match events[0] {
+        let Some(&first) = events.first() else {
+            self.climax();
+            return 0;
+        };
+        match first {
             Event::WaveBegan { number } => return self.wave(number, run_of(|event| *event != Event::WaveCleared)),
             event if elements::is_element_step(&event) => return self.element_steps(events),
             Event::Fell { .. } | Event::Entered { .. } | Event::Left { .. } => return self.fall(events),
@@ -99,11 +135,12 @@ impl Beat<'_> {
             Event::Spread { from, to, element } => self.spread(from, to, element),
             Event::FusesBurned { fuses } => self.burn_fuses(fuses),
             Event::WaveEnded { .. } => self.end_wave(events.get(1)),
-            Event::FinaleBegan => {
-                self.stage.turn.finale = true;
-                self.announce(BannerText::Praise(text::FINALE), Sound::Praise);
-                self.extend_to(self.start + motion::ANNOUNCE);
+            // The win is marked when the last goal is seen to be met.
+            Event::FinaleBegan if self.stage.turn.last_icon_lands > self.start => {
+                self.extend_to(self.stage.turn.last_icon_lands);
+                return 0;
             }
+            Event::FinaleBegan => self.mark_win(),
             _ => {}
         }
         1
@@ -120,6 +157,7 @@ impl Beat<'_> {
             && let Some(rank) = earned
         {
             self.announce(BannerText::Praise(text::PRAISE[rank]), Sound::Praise);
+            self.cue(self.start, Cue::Excite(Excitement::Cascade));
         }
     }
 

@@ -1,11 +1,12 @@
-//! Beats in which things change places or change kind: swaps, the wand, belts, moss, fuses, shuffles and spare moves.
+//! Beats in which things change places or change kind: swaps, the wand, belts, moss, fuses and shuffles.
 
 use super::Beat;
-use crate::engine::{Ease, Seconds, Span, Tint};
+use crate::engine::{Ease, Span, Tint};
 use crate::resources::{Art, Sound, text};
-use crate::rules::match3::{Cell, CellSet, Content, Element, Event, LAST_WAVE, POPS_PER_MOVE, Piece};
+use crate::rules::match3::{Cell, CellSet, Content, Element, Event, LAST_WAVE, Piece};
 use crate::screens::match3::banner::BannerText;
-use crate::screens::match3::stage::actor::{ActorCommand, Animation, Movement, MovementPath};
+use crate::screens::match3::stage::actor::{ActorCommand, Movement, MovementPath};
+use crate::screens::match3::stage::animation::Animation;
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
 use crate::ui::{motion, palette};
@@ -71,25 +72,6 @@ impl Beat<'_> {
         self.emit_particles(span.end - 0.1, to, Look::of(element.kind).particle, 4, Tint::WHITE);
         self.sound(self.start, Sound::MossGrow);
         self.grow_goal(element.kind, span.end);
-    }
-
-    /// Plans the spare moves of a lively finale, which are at the start of `events`. Returns the number of events used.
-    pub fn spend_spare_moves(&mut self, events: &[Event]) -> usize {
-        let mut taken = 0_u32;
-        while let Some(&Event::SpareMoves { moves, blaster, points }) = events.get(taken as usize) {
-            let flight = Span::new(self.start + Seconds::from(taken) * motion::BETWEEN_SPARKS * 2.0, motion::FLIGHT);
-            self.cue(flight.start, Cue::Pops(moves * POPS_PER_MOVE));
-            self.cue(flight.end, Cue::Score(points));
-            if let Some((cell, piece)) = blaster {
-                self.effect(flight, center_of(cell), EffectKind::FromCounter);
-                self.transform(cell, flight.end, Content::Piece(piece), Animation::Change);
-                self.show_points(flight.end, center_of(cell), points);
-                self.cue(flight.end, Cue::Note(Sound::Convert, taken / 2));
-            }
-            self.extend_to(flight.end + motion::APPEAR);
-            taken += 1;
-        }
-        taken as usize
     }
 
     pub fn burn_fuses(&mut self, fuses: CellSet) {
