@@ -45,7 +45,11 @@ fn has_heard(player: &Player, sound: Sound) -> bool {
     player.heard.iter().any(|(_, note)| note.sample == sound as usize)
 }
 
-fn in_a_show(changes: serde_json::Value, rate: u32) -> Player {
+/// The small level, changed so that a swap is left after the first and nothing is shuffled.
+fn in_a_show(mut changes: serde_json::Value, rate: u32) -> Player {
+    if changes.get("board").is_none() {
+        changes["board"] = json!(["c d e f c", "e f a c e", "a a e f c", "e f c d e"]);
+    }
     let mut player = Player::on_small_level(changes);
     player.swipe(GOOD_SWAP);
     frame(&mut player, rate);
@@ -92,11 +96,11 @@ fn even_the_longest_shows_end_within_three_tenths_of_a_second() {
 #[test]
 fn a_swipe_on_pieces_that_then_move_is_refused_though_others_of_their_colours_take_their_place() {
     // After the move the top row is "b a b" again, but these are new pieces.
-    let board = json!({"board": ["b a b f c", "e f a d e", "a a e f c", "e f c d e"]});
+    let board = json!({"board": ["b a b f c", "e f a c e", "a a e f c", "e f c d e"]});
     for rate in RATES {
         for cells in [(Cell::new(0, 0), Cell::new(1, 0)), (Cell::new(3, 0), Cell::new(2, 0))] {
             let mut player = in_a_show(board.clone(), rate);
-            assert!(player.board()[0].starts_with("b a b"));
+            assert!(player.board()[0].replace(' ', "").starts_with("bab"));
             player.swipe(cells);
             frame(&mut player, rate);
             assert!(shows_a_ring(&player), "the touch is answered at once");
@@ -135,7 +139,7 @@ fn two_swipes_in_one_show_are_played_in_their_order() {
 
 #[test]
 fn taps_and_keys_during_a_show_only_hurry_it() {
-    let board = json!({"rules": "lively", "format": 2, "board": ["c d e f c", "e f a d e", "a a e f c", "e f c d- e"]});
+    let board = json!({"rules": "lively", "format": 2, "board": ["c d e f c", "e f a c e", "a a e f c", "e f c d- e"]});
     let mut player = in_a_show(board.clone(), 60);
     for cell in [UNMOVED.0, UNMOVED.0, UNMOVED.1] {
         player.tap(cell);
@@ -197,8 +201,7 @@ fn a_pause_drops_a_kept_swipe_and_a_replay_keeps_none() {
 
 #[test]
 fn a_kept_swipe_costs_a_fifth_of_a_second_on_the_clock() {
-    let mut player =
-        in_a_show(json!({"limit": {"seconds": 30}, "board": ["c d e f c", "e f a c e", "a a e f c", "e f c d e"]}), 60);
+    let mut player = in_a_show(json!({"limit": {"seconds": 30}}), 60);
     player.swipe((Cell::new(3, 1), Cell::new(4, 1)));
     player.wait_while(|app| moves(app) < 2);
     player.app.send(GameMessage::Pause);

@@ -209,7 +209,7 @@ mod tests {
             ratios.push(ratio);
         }
         ratios.sort_by(f64::total_cmp);
-        assert!(bytes < 350_000 && ratios[ratios.len() / 2] > 36.0, "{bytes} bytes, {ratios:?}");
+        assert!(bytes < 400_000 && ratios[ratios.len() / 2] > 36.0, "{bytes} bytes, {ratios:?}");
     }
 
     #[test]

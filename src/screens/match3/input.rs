@@ -24,6 +24,8 @@ impl Match3Screen {
     pub(super) fn swipeable_cell(&self, at: Vec2) -> Option<Cell> {
         let cell = self.layout.cell_at(at);
         let is_live = !self.is_watching() && !self.session.is_catching_up() && !self.stage.in_finale();
+        // Answering swipes on a finished board would keep its ending away.
+        let is_live = is_live && (self.session.is_playing() || self.stage.is_busy());
         (is_live && self.level().spec().cells.contains(cell)).then_some(cell)
     }
 

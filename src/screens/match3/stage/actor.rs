@@ -113,6 +113,11 @@ impl Actor {
         !self.leaving && self.visible_from <= now && place.distance(center_of(cell)) < 1e-3
     }
 
+    /// Whether it is drawn over the other actors, and over the light behind it.
+    pub fn is_in_front(&self, now: Seconds) -> bool {
+        self.leaving || self.animation.0 == Animation::Born && now < self.animation.1.end
+    }
+
     /// Where it is seen to be. `None` while it is mostly out of sight.
     pub fn place(&self, now: Seconds) -> Option<Vec2> {
         let (Movement { from, to, path, .. }, covered) = (self.movement, self.movement.covered(now));

@@ -16,6 +16,8 @@ pub enum Animation {
     Thud(f32),
     /// Melting into the special that its match makes.
     Gather,
+    /// A new special bursts out, larger than its cell and over its neighbours, and settles.
+    Born,
     /// The wind-ups of a blaster, a bomb and a flyer.
     Coil(Axis),
     Swell,
@@ -43,7 +45,9 @@ impl Animation {
     pub fn pose(self, span: Span, now: Seconds, is_calm: bool) -> Pose {
         let pose = self.lively_pose(span, now);
         match self {
-            Self::Thud(_) | Self::Coil(_) | Self::Swell | Self::Crouch | Self::Cheer(_) | Self::Shiver if is_calm => {
+            Self::Thud(_) | Self::Born | Self::Coil(_) | Self::Swell | Self::Crouch | Self::Cheer(_) | Self::Shiver
+                if is_calm =>
+            {
                 Pose { face: pose.face, whiteness: pose.whiteness, ..Pose::AT_REST }
             }
             _ => pose,
@@ -76,9 +80,9 @@ impl Animation {
                 let part = |start, end| Ease::ThereAndBack.between(start, end, progress) * force;
                 let (squash, hop) = (part(0.0, 0.36) + 0.25 * part(0.76, 1.0), part(0.32, 0.78));
                 Pose {
-                    offset: vec2(0.0, 0.13 * squash - 0.11 * hop),
-                    scale: 1.0 + vec2(0.2, -0.27) * squash + vec2(-0.04, 0.06) * hop,
-                    face: usize::from(squash > 0.5),
+                    offset: vec2(0.0, 0.11 * squash - 0.11 * hop),
+                    scale: 1.0 + vec2(0.17, -0.23) * squash + vec2(-0.04, 0.06) * hop,
+                    face: usize::from(squash > 0.7),
                     ..STILL
                 }
             }
@@ -87,6 +91,11 @@ impl Animation {
                 whiteness: 0.75 * progress.powi(3),
                 ..HAPPY
             },
+            Self::Born => {
+                let size =
+                    0.6 + 1.1 * Ease::Out.between(0.0, 0.3, progress) - 0.7 * Ease::InOut.between(0.35, 1.0, progress);
+                Pose { scale: Vec2::splat(size), whiteness: 0.8 * left.powi(5), ..HAPPY }
+            }
             Self::Coil(axis) => {
                 let squeeze = if axis == Axis::Row { vec2(-0.28, 0.4) } else { vec2(0.4, -0.28) };
                 Pose { scale: 1.0 + squeeze * Ease::Out.at(progress), whiteness: 0.4 * progress, ..HAPPY }

@@ -16,16 +16,13 @@ pub fn draw_ring(painter: &mut Painter, center: Vec2, full_radius: f32, progress
 
 pub fn draw_arch(painter: &mut Painter, center: Vec2, radius: f32, progress: f32) {
     let (head, tail) = (Ease::InOut.between(0.0, 0.4, progress), Ease::InOut.between(0.7, 1.0, progress));
-    let thickness = 0.3 * radius;
-    if painter.reduces_motion() {
-        return draw_arc(painter, center, radius, thickness * (head - tail), [PI, TAU]);
-    }
-    let ends = [tail, head].map(|covered| PI * (1.0 + covered));
-    draw_arc(painter, center, radius, thickness, ends);
+    let (thickness, is_calm) = (0.3 * radius, painter.reduces_motion());
+    let ends = if is_calm { [0.0, 1.0] } else { [tail, head] }.map(|covered| PI * (1.0 + covered));
+    draw_arc(painter, center, radius, if is_calm { thickness * (head - tail) } else { thickness }, ends);
     // A cloud hides each cut end.
-    let cloud = 1.7 * thickness * Ease::Overshoot.between(0.0, 0.12, progress.min(1.0 - progress));
+    let cloud = if is_calm { head - tail } else { Ease::Overshoot.between(0.0, 0.12, progress.min(1.0 - progress)) };
     for angle in ends {
-        painter.art(Art::FxPuff, center + Vec2::from_angle(angle) * radius, cloud);
+        painter.art(Art::FxPuff, center + Vec2::from_angle(angle) * radius, 1.7 * thickness * cloud);
     }
 }
 

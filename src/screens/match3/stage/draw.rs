@@ -23,8 +23,7 @@ impl Stage {
         let counters = CounterPositions { layout, goals: level.spec().goals.len() };
         let draw_effects = |painter: &mut Painter, layer| {
             let begun = self.effects.iter().filter(|effect| effect.span.start <= self.now && effect.layer() == layer);
-            // In a blur, anything that comes and goes with the show would flicker.
-            let shown = begun.filter(|effect| effect.lingers() || !self.is_a_blur());
+            let shown = begun.filter(|effect| effect.shows_in_a_blur() || !self.is_a_blur());
             shown.for_each(|effect| effect.draw(painter, self.now, &counters));
         };
         let (running, span) = self.running_belts;
@@ -39,7 +38,7 @@ impl Stage {
             draw_effects(painter, EffectLayer::BehindLeaving);
             self.actors
                 .iter()
-                .filter(|actor| actor.leaving)
+                .filter(|actor| actor.is_in_front(self.now))
                 .for_each(|actor| self.draw_actor(painter, level, actor, 1.0));
         });
         draw_above(painter, level.spec(), &self.layers, |cell| {
@@ -84,7 +83,7 @@ impl Stage {
                 let touch =
                     self.highlight.filter(|&(touched, _)| touched == cell).map(|(_, span)| span.progress(self.now));
                 let is_swapping = actor.movement.path == MovementPath::Lifted && self.now < actor.movement.span.end;
-                if lifted == (touch.is_some() || is_swapping) {
+                if lifted == (touch.is_some() || is_swapping) && !actor.is_in_front(self.now) {
                     self.draw_actor(painter, level, actor, 1.0 + 0.1 * Ease::Overshoot.at(touch.unwrap_or(0.0)));
                 }
             }

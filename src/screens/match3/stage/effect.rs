@@ -14,6 +14,8 @@ use crate::views::board::{GoalSlot, gnome_sprite, goal_icon, mist_sprite};
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
+pub const FIRE: Tint = Tint::hex(0xffb040);
+
 #[derive(Clone, Copy)]
 pub struct Effect {
     pub span: Span,
@@ -32,6 +34,8 @@ pub enum EffectKind {
     /// A flash that grows to this width and shrinks again. It does not fade, because translucent white looks grey on
     /// the dark floor.
     Burst(f32),
+    /// Turning rays that grow to this width, behind a wind-up.
+    Halo(f32),
     /// A ring and sparks that close in from this width.
     Implosion(f32),
     Scatter(Scatter),
@@ -107,10 +111,11 @@ impl CounterPositions<'_> {
 impl Effect {
     pub fn layer(&self) -> EffectLayer {
         match self.kind {
-            EffectKind::Bloom { art: Art::FxSunburst, .. } => EffectLayer::BehindLeaving,
+            EffectKind::Bloom { art: Art::FxSunburst, .. } | EffectKind::Halo(_) => EffectLayer::BehindLeaving,
             EffectKind::Grow(_) => EffectLayer::Floor,
             EffectKind::Points(_)
             | EffectKind::Performer(_)
+            | EffectKind::Rocket(_)
             | EffectKind::Flyer(_)
             | EffectKind::ToGoal { .. }
             | EffectKind::Swing(_)
@@ -122,7 +127,16 @@ impl Effect {
     /// Whether it keeps its own pace while the show is hurried. Nothing waits for these, and they carry the eye over
     /// the change.
     pub fn lingers(&self) -> bool {
-        matches!(self.kind, EffectKind::Scatter(_) | EffectKind::ToGoal { .. } | EffectKind::Refusal)
+        match self.kind {
+            // It would hide pieces that can be played.
+            EffectKind::Scatter(Scatter::Smoke(_)) => false,
+            kind => matches!(kind, EffectKind::Scatter(_) | EffectKind::ToGoal { .. } | EffectKind::Refusal),
+        }
+    }
+
+    /// Whether it is drawn in a blur, where light that comes and goes with the show would flicker.
+    pub fn shows_in_a_blur(&self) -> bool {
+        self.lingers() || matches!(self.kind, EffectKind::Performer(_) | EffectKind::Flyer(_))
     }
 
     pub fn draw(&self, painter: &mut Painter, now: Seconds, counters: &CounterPositions) {
@@ -140,7 +154,8 @@ impl Effect {
             EffectKind::Burst(width) if is_calm => {
                 painter.add(painter.sprite(Art::FxGlow, at, width * 1.2).tinted(palette::GOLD.faded(0.6 * swell)));
             }
-            EffectKind::Bloom { .. } | EffectKind::Implosion(_) | EffectKind::BowRing(_) if is_calm => {}
+            EffectKind::Bloom { .. } | EffectKind::Halo(_) | EffectKind::Implosion(_) | EffectKind::BowRing(_)
+                if is_calm => {}
             EffectKind::Bloom { art, width, tint } => {
                 let sprite = painter.sprite(art, at, width * (0.25 + 0.75 * Ease::Out.at(progress)));
                 painter.add(sprite.turned(at.x * 5.0 + progress * 0.5).tinted(tint.faded(fading)));
@@ -149,9 +164,13 @@ impl Effect {
                 let swell = Ease::ThereAndBack.at(progress.powf(0.6));
                 painter.add(painter.sprite(Art::FxBurst, at, width * swell).turned(at.x * 5.0 + progress * 0.5));
             }
+            EffectKind::Halo(width) => {
+                let rays = painter.sprite(Art::FxSunburst, at, width * Ease::Out.at(progress)).turned(age * 1.5);
+                painter.add(rays.tinted(FIRE.glowing().faded(2.0 * late_fade)));
+            }
             EffectKind::Implosion(width) => {
                 let (width, shown) = (width * (1.0 - 0.85 * Ease::In.at(progress)), Ease::Out.at(progress));
-                painter.add(painter.sprite(Art::FxShockRing, at, width).faded(0.8 * shown));
+                painter.add(painter.sprite(Art::FxShockRing, at, width).tinted(FIRE.glowing().faded(shown)));
                 for spark in 0..8 {
                     let way = Vec2::from_angle(spark as f32 * TAU / 8.0 + progress);
                     painter.art(Art::FxSparkle, at + way * width * [0.55, 0.7][spark % 2], 0.5 * shown);
@@ -174,7 +193,7 @@ impl Effect {
                 draw_strip(painter, Art::FxRay, [root, tip], 0.14 * late_fade, Tint::WHITE);
                 painter.add(
                     painter
-                        .sprite(Art::FxSparkle, tip, 0.9)
+                        .sprite(Art::FxSparkle, tip, 0.9 - 0.5 * Ease::InOut.between(0.15, 0.3, age))
                         .turned(if is_calm { 0.0 } else { age * 5.0 })
                         .faded(late_fade),
                 );
@@ -213,7 +232,7 @@ impl Effect {
                 let width = (0.62 + (width - 0.62) * covered * covered) * Ease::Out.at((progress * 4.0).min(1.0));
                 let place = arc(at, counter, covered);
                 painter
-                    .add(painter.sprite(Art::FxGlow, place, width * 2.4).tinted(palette::PALE_GOLD.faded(late_fade)));
+                    .add(painter.sprite(Art::FxGlow, place, width * 2.1).tinted(palette::PALE_GOLD.faded(late_fade)));
                 painter.group(place, width, 1.0, |painter| match target {
                     Target::Color(color) => painter.art(animal(color).faces[2], Vec2::ZERO, 1.0),
                     _ => goal_icon(painter, target),

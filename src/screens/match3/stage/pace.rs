@@ -9,6 +9,10 @@ use crate::ui::motion::{LONGEST_MOVE, USUAL_WAVE};
 /// The estimate starts as if this many usual waves had been seen, so that one big combo does not hurry a short move.
 const ASSUMED_WAVES: u32 = 4;
 
+/// The last beat of a finale, and the real time by which it may outlast `LONGEST_MOVE`.
+pub const CLIMAX: Seconds = 1.5;
+const CLIMAX_OVERRUN: Seconds = 1.1;
+
 #[derive(Default)]
 pub struct Pace {
     /// The stage's time when the move began.
@@ -34,6 +38,11 @@ impl Pace {
     pub fn step(&mut self, now: Seconds, planned_until: Seconds, unplanned_waves: impl FnOnce() -> u32) -> Seconds {
         self.watched += STEP;
         self.time_left(now, planned_until, unplanned_waves) / (LONGEST_MOVE - self.watched).max(4.0 * STEP)
+    }
+
+    /// The speed at which a climax that begins now would end just in time.
+    pub fn of_climax(&self) -> Seconds {
+        CLIMAX / (CLIMAX_OVERRUN + (LONGEST_MOVE - self.watched).max(0.0))
     }
 
     /// An estimate of how much of the move is left, in the stage's time.

@@ -9,7 +9,7 @@ use crate::views::board::{Figure, Pose};
 use glam::{Vec2, vec2};
 use std::f32::consts::{PI, TAU};
 
-/// A performer that stays after its wind-up shrinks away in this many seconds.
+/// A rainbow that stays after its wind-up shrinks away in this many seconds.
 const EXIT: f32 = 0.12;
 
 /// What a performer does in its wind-up.
@@ -64,9 +64,10 @@ impl Performer {
         let growth = if act.throbs > 0.0 { progress } else { Ease::Overshoot.between(0.0, 0.6, progress) };
         // It draws breath just before the impact.
         let breath = 0.16 * Ease::ThereAndBack.between(0.78, 1.0, progress);
-        let exit = if age + left > self.wind_up + EXIT { Ease::Out.between(0.0, EXIT, left) } else { 1.0 };
-        let size = (1.0 + (act.size - 1.0) * growth) * (1.0 + throb - breath) * exit;
         let is_rainbow = self.piece == Piece::Rainbow;
+        let exit =
+            if is_rainbow && age + left > self.wind_up + EXIT { Ease::Out.between(0.0, EXIT, left) } else { 1.0 };
+        let size = (1.0 + (act.size - 1.0) * growth) * (1.0 + throb - breath) * exit;
         if act.radius > 0.0 && progress < 1.0 {
             let earlier = |lag: f32| self.place(middle, (progress - 0.26 * lag).max(0.0));
             if is_rainbow {

@@ -45,7 +45,7 @@ impl Stage {
         self.tempo = if !self.is_busy() {
             1.0
         } else if self.turn.in_climax() {
-            motion::FINALE_TEMPO / speed_setting.min(1.0)
+            (self.pace.of_climax() / speed_setting).max(1.0)
         } else {
             let late_waves = Seconds::from(self.turn.wave.saturating_sub(motion::UNHURRIED_WAVES));
             let base = if self.turn.finale { motion::FINALE_TEMPO } else { 1.0 };

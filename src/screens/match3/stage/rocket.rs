@@ -55,9 +55,11 @@ impl Rocket {
         if opacity <= 0.0 {
             return;
         }
-        let flame = (1.3 * flown).min(1.4 + 1.4 * size);
-        let sprite = painter.sprite(Art::FxComet, place - heading * 0.42 * flame, 0.0).sized(vec2(flame, size));
-        painter.add(sprite.turned(heading.to_angle()).faded(opacity));
+        if self.has_trail {
+            let flame = (1.3 * flown).min(1.4 + 1.4 * size);
+            let sprite = painter.sprite(Art::FxComet, place - heading * 0.42 * flame, 0.0).sized(vec2(flame, size));
+            painter.add(sprite.turned(heading.to_angle()).faded(opacity));
+        }
         let scale = (1.0 + heading.abs() * 0.18) * size;
         draw_piece(painter, self.piece, place, Pose { scale, opacity, ..Pose::AT_REST });
     }

@@ -72,8 +72,8 @@ impl Scatter {
                 let sway = (age * 7.0 + phase).sin();
                 let place = at + by * progress * (0.2 + 0.8 * progress) + Vec2::X * 0.5 * sway * progress;
                 let width =
-                    1.1 * Ease::Overshoot.between(0.0, 0.14, progress) * (1.0 - Ease::In.between(0.6, 1.0, progress));
-                let wings = 0.68 + 0.32 * (age * 26.0 + phase).cos();
+                    1.3 * Ease::Overshoot.between(0.0, 0.14, progress) * (1.0 - Ease::In.between(0.6, 1.0, progress));
+                let wings = 0.74 + 0.26 * (age * 26.0 + phase).cos();
                 let sprite = painter.sprite(Art::FxButterfly, place, 0.0).sized(vec2(wings, 1.0) * width);
                 painter.add(sprite.turned(0.1 * by.x + 0.3 * sway).tinted(animal(color).tint));
             }

@@ -8,7 +8,7 @@ use crate::resources::{Art, Sound};
 use crate::rules::match3::{Axis, Blast, Cause, Cell, Color, Piece};
 use crate::screens::match3::stage::Excitement;
 use crate::screens::match3::stage::cue::Cue;
-use crate::screens::match3::stage::effect::EffectKind;
+use crate::screens::match3::stage::effect::{EffectKind, FIRE};
 use crate::screens::match3::stage::flyer::Flyer;
 use crate::screens::match3::stage::rocket::Rocket;
 use crate::screens::match3::stage::scatter::Scatter;
@@ -16,19 +16,17 @@ use crate::ui::{motion, palette};
 use crate::views::board::center_of;
 use glam::Vec2;
 
-const FIRE: Tint = Tint::hex(0xffb040);
-
 impl Beat<'_> {
     pub fn fire(&mut self, source: Cell, blast: Blast, timing: &Timing) {
         let moment = timing.fired(source);
         match blast {
             Blast::Line(axis) => {
-                self.launch_rockets(moment, source, axis, 1.15, timing);
+                self.launch_rockets(moment, source, axis, if timing.is_crowded() { 1.0 } else { 1.3 }, timing);
                 self.cue(moment, Cue::ScreenShake(0.025));
             }
             Blast::Cross { reach: 0 } => {
                 for axis in [Axis::Row, Axis::Column] {
-                    self.launch_rockets(moment, source, axis, 1.6, timing);
+                    self.launch_rockets(moment, source, axis, 1.8, timing);
                 }
                 self.bloom(Span::new(moment, 0.35), source, Art::FxShockRing, 5.0, Tint::WHITE);
                 self.emit_particles(moment, source, Art::FxStar, 8, Tint::WHITE);
@@ -138,8 +136,10 @@ impl Beat<'_> {
         let (across, is_big) = (2.0 * reach as f32 + 1.0, reach > 2);
         let spread = Span::new(moment, Seconds::from(reach) * SHOCK_PER_CELL * timing.time_scale + 0.22);
         self.cue(moment, Cue::ScreenShake(if is_big { 0.26 } else { 0.08 }));
+        // The flash starts early, so that it covers the bomb as that goes.
+        let flash = Span { start: (moment - 0.03).max(self.start), ..spread };
         if timing.is_crowded() && !is_big {
-            return self.burst(spread, source, 2.4);
+            return self.burst(flash, source, 2.2);
         }
         // Single bombs can go off many times a second, so only a pair lights up the board.
         if is_big {
@@ -152,7 +152,7 @@ impl Beat<'_> {
             center_of(source),
             Scatter::Smoke(reach as f32),
         );
-        self.burst(spread, source, across * 0.7);
+        self.burst(flash, source, across * 0.7);
         self.bloom(spread, source, Art::FxShockRing, across * 1.15, Tint::WHITE);
         self.emit_particles(moment, source, Art::FxStar, if is_big { 14 } else { 6 }, palette::PALE_GOLD);
     }

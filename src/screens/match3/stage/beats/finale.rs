@@ -9,6 +9,7 @@ use crate::screens::match3::stage::Excitement;
 use crate::screens::match3::stage::animation::Animation;
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
+use crate::screens::match3::stage::pace::CLIMAX;
 use crate::screens::match3::stage::scatter::Scatter;
 use crate::ui::{motion, palette};
 use crate::views::board::center_of;
@@ -17,7 +18,6 @@ use glam::{Vec2, vec2};
 const JUMP: Seconds = 0.55;
 /// The time that a cheer takes to cross the board.
 const RIPPLE: Seconds = 0.5;
-const CLIMAX: Seconds = 1.5;
 const FIREWORK: Seconds = 0.7;
 /// When each firework bursts, and where, in fractions of the board. The last three are one volley.
 const FIREWORKS: [(Seconds, Vec2); 6] = [
@@ -65,7 +65,7 @@ impl Beat<'_> {
         taken as usize
     }
 
-    /// Everything here is over when the beat is, so that it adds no more than `CLIMAX` to the longest move.
+    /// Everything here is over when the beat is, so that the ending follows at once.
     pub fn climax(&mut self) {
         self.stage.turn.is_climax_due = false;
         let (span, size) = (Span::new(self.start, CLIMAX), self.board_size());
@@ -78,9 +78,9 @@ impl Beat<'_> {
             self.cue(moment, Cue::Note(Sound::Firework, [0, 2, 3, 5][index.min(3)]));
         }
         let volley = span.start + FIREWORKS[FIREWORKS.len() - 1].0;
-        self.cheer(span.start, 0.3, |place| Seconds::from(place.distance(size / 2.0)) * 0.025);
-        self.cheer(volley - 0.08, 0.6, |_| 0.0);
-        self.shoot_petals(span.start + 0.3);
+        self.shine_spotlight(Span { end: span.end - JUMP + 0.1, ..span });
+        self.cheer(span.end - JUMP, 0.6, |_| 0.0);
+        self.shoot_petals(span.start + 0.15);
         self.cue(volley, Cue::ScreenShake(0.1));
         self.sound(volley, Sound::Goal);
         self.extend_to(span.end);
@@ -100,13 +100,13 @@ impl Beat<'_> {
         for index in 0..48 {
             let (corner, inwards) = if index % 2 == 0 { (vec2(0.0, size.y), 1.0) } else { (size, -1.0) };
             let velocity =
-                vec2(inwards * (0.1 + 0.7 * self.random_fraction()), -1.0 - 0.9 * self.random_fraction()) * size;
+                vec2(inwards * (0.1 + 0.7 * self.random_fraction()), -1.1 - 1.0 * self.random_fraction()) * size;
             let (art, tint) = match Color::ALL.get(index / 2 % 8) {
                 Some(&color) => (Art::FxPetal, animal(color).tint),
                 None => (Art::FxStar, Tint::WHITE),
             };
-            let (spin, width) = (14.0 * self.random_fraction() - 7.0, 0.45 + 0.25 * self.random_fraction());
-            let span = Span::new(moment + 0.003 * index as Seconds, 1.05);
+            let (spin, width) = (14.0 * self.random_fraction() - 7.0, 0.6 + 0.35 * self.random_fraction());
+            let span = Span::new(moment + 0.003 * index as Seconds, 1.2);
             self.scatter(span, corner, Scatter::Particle { art, velocity, spin, width, tint });
         }
     }

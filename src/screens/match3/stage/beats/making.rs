@@ -9,10 +9,11 @@ use crate::screens::match3::stage::actor::{Easing, Movement, MovementPath};
 use crate::screens::match3::stage::animation::Animation;
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
-use crate::ui::{motion, palette};
+use crate::ui::palette;
 use crate::views::board::center_of;
 
 const GATHER: Seconds = 0.24;
+const BORN: Seconds = 0.32;
 
 impl Beat<'_> {
     /// Draws the matched `cells` into the cell of their special. Returns those that go: a special fires instead.
@@ -40,18 +41,16 @@ impl Beat<'_> {
     pub fn make_special(&mut self, cell: Cell, piece: Piece) {
         let moment = self.start + GATHER - 0.02;
         self.spawn_actor(cell, Content::Piece(piece), moment);
-        self.animate(cell, moment, Animation::Appear, motion::APPEAR * 1.3);
-        self.bloom(Span::new(moment, 0.45), cell, Art::FxSunburst, 3.4, palette::PALE_GOLD);
+        self.animate(cell, moment, Animation::Born, BORN);
+        self.bloom(Span::new(moment, 0.45), cell, Art::FxSunburst, 4.2, palette::PALE_GOLD);
         self.emit_particles(moment, cell, Art::FxSparkle, 6, Tint::WHITE);
         self.sound(moment, Sound::Special);
         if piece == Piece::Rainbow {
             self.effect(Span::new(moment, 0.4), center_of(cell), EffectKind::BowRing(2.0));
             self.sound(moment, Sound::Wand);
-        } else {
-            self.bloom(Span::new(moment, 0.3), cell, Art::FxShockRing, 2.4, Tint::WHITE);
         }
         self.cue(moment, Cue::Excite(Excitement::SpecialMade));
         self.collect(moment, center_of(cell), Target::Specials);
-        self.extend_to(moment + motion::APPEAR * 0.6);
+        self.extend_to(moment + BORN * 0.5);
     }
 }

@@ -84,10 +84,10 @@ impl Pair {
         let (rising, circling) = (Act::rising, Act::circling);
         match self.kind {
             RainbowPlain => (RAINBOW_WIND_UP, [RAINBOW_ACT, rising(0.5)]),
-            FlyerFlyer => (0.42, [circling(1.3, 0.9, 1.25); 2]),
+            FlyerFlyer => (0.42, [circling(1.4, 1.2, 1.25); 2]),
             FlyerBlaster => (0.44, [circling(1.2, 1.1, 1.0), Act { spins: 1.0, ..rising(1.4) }]),
             FlyerBomb => (0.5, [circling(1.2, 1.2, -1.0), Act { throbs: 2.0, ..rising(1.5) }]),
-            BlasterBlaster => (0.52, [Act { spins: 1.0, ..rising(2.1) }; 2]),
+            BlasterBlaster => (0.52, [Act { spins: 1.0, ..circling(1.8, 1.3, 1.0) }; 2]),
             BlasterBomb => (0.66, [Act { spins: 1.0, ..rising(GIANT) }, circling(1.3, 1.9, 1.25)]),
             BombBomb => (0.95, [Act { throbs: 3.0, ..rising(3.4) }, circling(1.3, 1.9, 2.0)]),
             RainbowFlyer => (0.6, [rising(2.2), circling(1.3, 1.6, -1.25)]),

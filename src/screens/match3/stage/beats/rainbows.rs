@@ -61,7 +61,7 @@ impl Beat<'_> {
         let radius = timing.middle.length() + 2.0;
         let per_cell = BOW_PER_CELL * timing.time_scale;
         self.effect(Span::new(moment, Seconds::from(radius) * per_cell), timing.middle, EffectKind::BowRing(radius));
-        self.effect(Span::new(moment, 0.3), timing.middle, EffectKind::Burst(5.0));
+        self.effect(Span::new(moment - 0.05, 0.3), timing.middle, EffectKind::Burst(5.0));
         self.cue(moment, Cue::ScreenShake(0.2));
         let swept = moment + Seconds::from(timing.middle.length()) * per_cell;
         self.raise_arch(Span::new(swept - 0.2, AFTERGLOW + 0.75));

@@ -46,7 +46,11 @@ impl Beat<'_> {
                 if reach > 0 && !is_collected =>
             {
                 let speed = (3.5 + 1.5 * reach.max(2) as f32) * (0.8 + 0.4 * self.random_fraction());
-                let velocity = (at - center_of(source)).normalize_or_zero() * speed - Vec2::Y * 4.5;
+                // A giant rocket throws pieces out of its way, and a bomb away from itself.
+                let away = at - center_of(source);
+                let aside = if away.y.abs() < 1.5 { vec2(0.15, 1.0) } else { vec2(1.0, 0.15) };
+                let way = if matches!(blast, Some(Blast::Cross { .. })) { away * aside } else { away };
+                let velocity = way.normalize_or_zero() * speed - Vec2::Y * 4.5;
                 self.hand_over_actor(cell, moment);
                 self.burst(Span::new(moment, 0.22), cell, 1.1);
                 return self.scatter(Span::new(moment, FLUNG), at, Scatter::Flung { piece, velocity });

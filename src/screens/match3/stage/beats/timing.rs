@@ -20,11 +20,11 @@ const BETWEEN_FLYERS: Seconds = 0.12;
 const BETWEEN_LEFTOVERS: Seconds = 0.16;
 /// A board full of new specials is held for a moment before they go off.
 const BEFORE_VOLLEY: Seconds = 0.14;
-/// From a hit to the side hit or explosion that it causes.
+/// From a hit to the side hit that it causes.
 const LAG: Seconds = 0.04;
 /// A wave that would take longer, after any pair's wind-up, is sped up to fit.
 const LONGEST_WAVE: Seconds = 2.2;
-/// A wave with more blasts than this is crowded.
+/// A wave with more blasts than this in its chain reactions is crowded.
 const CROWD: u32 = 16;
 
 pub struct Timing {
@@ -37,6 +37,9 @@ pub struct Timing {
     pub converted: CellSet,
     /// The cells that blasts set out from.
     pub sources: CellSet,
+    /// The specials that the finale sets off one by one.
+    in_turn: CellSet,
+    latest: Seconds,
     removed: CellMap<Option<Piece>>,
     /// When each cell is hit, and when its special fires: seconds from the start of the wave, before `time_scale` is
     /// applied.
@@ -63,6 +66,8 @@ impl Timing {
             pair: None,
             converted: CellSet::EMPTY,
             sources: CellSet::EMPTY,
+            in_turn: CellSet::EMPTY,
+            latest: 0.0,
             removed: CellMap::filled(None),
             hit: CellMap::filled(0.0),
             fired: CellMap::filled(0.0),
@@ -71,7 +76,6 @@ impl Timing {
         let mut firing = Firing { blast: Blast::EveryColor, targets: 0.0, reached: 0.0 };
         // Its source, and how many left there before it.
         let mut last_flight = (None, 0.0);
-        let mut latest: Seconds = 0.0;
         for (index, &event) in events.iter().enumerate() {
             match event {
                 Event::Combo { center, partner } => {
@@ -103,12 +107,12 @@ impl Timing {
                         timing.removed[cell] = Some(piece);
                     }
                     timing.hit[cell] = timing.time_of(cell, cause, &mut firing);
-                    latest = latest.max(timing.hit[cell]);
+                    timing.latest = timing.latest.max(timing.hit[cell]);
                 }
                 _ => {}
             }
         }
-        timing.time_scale = LONGEST_WAVE / (latest - timing.wind_up()).max(LONGEST_WAVE);
+        timing.time_scale = LONGEST_WAVE / (timing.latest - timing.wind_up()).max(LONGEST_WAVE);
         timing
     }
 
@@ -130,6 +134,10 @@ impl Timing {
         self.hit(cell).max(self.fired(cell))
     }
 
+    pub fn last_hit(&self) -> Seconds {
+        self.moment(self.latest)
+    }
+
     pub fn launched(&self, cell: Cell) -> Option<Seconds> {
         self.launched[cell].map(|offset| self.moment(offset))
     }
@@ -145,7 +153,7 @@ impl Timing {
 
     /// Whether so many blasts go off that each must be drawn plainly.
     pub fn is_crowded(&self) -> bool {
-        self.sources.len() > CROWD
+        (self.sources - self.converted - self.in_turn).len() > CROWD
     }
 
     fn wind_up(&self) -> Seconds {
@@ -158,7 +166,7 @@ impl Timing {
             Some(Piece::Blaster(..) | Piece::Flyer(_)) => 0.11,
             Some(Piece::Bomb(_)) => 0.2,
             Some(Piece::Rainbow) => RAINBOW_WIND_UP,
-            _ => LAG,
+            _ => 0.0,
         }
     }
 
@@ -183,7 +191,10 @@ impl Timing {
             }
             Cause::Mallet => motion::TOOL_SWING,
             Cause::Beside { piece } => self.hit[piece] + LAG,
-            Cause::Leftover => hit_index * BETWEEN_LEFTOVERS,
+            Cause::Leftover => {
+                self.in_turn |= CellSet::of(cell);
+                hit_index * BETWEEN_LEFTOVERS
+            }
             Cause::SpareMove => {
                 let launch_time = hit_index * motion::BETWEEN_SPARKS;
                 self.launched[cell] = Some(launch_time);

@@ -90,9 +90,9 @@ impl Beat<'_> {
             let clear_of_special = special.map_or(middle, |special| center_of(special) - Vec2::Y * 0.6);
             self.show_points(self.start + motion::CLEAR * 0.5, clear_of_special, points);
         }
-        // Single pieces, as in the finale, are too many and score too little to get a popup each.
-        const MIN_POINTS_SHOWN: u64 = 30;
-        for cell in self.level.spec().cells.into_iter().filter(|&cell| credit[cell] >= MIN_POINTS_SHOWN) {
+        // Single pieces, as in the finale, and the small shots of a volley are too many and score too little to get a popup each.
+        let least = if timing.sources.len() > 6 { 70 } else { 30 };
+        for cell in self.level.spec().cells.into_iter().filter(|&cell| credit[cell] >= least) {
             self.show_points(timing.gone(cell) + motion::CLEAR, center_of(cell), credit[cell]);
         }
     }

@@ -4,14 +4,13 @@ use super::Beat;
 use super::pair::{Pair, PairKind, RAINBOW_ACT};
 use super::timing::{BETWEEN_GIANTS, Timing};
 use crate::engine::{Seconds, Span};
-use crate::resources::{Art, Sound};
+use crate::resources::Sound;
 use crate::rules::match3::{Axis, Cell, Piece};
 use crate::screens::match3::stage::Excitement;
 use crate::screens::match3::stage::animation::Animation;
 use crate::screens::match3::stage::cue::Cue;
 use crate::screens::match3::stage::effect::EffectKind;
 use crate::screens::match3::stage::performer::Performer;
-use crate::ui::palette;
 use crate::views::board::center_of;
 use glam::Vec2;
 
@@ -47,13 +46,17 @@ impl Beat<'_> {
         for index in [1, 0] {
             self.perform(pair, index, span, middle, timing);
         }
-        self.shine_spotlight(Span { end: timing.gone(pair.center), ..span });
+        // The light comes back with the impact. Flights and volleys are easier to follow if it stays down for them.
+        let is_one_blow = pair.kind == PairKind::RainbowPlain
+            || pair.kind == PairKind::RainbowRainbow
+            || matches!(pair.pieces[0].1, Piece::Blaster(..) | Piece::Bomb(_));
+        let end = if is_one_blow { timing.gone(pair.center) } else { timing.last_hit() - 0.15 };
+        self.shine_spotlight(Span { end, ..span });
         if pair.kind == PairKind::RainbowPlain {
             return;
         }
         let width = 3.0 + 4.0 * pair.wind_up() as f32;
-        let sunburst = EffectKind::Bloom { art: Art::FxSunburst, width, tint: palette::PALE_GOLD };
-        self.effect(Span { end: span.end + 0.1, ..span }, middle, sunburst);
+        self.effect(Span { end: span.end + 0.1, ..span }, middle, EffectKind::Halo(width));
         let crest = Span { start: span.end - COMBO_CREST, ..span };
         self.effect(crest, middle, EffectKind::Implosion(width));
         let lead_in = Span { end: crest.start + BETWEEN_NOTES, ..span };
@@ -90,7 +93,7 @@ impl Beat<'_> {
         self.hand_over_actor(cell, wind_up.start);
     }
 
-    fn shine_spotlight(&mut self, span: Span) {
+    pub fn shine_spotlight(&mut self, span: Span) {
         let earlier = self.stage.spotlight;
         self.stage.spotlight = if earlier.end > self.start {
             Span { start: earlier.start.min(span.start), end: earlier.end.max(span.end) }
