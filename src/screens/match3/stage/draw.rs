@@ -29,7 +29,9 @@ impl Stage {
         let (running, span) = self.running_belts;
         let run = |cell| if running.contains(cell) { Ease::InOut.at(span.progress(self.now)).fract() } else { 0.0 };
         draw_effects(painter, EffectLayer::Floor);
-        draw_beneath(painter, level.spec(), &self.layers, run);
+        // Frost is pale, and would shine through the dimmed pieces if it were not dimmed more.
+        let layers_shown = 1.0 - 0.75 * self.dimness();
+        painter.group(Vec2::ZERO, 1.0, layers_shown, |painter| draw_beneath(painter, level.spec(), &self.layers, run));
         if let Some((cell, _)) = self.highlight {
             painter.art(Art::SelectionRing, center_of(cell), 1.14);
         }
@@ -63,16 +65,17 @@ impl Stage {
         vec2((progress * 22.0).sin(), (progress * 31.0).sin()) * strength * (1.0 - progress)
     }
 
-    /// The spotlight dims a piece by letting the floor show through it, which costs no fill.
-    fn brightness(&self, actor: &Actor) -> f32 {
+    /// How far the spotlight is on, from 0 to 1. It dims things by letting the floor show through, which costs no fill.
+    fn dimness(&self) -> f32 {
         const FADE: Seconds = 0.15;
-        let depth = ((self.now - self.spotlight.start).min(self.spotlight.end + FADE - self.now) / FADE).min(1.0);
-        if depth <= 0.0 || self.is_a_blur() {
-            return 1.0;
-        }
+        let depth = (self.now - self.spotlight.start).min(self.spotlight.end + FADE - self.now) / FADE;
+        if self.is_a_blur() { 0.0 } else { Ease::InOut.between(0.0, 1.0, depth as f32) }
+    }
+
+    fn brightness(&self, actor: &Actor) -> f32 {
         let is_special = actor.figure.content.piece().is_some_and(Piece::is_special);
         let takes_part = actor.leaving && (is_special || actor.animation.1.start >= self.spotlight.start);
-        if takes_part { 1.0 } else { 1.0 - 0.55 * Ease::InOut.at(depth as f32) }
+        if takes_part { 1.0 } else { 1.0 - 0.55 * self.dimness() }
     }
 
     /// Upper rows are drawn over lower ones, and a selected or swapping piece over all of them.
