@@ -14,6 +14,7 @@ mod host;
 mod hud;
 mod idle;
 mod input;
+mod kept_swipes;
 mod layout;
 mod lesson;
 mod level_card;
@@ -45,9 +46,10 @@ use idle::{Idle, IdleAnimation};
 use layout::Layout;
 pub use level_card::{CardMessage, LevelCard};
 pub use modes_menu::{ModesMenu, PlayMode};
-use opening::Opening;
+use opening::{BOARD_DROPS, Opening};
 use playback::Playback;
 use session::Session;
+pub use stage::Excitement;
 use stage::Stage;
 
 pub struct Match3Screen {
@@ -148,6 +150,7 @@ impl Match3Screen {
             (self.opening, self.new_topics) = (Opening::NEW, None);
             self.lesson_shown = Tween::resting(0.0);
         }
+        self.stage.drop_in(self.session.level(), if self.opening.is_running() { BOARD_DROPS } else { 0.0 });
         self
     }
 
@@ -261,6 +264,15 @@ impl Match3Screen {
     }
 
     fn update_host(&mut self, paused: bool) {
+        let reaction = self.stage.take_excitement().map(|excitement| match excitement {
+            Excitement::SpecialMade => (Mood::Proud, 0.8),
+            Excitement::Blast => (Mood::Ducking, 0.5),
+            Excitement::Combo => (Mood::Ducking, 1.3),
+            Excitement::Cascade | Excitement::Won => (Mood::Cheering, 1.3),
+        });
+        if let Some((mood, length)) = reaction {
+            self.host.react(mood, length, self.now);
+        }
         let status = if self.stage.is_busy() { Status::Playing } else { self.game().status() };
         let resting = match status {
             _ if self.stage.in_finale() => Mood::Cheering,

@@ -10,8 +10,10 @@ use glam::vec2;
 
 /// The times at which the goals have appeared, set off and landed.
 const APPEARED: Seconds = 0.25;
-pub const GOALS_SET_OFF: Seconds = 0.95;
+const GOALS_SET_OFF: Seconds = 0.95;
 const LANDED: Seconds = 1.45;
+/// The pieces start to drop in once the goals have had the eye for a moment.
+pub const BOARD_DROPS: Seconds = 0.45;
 /// How many times as fast it runs once it has been touched.
 const SKIPPING: Seconds = 10.0;
 

@@ -34,7 +34,7 @@ impl Screen for Match3Screen {
         self.hud.draw(painter, layout, level, !self.opening.is_running());
         painter.batch.view = layout.board;
         painter.batch.opacity = painter.value(self.revealed);
-        self.stage.draw(painter, level, layout, self.controls.tool == Some(Tool::Wand));
+        self.stage.draw(painter, level, Some(layout), self.controls.tool == Some(Tool::Wand));
         self.draw_undone_cells(painter);
         if let Some((from, target, progress)) = self.hand_swipe() {
             draw_swipe_hint(painter, from, target, progress);
@@ -144,6 +144,7 @@ impl Layer for Match3Screen {
         self.stage.advance(elapsed * cx.save().settings.speed.factor(), self.session.level(), &mut cx.feedback);
         if steps > 0 {
             self.stage.set_tempo(cx.save().settings.speed.factor());
+            self.play_kept_swipe(cx);
         }
         if !self.stage.is_busy() {
             self.wait(elapsed, steps, cx);
@@ -188,7 +189,7 @@ impl Layer for Match3Screen {
     }
 
     fn gesture_target(&self, at: Vec2) -> GestureTarget<()> {
-        let swipe_after = self.input_cell(at).map(|_| SWIPE * self.layout.board.scale);
+        let swipe_after = self.swipeable_cell(at).map(|_| SWIPE * self.layout.board.scale);
         GestureTarget { receiver: (), swipe_after, takes_holds: false }
     }
 

@@ -5,7 +5,6 @@ use super::topic::Topic;
 use crate::engine::{Gesture, Insets, Seconds, TextStyle};
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::resources::{Art, text};
-use crate::screens::match3::layout::Layout;
 use crate::ui::{Panel, cut_left, palette, speech_bubble};
 use crate::views::{Fox, Mood};
 use glam::{Vec2, vec2};
@@ -14,14 +13,12 @@ pub struct ElementCard {
     pub topic: Topic,
     is_new: bool,
     demo: Demo,
-    layout: Layout,
 }
 
 impl ElementCard {
     pub fn open(topic: Topic, cx: &mut Context) {
         let Some(replay) = topic.demo() else { return };
-        let layout = Layout::new(cx.viewport, replay.level.spec());
-        cx.show(Self { topic, is_new: !topic.is_met(cx), demo: Demo::new(replay, cx.now()), layout });
+        cx.show(Self { topic, is_new: !topic.is_met(cx), demo: Demo::new(replay, cx.now()) });
     }
 }
 
@@ -29,7 +26,7 @@ impl Dialog for ElementCard {
     fn layout(&self, panel: &mut Panel) {
         panel.title(Art::PillBlue, if self.is_new { text::SOMETHING_NEW } else { text::FOXS_CARDS });
         panel.gap(10.0);
-        panel.row(540.0, |painter, row| self.demo.draw(painter, row, &self.layout));
+        panel.row(540.0, |painter, row| self.demo.draw(painter, row));
         panel.gap(20.0);
         panel.row(240.0, |painter, mut row| {
             let chin = cut_left(&mut row, 200.0).at(vec2(0.44, 0.8));

@@ -4,7 +4,6 @@ use crate::engine::{Ease, Rect, Seconds, Span, Tween};
 use crate::progress::Attempt;
 use crate::resources::Feedback;
 use crate::rules::match3::{Game, Replay};
-use crate::screens::match3::layout::Layout;
 use crate::screens::match3::lesson::draw_swipe_hint;
 use crate::screens::match3::playback::Playback;
 use crate::screens::match3::stage::Stage;
@@ -66,11 +65,11 @@ impl Demo {
         }
     }
 
-    pub fn draw(&self, painter: &mut Painter, area: Rect, layout: &Layout) {
+    pub fn draw(&self, painter: &mut Painter, area: Rect) {
         let (level, shown) = (&self.replay.level, painter.value(self.shown));
         board::fitted(painter, level.spec(), area, |painter| {
             board::draw_floor(painter, level.spec());
-            painter.group(Vec2::ZERO, 1.0, shown, |painter| self.stage.draw(painter, level, layout, false));
+            painter.group(Vec2::ZERO, 1.0, shown, |painter| self.stage.draw(painter, level, None, false));
             if let Some((from, target, progress)) = self.playback.next_swipe() {
                 draw_swipe_hint(painter, from, target, progress);
             }

@@ -3,32 +3,37 @@
 use super::Stage;
 use super::actor::{Actor, MovementPath};
 use super::effect::{CounterPositions, EffectLayer};
-use crate::engine::{Ease, Rect};
+use crate::engine::{Ease, Rect, Seconds};
 use crate::resources::Art;
-use crate::rules::match3::{CellSet, Content, Level};
+use crate::rules::match3::{CellSet, Content, Level, Piece};
 use crate::screens::match3::layout::Layout;
 use crate::ui::Painter;
 use crate::views::board::{Pose, center_of, draw_above, draw_beneath};
 use glam::{Vec2, vec2};
 
 impl Stage {
+    /// With no `layout` there are no counters for anything to fly to.
+    ///
     /// With `offer_axes`, arrows round the highlighted piece show the two axes that the wand can give it.
     pub(in crate::screens::match3) fn draw(
         &self,
         painter: &mut Painter,
         level: &Level,
-        layout: &Layout,
+        layout: Option<&Layout>,
         offer_axes: bool,
     ) {
-        let counters = CounterPositions { layout, goals: level.spec().goals.len() };
+        let counters = layout.map(|layout| CounterPositions { layout, goals: level.spec().goals.len() });
         let draw_effects = |painter: &mut Painter, layer| {
             let begun = self.effects.iter().filter(|effect| effect.span.start <= self.now && effect.layer() == layer);
-            begun.for_each(|effect| effect.draw(painter, self.now, &counters));
+            let shown = begun.filter(|effect| effect.shows_in_a_blur() || !self.is_a_blur());
+            shown.for_each(|effect| effect.draw(painter, self.now, counters.as_ref()));
         };
         let (running, span) = self.running_belts;
         let run = |cell| if running.contains(cell) { Ease::InOut.at(span.progress(self.now)).fract() } else { 0.0 };
         draw_effects(painter, EffectLayer::Floor);
-        draw_beneath(painter, level.spec(), &self.layers, run);
+        // Frost is pale, and would shine through the dimmed pieces if it were not dimmed more.
+        let layers_shown = 1.0 - 0.75 * self.dimness();
+        painter.group(Vec2::ZERO, 1.0, layers_shown, |painter| draw_beneath(painter, level.spec(), &self.layers, run));
         if let Some((cell, _)) = self.highlight {
             painter.art(Art::SelectionRing, center_of(cell), 1.14);
         }
@@ -37,7 +42,7 @@ impl Stage {
             draw_effects(painter, EffectLayer::BehindLeaving);
             self.actors
                 .iter()
-                .filter(|actor| actor.leaving)
+                .filter(|actor| actor.is_in_front(self.now))
                 .for_each(|actor| self.draw_actor(painter, level, actor, 1.0));
         });
         draw_above(painter, level.spec(), &self.layers, |cell| {
@@ -62,6 +67,19 @@ impl Stage {
         vec2((progress * 22.0).sin(), (progress * 31.0).sin()) * strength * (1.0 - progress)
     }
 
+    /// How far the spotlight is on, from 0 to 1. It dims things by letting the floor show through, which costs no fill.
+    fn dimness(&self) -> f32 {
+        const FADE: Seconds = 0.15;
+        let depth = (self.now - self.spotlight.start).min(self.spotlight.end + FADE - self.now) / FADE;
+        if self.is_a_blur() { 0.0 } else { Ease::InOut.between(0.0, 1.0, depth as f32) }
+    }
+
+    fn brightness(&self, actor: &Actor) -> f32 {
+        let is_special = actor.figure.content.piece().is_some_and(Piece::is_special);
+        let takes_part = actor.leaving && (is_special || actor.animation.1.start >= self.spotlight.start);
+        if takes_part { 1.0 } else { 1.0 - 0.55 * self.dimness() }
+    }
+
     /// Upper rows are drawn over lower ones, and a selected or swapping piece over all of them.
     fn draw_actors(&self, painter: &mut Painter, level: &Level) {
         for lifted in [false, true] {
@@ -70,7 +88,7 @@ impl Stage {
                 let touch =
                     self.highlight.filter(|&(touched, _)| touched == cell).map(|(_, span)| span.progress(self.now));
                 let is_swapping = actor.movement.path == MovementPath::Lifted && self.now < actor.movement.span.end;
-                if lifted == (touch.is_some() || is_swapping) {
+                if lifted == (touch.is_some() || is_swapping) && !actor.is_in_front(self.now) {
                     self.draw_actor(painter, level, actor, 1.0 + 0.1 * Ease::Overshoot.at(touch.unwrap_or(0.0)));
                 }
             }
@@ -81,8 +99,9 @@ impl Stage {
         if self.now < actor.visible_from {
             return;
         }
-        let (movement, mut pose) = (actor.movement, actor.pose(self.now));
+        let (movement, mut pose) = (actor.movement, actor.pose(self.now, painter.reduces_motion()));
         pose.scale *= zoom;
+        pose.opacity *= self.brightness(actor);
         let covered = movement.covered(self.now);
         let straight = movement.from.lerp(movement.to, covered);
         let swell = Ease::ThereAndBack.at(covered);
@@ -97,6 +116,13 @@ impl Stage {
                 through_edge(movement.to, into * (covered - 1.0));
             }
             MovementPath::Entry if covered < 1.0 => through_edge(movement.to, Vec2::Y * (covered - 1.0)),
+            MovementPath::Drop if painter.reduces_motion() => {
+                figure(painter, movement.to, Pose { opacity: covered, ..pose })
+            }
+            MovementPath::Drop if straight.y < 0.5 => {
+                let below_frame = Rect::new(straight.x - 1.0, 0.0, 2.0, 2.0);
+                painter.clipped(below_frame, |painter| figure(painter, straight, pose));
+            }
             MovementPath::Curved => {
                 figure(painter, straight + (movement.to - movement.from).perp() * 0.25 * swell, pose)
             }
