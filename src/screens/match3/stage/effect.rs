@@ -226,7 +226,7 @@ impl Effect {
                     .group(place, 1.0, late_fade, |painter| painter.text(format_args!("+{points}"), Vec2::ZERO, style));
             }
             EffectKind::ToGoal { target, goal } => {
-                let (counter, width) = counters.goal(goal);
+                let Some((counter, width)) = counters.map(|counters| counters.goal(goal)) else { return };
                 let covered = Ease::InOut.at(progress);
                 // The icon starts small and has a glow, so that it is not mistaken for a piece on the board.
                 let width = (0.62 + (width - 0.62) * covered * covered) * Ease::Out.at((progress * 4.0).min(1.0));
