@@ -33,12 +33,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             swarm.fly();
             swarm.draw(&mut batch);
             let batched = started.elapsed();
-            gpu.time(&batch, size, Default::default())?;
-            whole.push(started.elapsed());
-            // The renderer has a list of its own, so this one's work is in `whole` already.
-            let started = Instant::now();
             list.build(&batch, (size, size), LoadBudget::Slice, &mut NoPages);
-            batching.push(batched + started.elapsed());
+            batching.push(started.elapsed());
+            // The renderer has a list of its own, so this one's work is left out of `whole`.
+            let drawing = Instant::now();
+            gpu.time(&batch, size, Default::default())?;
+            whole.push(batched + drawing.elapsed());
         }
         println!("{count} {:.1} {:.2}", median(batching) * 1e9 / count as f64, median(whole) * 1e3);
     }

@@ -163,7 +163,8 @@ impl Batch {
 
     #[inline(always)]
     pub(super) fn add_styled(&mut self, sprite: Sprite, style: [u8; 2]) {
-        let tint = sprite.tint.faded(self.opacity).bytes();
+        // Most sprites are unfaded and have a fixed tint, whose bytes the compiler then knows.
+        let tint = if self.opacity == 1.0 { sprite.tint.bytes() } else { sprite.tint.faded(self.opacity).bytes() };
         if tint == [0; 4] {
             return;
         }

@@ -22,7 +22,8 @@ pub struct PendingSamples {
 impl PendingSamples {
     pub fn begin(files: Arc<[SoundFile]>) -> Self {
         let shared = files.clone();
-        Self { files, helper: thread::Builder::new().name("loading".into()).spawn(move || decode(&shared)).ok() }
+        let spawn = || thread::Builder::new().name("loading".into()).spawn(move || decode(&shared)).ok();
+        Self { files, helper: if cfg!(target_family = "wasm") { None } else { spawn() } }
     }
 
     /// Waits for them, if they are not ready.

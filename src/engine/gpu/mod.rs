@@ -1,6 +1,7 @@
 //! The only code that knows wgpu. It asks for no more than WebGL2 and OpenGL ES 3.0 give.
 
 mod backdrop;
+#[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 mod drivers;
 mod low_res;
 mod offscreen;
@@ -12,6 +13,7 @@ mod timer;
 mod window;
 
 use super::LoadBudget;
+#[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 pub use drivers::LoadedDrivers;
 use glam::UVec2;
 pub use offscreen::Offscreen;
