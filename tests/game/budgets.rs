@@ -50,7 +50,9 @@ fn the_benchmark_has_its_scenes_and_keys_and_no_scene_allocates() {
     assert_eq!(scenes.keys().collect::<Vec<_>>(), ["rest", "cascade", "map", "lanes", "stress"]);
     for (name, scene) in scenes {
         let number = |key: &str| scene[key].as_f64().unwrap_or_else(|| panic!("{name} has no {key}"));
-        assert!((1.0..=2.0).contains(&number("draw_calls")) && number("allocations") == 0.0, "{name}");
+        // The map draws the rows that scroll into view on its backdrop.
+        let most_calls = if name == "map" { 3.0 } else { 2.0 };
+        assert!((1.0..=most_calls).contains(&number("draw_calls")) && number("allocations") == 0.0, "{name}");
         assert!(number("frames") >= 100.0 && number("sprites") > 100.0, "{name}");
         assert!(number("cpu_us_p50") <= number("cpu_us_p99") && number("frame_us_p50") <= number("frame_us_p99"));
     }
