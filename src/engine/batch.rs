@@ -5,7 +5,7 @@ use super::quad::WHOLE_IMAGE;
 use super::{LoadStats, Quad, Rect, Region, Sprite, Tint, View};
 use glam::{Vec2Swizzles, Vec4};
 use std::ops::Range;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct FrameStats {
@@ -33,14 +33,14 @@ pub(super) struct Backdrop {
 /// Two backdrops with the same look are the same picture.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum BackdropLook {
-    Still { edition: u32, len: usize, background: Tint },
+    Still { checksum: u32, len: usize, background: Tint },
     Scrolling { version: usize, scale: f32, opacity: f32, origin_and_sides: [f32; 3] },
 }
 
 pub struct Batch {
     quads: Vec<Quad>,
-    /// Differs from batch to batch, and changes when one is cleared.
-    edition: u32,
+    /// Of `quads`, from when this batch was first used as a backdrop.
+    checksum: OnceLock<u32>,
     pub(super) backdrop: Option<Backdrop>,
     /// The first of `quads` that belongs to the overlay.
     overlay: Option<usize>,
@@ -63,7 +63,7 @@ impl Batch {
     pub fn with_capacity(quads: usize) -> Self {
         Self {
             quads: Vec::with_capacity(quads),
-            edition: new_edition(),
+            checksum: OnceLock::new(),
             backdrop: None,
             overlay: None,
             drawn: None,
@@ -77,7 +77,7 @@ impl Batch {
 
     pub fn clear(&mut self) {
         self.quads.clear();
-        (self.edition, self.backdrop, self.overlay, self.drawn) = (new_edition(), None, None, None);
+        (self.checksum, self.backdrop, self.overlay, self.drawn) = (OnceLock::new(), None, None, None);
         self.view = View::PIXELS;
         self.opacity = 1.0;
         self.clip = None;
@@ -115,7 +115,8 @@ impl Batch {
     pub fn add_backdrop(&mut self, backdrop: &Self) {
         if self.is_blank() && !backdrop.quads.is_empty() {
             let len = backdrop.quads.len();
-            let look = BackdropLook::Still { edition: backdrop.edition, len, background: backdrop.background };
+            let checksum = *backdrop.checksum.get_or_init(|| crc32fast::hash(bytemuck::cast_slice(&backdrop.quads)));
+            let look = BackdropLook::Still { checksum, len, background: backdrop.background };
             self.backdrop = Some(Backdrop { look, len, scroll: 0.0, rows: 0.0..f32::INFINITY });
         }
         self.background = backdrop.background;
@@ -177,11 +178,6 @@ impl Batch {
             Some(clip) => self.quads.extend(quad().clipped(clip)),
         }
     }
-}
-
-fn new_edition() -> u32 {
-    static NEXT: AtomicU32 = AtomicU32::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 #[cfg(test)]
