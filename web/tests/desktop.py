@@ -26,9 +26,9 @@ def run(*arguments: str) -> Json:
 
 
 @cache
-def board_place(width: int, height: int) -> Json:
+def board_place(level: str, width: int, height: int) -> Json:
     with tempfile.TemporaryDirectory() as folder:
-        place: Json = run("shot", "1", "--size", f"{width}x{height}", "--out", f"{folder}/shot.png")["board"]
+        place: Json = run("shot", level, "--size", f"{width}x{height}", "--out", f"{folder}/shot.png")["board"]
         return place
 
 
@@ -37,10 +37,16 @@ def first_level() -> Json:
     return {"format": 1, "level": level, "seed": 1, "actions": []}
 
 
+def first_lesson() -> Swap:
+    """The swap that a first launch teaches."""
+    lesson = json.loads((ROOT / "assets/campaign/001.json").read_text())["lesson"]
+    return tuple(lesson["from"]), tuple(lesson["to"])
+
+
 @cache
 def winning_game() -> Json:
-    """A short win of the first level."""
-    return run("deal", "1", "--seed", "4")
+    """A short win of Classic 1."""
+    return run("deal", "classic-1", "--seed", "4")
 
 
 def save_before_win(moves_left: int, **changes: object) -> Json:
@@ -49,7 +55,7 @@ def save_before_win(moves_left: int, **changes: object) -> Json:
 
 
 def new_save(**changes: object) -> Json:
-    """A new player's, in the first level, with the music off so that whatever is heard is an effect."""
+    """A new player's, in Classic 1, with the music off so that whatever is heard is an effect."""
     return {
         "format": 1,
         "profile": {"id": 1, "animal": "owl", "adjective": 0, "plant": 0, "revision": 0},
@@ -57,7 +63,7 @@ def new_save(**changes: object) -> Json:
         "wallet": {"coins": 0, "gems": 0, "keys": 0},
         "boosters": dict.fromkeys(["mallet", "wand", "glove", "moves", "rainbow", "special"], 1),
         "settings": {"music": 0},
-        "saga": {"gates_open": 0, "stories_heard": 1, "levels": {}},
+        "saga": {"trail": "classic", "gates_open": 0, "stories_heard": 1, "levels": {}},
         "game": {"mode": "saga", "replay": first_level()},
         **changes,
     }

@@ -58,6 +58,8 @@ class PageTest(unittest.TestCase, Generic[B]):
         self.host = StaticHost(SITE)
         self.addCleanup(self.host.stop)
         self.notch = 0
+        # Whose board the swipes are aimed at.
+        self.level = "classic-1"
         self.start_browser(self.new_folder())
 
     def new_folder(self) -> Path:
@@ -142,7 +144,7 @@ class PageTest(unittest.TestCase, Generic[B]):
 
     def centre(self, cell: Cell) -> Point:
         width, height, ratio = self.browser.evaluate("[innerWidth, innerHeight, devicePixelRatio]")
-        board = desktop.board_place(round(width * ratio), round((height - self.notch) * ratio))
+        board = desktop.board_place(self.level, round(width * ratio), round((height - self.notch) * ratio))
         x, y = (board[axis] + (index + 0.5) * board["cell"] for axis, index in zip("xy", cell, strict=True))
         return x / ratio, y / ratio + self.notch
 

@@ -42,7 +42,7 @@ SMALL_SCREENS = {"upright": (320, 454), "sideways": (568, 232)}
 def save_on_the_map(**changes: object) -> Json:
     """With one star."""
     level = desktop.first_level()["level"]["id"]
-    saga = {"gates_open": 0, "stories_heard": 1, "levels": {level: {"stars": 1}}}
+    saga = {"trail": "classic", "gates_open": 0, "stories_heard": 1, "levels": {level: {"stars": 1}}}
     return desktop.new_save(place="map", game=None, saga=saga, **changes)
 
 

@@ -168,7 +168,7 @@ class Sharing(ChromiumTest):
         self.open_friends()
         self.press("Control+c")
         wait_until("it is shared", lambda: self.browser.evaluate("window.shared"))
-        self.assertEqual(self.browser.evaluate("shared"), ["HedgerowCard2x", True])
+        self.assertEqual(self.browser.evaluate("shared"), ["HedgerowCard3x", True])
         self.assertEqual(self.browser.evaluate(READ_CLIPBOARD), "")
 
 
@@ -197,7 +197,8 @@ class Lacking(ChromiumTest):
         wait_until("the game says so", self.game_shows_dialog)
         self.save_screenshot("no-storage")
         self.press("Escape")
-        self.repeat_until("a swap is felt", partial(self.swipe, ANY_SWAP), lambda: self.browser.evaluate("buzzes"))
+        self.level, swap = "1", desktop.first_lesson()
+        self.repeat_until("a swap is felt", partial(self.swipe, swap), lambda: self.browser.evaluate("buzzes"))
         self.assertEqual(self.browser.errors(), [])
 
     def test_it_says_when_there_is_no_webgl_2_in_the_browsers_language(self) -> None:

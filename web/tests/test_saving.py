@@ -52,8 +52,9 @@ class Saving(PageTest[B]):
             self.assertEqual(files[name], OLD_FILES[name])
         # The game may have saved by now, which makes the old save the backup.
         self.assertIn(files["save.backup.json"], [OLD_FILES["save.backup.json"], OLD_SAVE])
-        for part in old.keys() - {"settings"}:
+        for part in old.keys() - {"settings", "saga"}:
             self.assertEqual(save[part], old[part], part)
+        self.assertEqual(save["saga"] | old["saga"], save["saga"])
 
     def test_the_tab_that_is_being_looked_at_takes_the_game_from_the_other(self) -> None:
         self.open_with(desktop.new_save())
@@ -144,11 +145,12 @@ class ChromiumSaving(Saving[Chromium]):
         for turns_up, expected in [(old, old), (richer, richer), (richer, richer), (desktop.new_save(), richer)]:
             self.open_with(turns_up)
             wait_until("the game has merged it", lambda: "save.pending.json" not in self.files())
-            self.assertEqual((self.save()["saga"], self.save()["wallet"]), (old["saga"], expected["wallet"]))
+            self.assertEqual(self.save()["saga"]["levels"], old["saga"]["levels"])
+            self.assertEqual(self.save()["wallet"], expected["wallet"])
 
     def test_a_reload_keeps_a_first_launchs_game(self) -> None:
         self.open()
-        swap = ((3, 3), (4, 3))
+        self.level, swap = "1", desktop.first_lesson()
         self.assertEqual(self.play(partial(self.swipe, swap)), [desktop.action(swap)])
         before = self.game()
         self.open()

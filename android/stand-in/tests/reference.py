@@ -1,4 +1,4 @@
-"""What the desktop program knows: how to win level 1, where its board is drawn, and what it looks like."""
+"""What the desktop program knows: how to win Classic 1, where its board is drawn, and what it looks like."""
 
 import json
 import os
@@ -26,14 +26,14 @@ def run(*command: str | Path) -> bytes:
 
 @cache
 def winning_replay() -> Json:
-    """Level 1's lesson is left out, since each launch would wait eight seconds for its hand to stop."""
-    replay: Json = json.loads(run(os.environ["HEDGEROW"], "deal", "1", "--seed", "1"))
+    """The level's lesson is left out, since each launch would wait eight seconds for its hand to stop."""
+    replay: Json = json.loads(run(os.environ["HEDGEROW"], "deal", "classic-1", "--seed", "1"))
     del replay["level"]["lesson"]
     return replay
 
 
 def new_save(**changes: object) -> Json:
-    """A new player's, in level 1. The music is off, so whatever is heard is an effect."""
+    """A new player's, in Classic 1. The music is off, so whatever is heard is an effect."""
     return {
         "format": 1,
         "profile": {"id": 1, "animal": "owl", "adjective": 0, "plant": 0, "revision": 0},
@@ -41,20 +41,20 @@ def new_save(**changes: object) -> Json:
         "wallet": {"coins": 0, "gems": 0, "keys": 0},
         "boosters": dict.fromkeys(["mallet", "wand", "glove", "moves", "rainbow", "special"], 1),
         "settings": settings(),
-        "saga": {"gates_open": 0, "stories_heard": 1, "levels": {}},
+        "saga": {"trail": "classic", "gates_open": 0, "stories_heard": 1, "levels": {}},
         "game": {"mode": "saga", "replay": winning_replay() | {"actions": []}},
         **changes,
     }
 
 
 def save_on_map() -> Json:
-    """With reduced motion, since each launch would otherwise wait eight seconds for the garden to come to rest."""
-    return new_save(place="map", game=None, settings=settings(reduced_motion=True))
+    return new_save(place="map", game=None)
 
 
 def settings(**changes: object) -> Json:
-    """Software drawing is slow, so the game would otherwise interrupt a test to offer its battery saver."""
-    return {"music": 0, "hints": False, "speed": "fast", "saver_offered": True, **changes}
+    """Software drawing is slow, so the game would otherwise interrupt a test to offer its battery saver. Without
+    reduced motion, each wait for rest would last until Fox and the garden stop idling."""
+    return {"music": 0, "hints": False, "speed": "fast", "reduced_motion": True, "saver_offered": True, **changes}
 
 
 @dataclass(frozen=True)
@@ -66,10 +66,7 @@ class Screen:
     notch: int = 40
 
     def swipe_for(self, action: str) -> list[Point]:
-        """The middles of the cells in a replay's action, such as `swap 3,3 4,3`."""
-        board = self.board()
-        cells = [(int(column), int(row)) for column, row in re.findall(r"(\d+),(\d+)", action)]
-        return [(board["x"] + (x + 0.5) * board["cell"], board["y"] + (y + 0.5) * board["cell"]) for x, y in cells]
+        return cell_centres(action, self.board())
 
     def board(self) -> Json:
         place: Json = shot(self, "en")[1]["board"]
@@ -87,6 +84,22 @@ def shot(screen: Screen, language: str) -> tuple[Path, Json]:
     level.write_text(json.dumps(replay["level"]))
     flags = f"--size {size} --notch {screen.notch} --language {language} --seed {replay['seed']} --after 4500 --json"
     return picture, json.loads(run(os.environ["HEDGEROW"], "shot", level, *flags.split(), "--out", picture))
+
+
+@cache
+def first_lesson(screen: Screen) -> tuple[str, list[Point]]:
+    """The swap that a first launch teaches, and the swipe for it."""
+    lesson = json.loads((ROOT / "assets/campaign/001.json").read_text())["lesson"]
+    swap = "swap {},{} {},{}".format(*lesson["from"], *lesson["to"])
+    flags = f"--size {screen.width}x{screen.height} --notch {screen.notch} --json"
+    board = json.loads(run(os.environ["HEDGEROW"], "shot", "1", *flags.split(), "--out", FOLDER / "first.png"))["board"]
+    return swap, cell_centres(swap, board)
+
+
+def cell_centres(action: str, board: Json) -> list[Point]:
+    """Of the cells in a replay's action, such as `swap 3,3 4,3`."""
+    cells = [(int(column), int(row)) for column, row in re.findall(r"(\d+),(\d+)", action)]
+    return [(board["x"] + (x + 0.5) * board["cell"], board["y"] + (y + 0.5) * board["cell"]) for x, y in cells]
 
 
 def difference(one: Path, other: Path) -> float:

@@ -3,7 +3,7 @@
 import android_phone
 import reference
 import test_android_short
-from android_phone import CANCEL, DOWN, KEY_BACK
+from android_phone import CANCEL, DOWN, KEY_BACK, MOVE, UP
 from reference import Screen
 
 
@@ -109,10 +109,11 @@ class Life(android_phone.PhoneTest):
         phone.launch()
         phone.wait_for_sound()
         phone.screenshot("lesson")
-        lesson = phone.save()["game"]["replay"]["level"]["lesson"]
-        swap = "swap {},{} {},{}".format(*lesson["from"], *lesson["to"])
-        phone.swipe(swap)
-        phone.wait_for_rest()
+        swap, (start, end) = reference.first_lesson(phone.screen)
+        # This skips the level's opening, if that is still going on.
+        phone.tap((phone.screen.width / 2, phone.screen.height / 4))
+        phone.touch((DOWN, start), (MOVE, end), (UP, end))
+        phone.wait_until("the move is saved", phone.actions)
         self.assertEqual(phone.actions(), [swap])
 
     def test_a_kill_during_a_cascade_keeps_the_move(self) -> None:

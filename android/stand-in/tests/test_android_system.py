@@ -70,7 +70,7 @@ class SharingApi36(android_phone.PhoneTest):
         phone = self.phone
         phone.screenshot("friends")
         card = self.share()
-        self.assertIn("HedgerowCard2x", card)
+        self.assertIn("HedgerowCard3x", card)
         # Cancelled: the sheet lay over the game, and goes.
         phone.pause()
         phone.resume()
