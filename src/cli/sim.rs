@@ -4,7 +4,7 @@ use super::inputs::{self, Shared};
 use super::output::{Output, OutputKind};
 use super::{Result, curve};
 use hedgerow::json::printable;
-use hedgerow::playtest::{Bot, GameResult, PlaytestReport};
+use hedgerow::playtest::{Bot, PlaytestReport};
 use hedgerow::progress::Campaign;
 use hedgerow::rules::match3::Level;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -121,7 +121,7 @@ fn play_all(level: &Level, arguments: &Arguments, progress: &ProgressBar) -> Pla
     let play_chunk = |index: u64| {
         let seeds =
             (index * chunk_size..games.min((index + 1) * chunk_size)).map(|game| arguments.seed.wrapping_add(game));
-        let report: PlaytestReport = seeds.map(|seed| GameResult::of_game(level, bot, seed)).collect();
+        let report = PlaytestReport::with_near_misses(level, bot, seeds);
         progress.inc(report.games);
         report
     };
@@ -138,21 +138,27 @@ fn as_json(Entry { name, report, seconds, .. }: &Entry) -> Value {
         "moves": report.moves, "seconds": seconds, "hash": format!("{:016x}", report.hash),
         "win_rate_95": report.win_rate_interval(), "moves_to_spare": report.moves_to_spare(),
         "score": {"p10": p10, "p50": p50, "p90": p90}, "shuffles_a_game": report.shuffles_per_game(),
+        "near_misses": report.near_misses(),
     })
 }
 
 fn write_table(entries: &[Entry], out: &mut impl Write) -> io::Result<()> {
     let width = entries.iter().map(|entry| entry.name.chars().count()).fold("level".len(), usize::max);
-    writeln!(out, "{:width$}    won  95% interval  to spare  score p10     p50     p90  shuffles", "level")?;
+    writeln!(
+        out,
+        "{:width$}    won  95% interval  to spare  score p10     p50     p90  shuffles  near misses",
+        "level"
+    )?;
     for Entry { name, report, .. } in entries {
         let name = printable(name);
         let ([low, high], rate) = (report.win_rate_interval().map(|rate| rate * 100.0), report.win_rate() * 100.0);
         let spare = report.moves_to_spare().map_or("-".to_owned(), |moves| format!("{moves:.1}"));
+        let near_misses = report.near_misses().map_or("-".to_owned(), |share| format!("{:.0}%", share * 100.0));
         let [p10, p50, p90] = PERCENTILES.map(|percent| report.score_percentile(percent));
         let interval = format!("{low:.1}-{high:.1}");
         writeln!(
             out,
-            "{name:width$} {rate:5.1}% {interval:>13} {spare:>9} {p10:10} {p50:7} {p90:7} {:9.2}",
+            "{name:width$} {rate:5.1}% {interval:>13} {spare:>9} {p10:10} {p50:7} {p90:7} {:9.2} {near_misses:>12}",
             report.shuffles_per_game()
         )?;
     }

@@ -78,6 +78,16 @@ impl BotGame {
         true
     }
 
+    /// Takes one continue after a loss, and plays on to the end. False if the game allows none, or is lost again.
+    pub fn wins_with_a_continue(mut self, level: &Level) -> bool {
+        if !self.game.can_continue(level) {
+            return false;
+        }
+        self.game.play(level, Action::Continue);
+        while self.step(level, &mut drop) {}
+        self.game.status() == Status::Won
+    }
+
     /// The cost of its moves and of the greedy bot's looking ahead, in ordinary waves.
     pub fn waves(&self) -> u64 {
         self.player.work.cost()

@@ -1,6 +1,7 @@
-//! Statistics over a bot's games: win rate, spare moves and score percentiles.
+//! Statistics over a bot's games: win rate, spare moves, near misses and score percentiles.
 
-use super::GameResult;
+use super::{Bot, BotGame, GameResult};
+use crate::rules::match3::Level;
 use std::collections::BTreeMap;
 
 /// Totals over some games. Reports can be joined in any order with the same result.
@@ -13,11 +14,30 @@ pub struct PlaytestReport {
     pub hash: u64,
     spare_moves: u64,
     shuffles: u64,
+    /// The lost games that were offered a continue, and those of them that it won.
+    losses_tried: u64,
+    near_misses: u64,
     /// How many games ended on each score. Scores are multiples of ten, so this stays small.
     scores: BTreeMap<u64, u64>,
 }
 
 impl PlaytestReport {
+    /// Plays each seed's deal. A lost game is counted as it ended, and is then played on to see if it was a near miss.
+    pub fn with_near_misses(level: &Level, bot: Bot, seeds: impl Iterator<Item = u64>) -> Self {
+        let mut report = Self::default();
+        for seed in seeds {
+            let mut bot_game = BotGame::new(level, bot, seed);
+            while bot_game.step(level, &mut drop) {}
+            let result = bot_game.result();
+            report.add(result);
+            if !result.won {
+                report.losses_tried += 1;
+                report.near_misses += u64::from(bot_game.wins_with_a_continue(level));
+            }
+        }
+        report
+    }
+
     pub fn add(&mut self, game: GameResult) {
         self.games += 1;
         self.wins += u64::from(game.won);
@@ -35,6 +55,8 @@ impl PlaytestReport {
         self.hash = self.hash.wrapping_add(other.hash);
         self.spare_moves += other.spare_moves;
         self.shuffles += other.shuffles;
+        self.losses_tried += other.losses_tried;
+        self.near_misses += other.near_misses;
         for (score, games) in other.scores {
             *self.scores.entry(score).or_default() += games;
         }
@@ -56,6 +78,11 @@ impl PlaytestReport {
     /// The mean of the moves left in the games that were won. `None` if none was.
     pub fn moves_to_spare(&self) -> Option<f64> {
         if self.wins == 0 { None } else { Some(self.spare_moves as f64 / self.wins as f64) }
+    }
+
+    /// The share of the lost games that one continue wins. `None` if none was lost, or none was played on.
+    pub fn near_misses(&self) -> Option<f64> {
+        if self.losses_tried == 0 { None } else { Some(self.near_misses as f64 / self.losses_tried as f64) }
     }
 
     pub fn shuffles_per_game(&self) -> f64 {

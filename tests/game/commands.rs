@@ -98,6 +98,7 @@ fn sim_does_not_depend_on_the_number_of_threads() {
         [&json!("level.json"), &json!(100), &json!(0)]
     );
     assert_eq!(alone[1]["moves"], 2000);
+    assert_eq!(alone[1]["near_misses"], 0.0);
 }
 
 #[test]
