@@ -2,7 +2,7 @@
 //! `cargo run --release --no-default-features --example tune -- [--stars] FILE[=PERCENT]...`
 //!
 //! With a percentage, the limit becomes the one at which `greedy` wins nearest to that often. `--stars` also has
-//! `search` prove that three stars can be had, which takes a few seconds a level.
+//! `search` prove that three stars can be had.
 
 use hedgerow::editing::{FIRST_TUNING_SEED, Tuner, rounded_score, stored_deal};
 use hedgerow::playtest::{Bot, GameResult, PlaytestReport, play_game};

@@ -10,6 +10,7 @@ mod resize;
 mod session;
 mod settings;
 mod shapes;
+mod stars;
 mod stroke;
 mod tuner;
 
@@ -20,4 +21,5 @@ pub use playtest::{Playtest, Shortfall};
 pub use resize::Edge;
 pub use session::EditSession;
 pub use settings::{LevelChange, NumberField, TextField};
-pub use tuner::{Difficulty, FIRST_TUNING_SEED, Tuner, Unwinnable, rounded_score, stored_deal};
+pub use stars::rounded_score;
+pub use tuner::{Difficulty, FIRST_TUNING_SEED, Tuner, Unwinnable, stored_deal};

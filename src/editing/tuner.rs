@@ -1,7 +1,8 @@
 //! Tunes a level's limit, star scores and stored deals from the greedy bot's games. It runs in slices.
 
 use super::Playtest;
-use crate::playtest::{DealSearch, GameResult, SECONDS_PER_SWAP};
+use super::stars::stars_for;
+use crate::playtest::{DealSearch, SECONDS_PER_SWAP};
 use crate::rules::match3::{Level, LevelSpec, Limit, Replay, StoredDeal};
 use std::task::Poll;
 
@@ -9,8 +10,6 @@ use std::task::Poll;
 pub const FIRST_TUNING_SEED: u64 = 1_000_000;
 /// To measure how many swaps a win takes, games get the level's own limit, but at least this many.
 const MIN_SWAPS_ALLOWED: u32 = 60;
-/// The percentile of the greedy bot's winning scores at which each star is set.
-const STAR_PERCENTILES: [usize; 3] = [1, 45, 90];
 const STORED_DEALS: usize = 3;
 const MAX_LOST_DEALS: u32 = 2000;
 
@@ -79,7 +78,7 @@ impl Tuner {
                     TuningStage::ChoosingStars(playtest(with(timed.level(), |spec| spec.limit = limit), self.games));
             }
             TuningStage::ChoosingStars(scored) => {
-                let stars = stars_for(scored.games()).ok_or(Unwinnable)?;
+                let stars = stars_for(scored.level(), scored.games()).ok_or(Unwinnable)?;
                 let level = with(scored.level(), |spec| (spec.stars, spec.deals) = (Some(stars), Vec::new()));
                 let search = next_deal_search(&level);
                 self.stage = TuningStage::FindingDeals(level, search);
@@ -162,24 +161,9 @@ fn limit_for(playtest: &Playtest, percent: u64) -> Option<Limit> {
     limits.filter(|&limit| wins_within(limit) > 0).min_by_key(|&limit| (wins_within(limit) * 100).abs_diff(wanted))
 }
 
-fn stars_for(games: &[GameResult]) -> Option<[u64; 3]> {
-    let mut scores: Vec<u64> = games.iter().filter(|game| game.won).map(|game| game.score).collect();
-    scores.sort_unstable();
-    if scores.is_empty() {
-        return None;
-    }
-    Some(STAR_PERCENTILES.map(|percent| rounded_score(scores[scores.len() * percent / 100])))
-}
-
 pub fn stored_deal(proof: &Replay) -> StoredDeal {
     StoredDeal {
         seed: proof.seed,
         moves: proof.actions.iter().copied().filter(|action| action.gesture().is_some()).collect(),
     }
-}
-
-/// Rounds down to two significant figures.
-pub fn rounded_score(score: u64) -> u64 {
-    let step = 10_u64.pow(score.max(10).ilog10() - 1);
-    score / step * step
 }

@@ -9,9 +9,9 @@ use std::task::Poll;
 
 /// Mixed into a bot's seed, so that the refills it imagines differ from the real ones of a game with the same seed.
 const BOT_SALT: u64 = 0x0b07_0b07_0b07;
-const SEARCH: Effort = Effort { waves: 20_000, max_cost: u64::MAX, replies: 2 };
+const SEARCH: Effort = Effort { waves: 20_000, max_cost: u64::MAX, replies: 2, wants_stars: true };
 /// Small enough for a hint to be computed within one frame on a slow phone.
-const HINT: Effort = Effort { waves: 400, max_cost: 4000, replies: 0 };
+const HINT: Effort = Effort { waves: 400, max_cost: 4000, replies: 0, wants_stars: false };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bot {

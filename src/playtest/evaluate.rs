@@ -27,7 +27,7 @@ const MAX_COUNTED: u64 = 1 << 40;
 
 pub fn evaluate(level: &Level, game: &Game) -> Evaluation {
     // The score is a small term that breaks ties between otherwise equal moves.
-    let score = game.score().min(MAX_COUNTED) as Evaluation;
+    let score = counted_score(game);
     let result = match game.status() {
         Status::Won => return WIN + Evaluation::from(game.spare_moves()) * LINE + score,
         Status::Lost(Loss::FuseBurnedOut | Loss::NoSwapLeft) => -WIN,
@@ -36,6 +36,10 @@ pub fn evaluate(level: &Level, game: &Game) -> Evaluation {
     let board = game.board();
     let goals: Evaluation = level.spec().goals.iter().map(|&goal| goal_cost(level, game, goal)).sum();
     result + score + specials_value(board) + elements_value(level, board) - goals - fuse_danger(board)
+}
+
+pub fn counted_score(game: &Game) -> Evaluation {
+    game.score().min(MAX_COUNTED) as Evaluation
 }
 
 fn goal_cost(level: &Level, game: &Game, goal: Goal) -> Evaluation {

@@ -1,11 +1,16 @@
 //! The strongest match-3 bot, a Monte Carlo search. It simulates each move a few moves ahead on many random refills,
 //! and drops the worse half of the moves after each round (successive halving).
 
-use super::evaluate::{Evaluation, evaluate};
+use super::evaluate::{Evaluation, counted_score, evaluate};
 use super::look_ahead::{look_ahead, moves};
 use super::work::Work;
 use crate::rules::Rng;
-use crate::rules::match3::{Action, Game, Level, Status};
+use crate::rules::match3::{Action, Game, Level, RuleSet, Status};
+
+/// What a point is worth to a search that wants stars: 100 of them equal a line that counts towards a goal.
+const POINT: Evaluation = 30;
+/// Once the goals are met, points cannot draw it away from them, so they can count for more.
+const POINT_IN_A_WIN: Evaluation = 150;
 
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -15,6 +20,8 @@ pub struct Effort {
     pub max_cost: u64,
     /// Greedy moves played after the first before the position is evaluated.
     pub replies: u32,
+    /// Whether it plays for a high score too, on a level with lively rules.
+    pub wants_stars: bool,
 }
 
 struct Candidate {
@@ -31,7 +38,7 @@ pub fn best_move(level: &Level, game: &Game, effort: Effort, rng: &mut Rng, work
             // Every candidate gets the same refills, so that luck cancels out of the comparison.
             let future = rng.next_u64();
             for tried in 0..candidates.len() {
-                candidates[tried].total += rollout(level, game, candidates[tried].action, future, effort.replies, work);
+                candidates[tried].total += rollout(level, game, candidates[tried].action, future, effort, work);
                 if work.cost() >= effort.max_cost {
                     return candidates[..=tried].iter().max_by_key(|best| best.total).map(|best| best.action);
                 }
@@ -53,11 +60,11 @@ fn both_ways(level: &Level, game: &Game) -> impl Iterator<Item = Action> {
     moves(level, game).chain(combos.map(|(target, from)| Action::Swap { from, target }))
 }
 
-fn rollout(level: &Level, game: &Game, action: Action, future: u64, replies: u32, work: &mut Work) -> Evaluation {
+fn rollout(level: &Level, game: &Game, action: Action, future: u64, effort: Effort, work: &mut Work) -> Evaluation {
     let mut futures = Rng::new(future);
     let mut imagined = game.reseeded(futures.next_u64());
     work.play(level, &mut imagined, action);
-    for _ in 0..replies {
+    for _ in 0..effort.replies {
         if imagined.status() != Status::Playing {
             break;
         }
@@ -65,5 +72,10 @@ fn rollout(level: &Level, game: &Game, action: Action, future: u64, replies: u32
         let Some((reply, _)) = look_ahead(level, &imagined, futures.next_u64(), work) else { break };
         work.play(level, &mut imagined, reply);
     }
-    evaluate(level, &imagined)
+    let wants_stars = effort.wants_stars && level.spec().rules == RuleSet::Lively;
+    evaluate(level, &imagined) + if wants_stars { score_value(&imagined) } else { 0 }
+}
+
+fn score_value(game: &Game) -> Evaluation {
+    counted_score(game) * if game.status() == Status::Won { POINT_IN_A_WIN } else { POINT }
 }
