@@ -126,11 +126,11 @@ fn frost_has_a_lip_over_a_piece_and_none_over_a_crate() {
 }
 
 #[test]
-fn every_episodes_floor_is_dark_and_the_first_six_differ() {
-    let floor = |episode| BackdropTheme::of_episode(episode).board.floor.channels();
-    for episode in 1..=100 {
-        let [red, green, blue, _] = floor(episode);
-        assert!(0.3 * red + 0.59 * green + 0.11 * blue < 0.37, "episode {episode}");
+fn every_scenerys_floor_is_dark_and_differs_from_the_others() {
+    let floor = |scenery| BackdropTheme::of_scenery(scenery).board.floor.channels();
+    for scenery in 0..hedgerow::friends::Trail::SCENERIES {
+        let [red, green, blue, _] = floor(scenery);
+        assert!(0.3 * red + 0.59 * green + 0.11 * blue < 0.37, "scenery {scenery}");
+        assert!((0..scenery).all(|earlier| floor(earlier) != floor(scenery)), "scenery {scenery}");
     }
-    assert!((1..=6).all(|episode| (1..episode).all(|earlier| floor(earlier) != floor(episode))));
 }

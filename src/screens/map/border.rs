@@ -9,7 +9,7 @@ use crate::navigation::Route;
 use crate::progress::prices::KEYS_PER_GATE;
 use crate::resources::{Art, text};
 use crate::ui::{Painter, labelled_pill};
-use crate::views::backdrop::standing_sprite;
+use crate::views::backdrop::{Light, draw_moon, standing_sprite};
 use glam::{Vec2, vec2};
 
 /// The height above a shut gate's base at which the ground ends and the sky begins.
@@ -30,9 +30,11 @@ pub fn draw(painter: &mut Painter, map_view: &MapView, gate: usize) {
     if visible_area.min.y > 100.0 {
         return;
     }
+    let design = map_view.land.episode(gate).design;
+    let light = design.light;
     painter.at(foot, |painter| {
         if openness < 1.0 {
-            clouds(painter, visible_area, Ease::InOut.between(0.3, 1.0, openness), map_view.wind);
+            clouds(painter, visible_area, Ease::InOut.between(0.3, 1.0, openness), map_view.wind, light);
         }
         if visible_area.max.y < -400.0 {
             return;
@@ -42,10 +44,10 @@ pub fn draw(painter: &mut Painter, map_view: &MapView, gate: usize) {
         if is_next {
             levels::halo(painter, vec2(0.0, -270.0), 620.0, map_view.wind);
         }
-        hedge(painter, visible_area, map_view.land.episode(gate).design.hedge);
+        hedge(painter, visible_area, design.hedge, light);
         // Stepping stones hide the seam between two episodes' ground colours.
         for x in [-100.0, 100.0, 0.0] {
-            painter.art(Art::SteppingStone, vec2(x, -44.0), 150.0);
+            painter.add(painter.sprite(Art::SteppingStone, vec2(x, -44.0), 150.0).tinted(light.on(Art::SteppingStone)));
         }
         let draw = |painter: &mut Painter| {
             painter.at(-area.center(), |painter| draw_gate(painter, openness, map_view.player.wallet.keys));
@@ -66,7 +68,7 @@ fn visible_columns(visible_area: Rect, start: f32, spacing: f32, width: f32) -> 
         .map(move |index| (index, start + index as f32 * spacing))
 }
 
-fn hedge(painter: &mut Painter, visible_area: Rect, bushes: &[Art]) {
+fn hedge(painter: &mut Painter, visible_area: Rect, bushes: &[Art], light: Light) {
     const SPACING: f32 = 150.0;
     // The back row first, so that each bush is tucked between two others.
     for (row, foot) in [(1, -26.0), (0, 0.0)] {
@@ -74,8 +76,15 @@ fn hedge(painter: &mut Painter, visible_area: Rect, bushes: &[Art]) {
             .filter(|(index, _)| index.abs() >= 2 && index.abs() % 2 == row)
         {
             let art = bushes[index.unsigned_abs() as usize % bushes.len()];
-            let width = if art == Art::AutumnBush { 300.0 } else { 236.0 };
-            painter.add(standing_sprite(painter.assets, art, vec2(x, foot), width));
+            let width = match art {
+                // Lengths of wall meet end to end, and would hide a second row.
+                Art::BrickWall | Art::YewHedge if row == 1 => continue,
+                Art::BrickWall => 301.0,
+                Art::YewHedge | Art::Crag => 330.0,
+                Art::AutumnBush | Art::Bramble => 300.0,
+                _ => 236.0,
+            };
+            painter.add(standing_sprite(painter.assets, art, vec2(x, foot), width, light));
         }
     }
 }
@@ -110,29 +119,28 @@ fn draw_gate(painter: &mut Painter, openness: f32, keys_held: u32) {
 }
 
 /// Fills the sky from the top of the view down to `horizon`.
-fn sky(painter: &mut Painter, visible_area: Rect, horizon: f32) {
+fn sky(painter: &mut Painter, visible_area: Rect, horizon: f32, light: Light) {
     let top = visible_area.min.y.min(horizon - SKY_HEIGHT);
-    painter.fill(
-        Art::Sky,
-        Rect { min: vec2(visible_area.min.x, top), max: vec2(visible_area.max.x, horizon) },
-        Tint::WHITE,
-    );
+    light.draw_sky(painter, Rect { min: vec2(visible_area.min.x, top), max: vec2(visible_area.max.x, horizon) });
 }
 
 /// Draws the clouds over a locked episode. As `parted` goes from 0 to 1 they slide to the sides and fade out.
-fn clouds(painter: &mut Painter, visible_area: Rect, parted: f32, wind: f32) {
+fn clouds(painter: &mut Painter, visible_area: Rect, parted: f32, wind: f32, light: Light) {
     /// Each row's first x, its y, and the width of its clouds.
     const ROWS: [(f32, f32, f32); 2] = [(-20.0, -650.0, 820.0), (290.0, -450.0, 740.0)];
     painter.group(Vec2::ZERO, 1.0, 1.0 - 2.0 * parted, |painter| {
-        sky(painter, visible_area, -HORIZON + 1.0);
-        painter.art(Art::RainbowArc, vec2(250.0, -850.0), 560.0);
+        sky(painter, visible_area, -HORIZON + 1.0, light);
+        match light.is_day() {
+            true => painter.art(Art::RainbowArc, vec2(250.0, -850.0), 560.0),
+            false => draw_moon(painter, vec2(280.0, -900.0), 170.0),
+        }
     });
     let slide = if painter.reduces_motion() { 0.0 } else { 520.0 * parted };
     for (start, y, width) in ROWS.into_iter().filter(|&(_, y, _)| y + 220.0 > visible_area.min.y) {
         for (index, x) in visible_columns(visible_area, start, width * 0.72, width) {
             let sway = 12.0 * (wind * std::f32::consts::TAU + y).sin();
             let at = vec2(x + sway + slide * x.signum(), y + (index.rem_euclid(3) - 1) as f32 * 22.0);
-            let cloud = painter.sprite(Art::CloudBank, at, width).mirrored_if(index % 2 != 0);
+            let cloud = painter.sprite(Art::CloudBank, at, width).mirrored_if(index % 2 != 0).tinted(light.clouds);
             painter.add(cloud.faded(1.0 - Ease::InOut.between(0.4, 1.0, parted)));
         }
     }
@@ -142,16 +150,23 @@ fn clouds(painter: &mut Painter, visible_area: Rect, parted: f32, wind: f32) {
 pub fn summit(painter: &mut Painter, map_view: &MapView, end: Vec2) {
     const HILLTOP_Y: f32 = -420.0;
     let visible_area = map_view.visible_area.moved(-end);
+    let light = map_view.land.episode(map_view.land.levels.episodes() - 1).design.light;
     painter.at(end, |painter| {
-        sky(painter, visible_area, HILLTOP_Y + 20.0);
-        painter.art(Art::RainbowArc, vec2(0.0, HILLTOP_Y - 330.0), 1000.0);
+        sky(painter, visible_area, HILLTOP_Y + 20.0, light);
+        match light.is_day() {
+            true => painter.art(Art::RainbowArc, vec2(0.0, HILLTOP_Y - 330.0), 1000.0),
+            false => draw_moon(painter, vec2(0.0, HILLTOP_Y - 340.0), 300.0),
+        }
         for (index, x) in visible_columns(visible_area, 330.0, 720.0, 900.0) {
             let width = if index % 2 == 0 { 900.0 } else { 780.0 };
-            painter.art(Art::Cloud2, vec2(x + 130.0, HILLTOP_Y - 470.0 - (index & 1) as f32 * 110.0), 280.0);
-            painter.add(standing_sprite(painter.assets, Art::Peaks, vec2(x, HILLTOP_Y), width));
+            let cloud = vec2(x + 130.0, HILLTOP_Y - 470.0 - (index & 1) as f32 * 110.0);
+            painter.add(painter.sprite(Art::Cloud2, cloud, 280.0).tinted(light.clouds));
+            painter.add(
+                standing_sprite(painter.assets, Art::Peaks, vec2(x, HILLTOP_Y), width, light).tinted(light.clouds),
+            );
         }
         for (_, x) in visible_columns(visible_area, 0.0, 1200.0, 1200.0) {
-            painter.fill(Art::Summit, Rect::new(x - 600.5, HILLTOP_Y - 100.0, 1201.0, 200.0), Tint::WHITE);
+            painter.fill(Art::Summit, Rect::new(x - 600.5, HILLTOP_Y - 100.0, 1201.0, 200.0), light.hills);
         }
     });
 }

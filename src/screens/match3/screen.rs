@@ -94,7 +94,7 @@ impl Layer for Match3Screen {
         self.backdrop.clear();
         let painter = &mut cx.painter(&mut self.backdrop);
         painter.batch.view = self.layout.ui;
-        let theme = BackdropTheme::of_episode(self.title.place().map_or(0, Place::scenery) + 1);
+        let theme = BackdropTheme::of_scenery(self.title.place().map_or(0, Place::scenery));
         backdrop::draw(painter, self.layout.screen, self.layout.horizon, theme);
         if let HostPlace::Seated { seat, scale } = self.layout.host {
             painter.group(seat, scale, 1.0, Fox::draw_hedge);

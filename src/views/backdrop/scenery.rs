@@ -1,5 +1,6 @@
 //! Scenery sprites: the parts that each prop is assembled from, and their idle animation.
 
+use super::Light;
 use crate::engine::{Rect, Sprite, Tint};
 use crate::resources::{Art, Assets, animal};
 use crate::rules::match3::Color;
@@ -68,38 +69,55 @@ impl SceneryPiece {
 }
 
 /// A picture standing on `foot`. A negative width mirrors it.
-pub fn standing_sprite(assets: &Assets, art: Art, foot: Vec2, width: f32) -> Sprite {
+pub fn standing_sprite(assets: &Assets, art: Art, foot: Vec2, width: f32, light: Light) -> Sprite {
     let sprite = Sprite::new(assets.region(art), foot, width.abs());
     let variety = (foot.x.abs() * 0.37 + foot.y.abs() * 0.11) as usize;
     let tint = match art {
         Art::AutumnTree | Art::AutumnBush => FOLIAGE[variety % FOLIAGE.len()],
         Art::Butterfly => WINGS[variety % WINGS.len()],
-        _ => Tint::WHITE,
+        _ => light.on(art),
     };
     Sprite { center: foot - vec2(0.0, sprite.size.y * FOOT), ..sprite }.mirrored_if(width < 0.0).tinted(tint)
 }
 
 /// Whether `art` lies flat on the ground, and so is drawn under all upright scenery.
 pub fn lies_flat(art: Art) -> bool {
-    matches!(art, Art::Pond | Art::FrozenPond | Art::LilyPad | Art::WaterLily | Art::SteppingStone | Art::Footbridge)
+    matches!(art, Art::Pond | Art::FrozenPond | Art::LilyPad | Art::WaterLily | Art::SteppingStone | Art::Jetty)
 }
 
-/// Adds a picture that stands on `foot` to `pieces`, followed by any head, wheel or sails that go on it.
-pub fn assemble_scenery(assets: &Assets, art: Art, foot: Vec2, width: f32, pieces: &mut Vec<SceneryPiece>) {
-    let main = standing_sprite(assets, art, foot, width);
+/// Adds a picture that stands on `foot` to `pieces`, followed by any head, wheel, sails or glow that go on it.
+pub fn assemble_scenery(
+    assets: &Assets,
+    art: Art,
+    foot: Vec2,
+    width: f32,
+    light: Light,
+    pieces: &mut Vec<SceneryPiece>,
+) {
+    let main = standing_sprite(assets, art, foot, width, light);
     let sway = match art {
-        Art::Bee | Art::Butterfly => Sway::Hovers,
+        Art::Bee | Art::Butterfly | Art::Firefly => Sway::Hovers,
         Art::Chick => Sway::Nods,
         _ => Sway::Still,
     };
     pieces.push(SceneryPiece { sprite: main, sway });
     // A part's position and width are fractions of the main sprite's size.
-    let part = |art, at: Vec2, share: f32| {
-        Sprite::new(assets.region(art), main.center + (at - 0.5) * main.size, share * width.abs())
+    let part = |part, at: Vec2, share: f32| {
+        Sprite::new(assets.region(part), main.center + (at - 0.5) * main.size, share * width.abs()).tinted(main.tint)
     };
     let head = |color| SceneryPiece { sprite: part(animal(color).faces[0], vec2(0.5, -0.14), 0.82), sway: Sway::Nods };
     let turning = |sprite| SceneryPiece { sprite, sway: Sway::Turns };
+    let glow = |at, share, color| part(Art::FxGlow, at, share).tinted(Tint::hex(color).glowing());
+    let pool = |sprite: Sprite| SceneryPiece::from(sprite.sized(sprite.size * vec2(1.0, 0.4)));
     match art {
+        Art::LanternPost => {
+            pieces.extend([0.2, 0.8].map(|x| SceneryPiece::from(glow(vec2(x, 0.32), 1.3, 0xb07820))));
+            pieces.push(pool(glow(vec2(0.5, 0.94), 2.8, 0x906018)));
+        }
+        Art::PaperLanterns => pieces.extend([0.38, 0.94].map(|y| pool(glow(vec2(0.5, y), 1.5, 0x704818)))),
+        Art::Manor => pieces.push(pool(glow(vec2(0.5, 1.0), 0.8, 0x906018))),
+        Art::Moonflowers => pieces.push(glow(vec2(0.5, 0.55), 2.2, 0x185868).into()),
+        Art::Seedling if !light.is_day() => pieces.push(glow(vec2(0.5, 0.4), 1.8, 0x686428).into()),
         Art::FrogBody => pieces.push(head(Color::A)),
         Art::OwlBody => pieces.push(head(Color::C)),
         Art::PigBody => pieces.push(head(Color::D)),

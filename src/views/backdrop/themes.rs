@@ -1,18 +1,32 @@
 //! The backdrop's theme for each episode. It uses the map's sprites, so that a level looks like its place on the map.
 
+use super::Light;
 use crate::engine::Tint;
+use crate::friends::Trail;
 use crate::resources::Art::{self, *};
 use crate::ui::palette;
 use crate::views::board::BoardStyle;
 
+/// What runs across the whole width of the screen.
+pub(super) enum Band {
+    None,
+    /// At the horizon, and again in the foreground.
+    River,
+    Wall,
+}
+
 pub struct BackdropTheme {
-    /// The bottom row of `hills` is this colour.
+    /// The bottom row of `hills` is this colour in `light`, unless a wall hides it.
     pub(super) ground: Tint,
     pub(super) hills: Art,
+    pub(super) light: Light,
+    /// The moon's x and y from the base of the hills, and its width.
+    pub(super) moon: Option<(f32, f32, f32)>,
+    pub(super) band: Band,
     /// Whether the ground has mown stripes.
     pub(super) is_lawn: bool,
-    /// Sprites scattered over the ground, in a ratio of one of the first to two of the second.
-    pub(super) cover: [Art; 2],
+    /// Sprites scattered over the ground, in a ratio of one of the first to two of the second, with their scales.
+    pub(super) cover: [(Art, f32); 2],
     /// Props on the horizon, from back to front: the sprite, its x and y from the base of the hills, and its width.
     pub(super) landmarks: &'static [(Art, i16, i16, i16)],
     /// Props for the extra sections at the sides of a wide window, with their widths.
@@ -27,8 +41,11 @@ pub struct BackdropTheme {
 pub const COTTAGE: BackdropTheme = BackdropTheme {
     ground: palette::LAWN,
     hills: Hills,
+    light: Light::DAY,
+    moon: None,
+    band: Band::None,
     is_lawn: true,
-    cover: [GrassTuft, LawnFlowers],
+    cover: [(GrassTuft, 1.0), (LawnFlowers, 1.0)],
     landmarks: &[
         (Path, 140, 119, 420),
         (Cottage, 318, -118, 360),
@@ -54,7 +71,7 @@ pub const APIARY: BackdropTheme = BackdropTheme {
 };
 
 #[rustfmt::skip]
-static EPISODES: [BackdropTheme; 6] = [
+static EPISODES: [BackdropTheme; Trail::SCENERIES] = [
     COTTAGE,
     BackdropTheme {
         landmarks: &[
@@ -98,7 +115,7 @@ static EPISODES: [BackdropTheme; 6] = [
         ground: Tint::hex(0xdab844),
         hills: HillsAutumn,
         is_lawn: false,
-        cover: [FallenLeaves; 2],
+        cover: [(FallenLeaves, 1.0); 2],
         landmarks: &[(Fir, -200, -90, 130), (ToadstoolHouse, 335, -100, 290), (AutumnTree, -395, -70, 330), (PumpkinPair, 120, -84, 120)],
         trees: [(AutumnTree, 330), (Toadstools, 110), (Fir, 200), (AutumnBush, 200)],
         flowers: [(PumpkinPair, 200), (Toadstools, 124)],
@@ -108,12 +125,13 @@ static EPISODES: [BackdropTheme; 6] = [
             corner: (CornerMaple, 0.74), trim: (FallenLeaves, 0.62, 2),
             hedge: (AutumnBush, Tint::hex(0xffa468)), rime: 0.0, on_hedge: FallenLeaves,
         },
+        ..COTTAGE
     },
     BackdropTheme {
         ground: Tint::hex(0xe2eefc),
         hills: HillsSnow,
         is_lawn: false,
-        cover: [FxSparkle; 2],
+        cover: [(FxSparkle, 1.0); 2],
         landmarks: &[(HilltopLodge, 320, -104, 380), (SnowyFir, -420, -70, 240), (SnowyFir, -250, -84, 160), (Snowman, 40, -80, 120)],
         trees: [(SnowyFir, 260), (SnowyRocks, 140), (Igloo, 240), (SnowyFir, 180)],
         flowers: [(SnowyFir, 180), (SnowyRocks, 150)],
@@ -123,12 +141,89 @@ static EPISODES: [BackdropTheme; 6] = [
             corner: (CornerSnowflake, 0.66), trim: (TrimSnow, 1.08, 1),
             hedge: (HedgeClump, Tint::hex(0xd8ecff)), rime: 0.6, on_hedge: FxSnow,
         },
+        ..COTTAGE
+    },
+    BackdropTheme {
+        band: Band::River,
+        is_lawn: false,
+        cover: [(Pebble, 0.5), (GrassTuft, 1.0)],
+        landmarks: &[
+            (Birch, -450, -170, 160), (Birch, -330, -182, 120), (Bramble, 450, -176, 150), (RowingBoat, 200, -92, 150),
+            (Heron, 390, -70, 130), (Boulders, -140, -96, 110), (Bramble, -400, -30, 200),
+        ],
+        trees: [(Birch, 230), (Bramble, 200), (Boulders, 130), (Birch, 190)],
+        flowers: [(Bulrushes, 140), (Boulders, 160)],
+        bushes: [Bush, Bramble, Bramble],
+        board: BoardStyle {
+            floor: Tint::hex(0x245888), frame: Tint::hex(0xd8c4a0), gleam: Tint::hex(0xfffcf0),
+            corner: (CornerBerries, 0.8), trim: (Pebble, 0.36, 2), ..BoardStyle::COTTAGE
+        },
+        ..COTTAGE
+    },
+    BackdropTheme {
+        ground: Tint::hex(0xa87444),
+        band: Band::Wall,
+        is_lawn: false,
+        cover: [(Cabbage, 1.0), (Sprouts, 1.6)],
+        landmarks: &[
+            (Greenhouse, 330, -76, 340), (BeanPoles, -470, -56, 160), (BeanPoles, -340, -64, 140),
+            (FlowerPots, 60, -70, 130),
+        ],
+        trees: [(BeanPoles, 150), (RaisedBed, 260), (Scarecrow, 170), (CarrotPatch, 250)],
+        flowers: [(BeanPoles, 150), (FlowerPots, 190)],
+        bushes: [Bush, PumpkinPair, DaisyBush],
+        board: BoardStyle {
+            floor: Tint::hex(0x38584c), frame: Tint::hex(0xe07848), gleam: Tint::hex(0xffe0c0),
+            corner: (CornerRadish, 0.8), trim: (TrimVine, 0.9, 3), ..BoardStyle::COTTAGE
+        },
+        ..COTTAGE
+    },
+    BackdropTheme {
+        ground: Tint::hex(0x675aae),
+        hills: HillsSnow,
+        light: Light::DUSK,
+        is_lawn: false,
+        landmarks: &[
+            (Manor, 300, -92, 400), (PaperLanterns, -200, -76, 270), (TopiaryCone, -470, -66, 120),
+            (TopiaryRabbit, -370, -60, -120), (LanternPost, 30, -70, 100), (Firefly, -90, -280, 56),
+            (Firefly, -400, -300, 48),
+        ],
+        trees: [(BlossomTree, 300), (LanternPost, 120), (TopiaryCone, 110), (PaperLanterns, 290)],
+        flowers: [(LanternPost, 140), (TopiaryCone, 100)],
+        bushes: [YewHedge, RoseBush, RoseBush],
+        board: BoardStyle {
+            floor: Tint::hex(0x48306c), frame: Tint::hex(0xe8a838), gleam: Tint::hex(0xfff4c0),
+            corner: (CornerLantern, 0.86), trim: (TrimVine, 0.9, 4),
+            hedge: (HedgeClump, Tint::hex(0x80a0e8)), rime: 0.1, on_hedge: Firefly,
+        },
+        ..COTTAGE
+    },
+    BackdropTheme {
+        ground: Tint::hex(0x3952a2),
+        hills: HillsSnow,
+        light: Light::NIGHT,
+        moon: Some((-170.0, -330.0, 150.0)),
+        is_lawn: false,
+        cover: [(SnowPatch, 2.2), (FxSparkle, 0.5)],
+        landmarks: &[
+            (Crag, -420, -80, 300), (StoneArch, 330, -84, 280), (StandingStone, 110, -84, 90),
+            (StandingStone, 500, -66, 100), (MistWisp, -80, -70, 520), (Moonflowers, -230, -66, 110),
+        ],
+        trees: [(Crag, 300), (Moonflowers, 120), (StandingStone, 120), (SnowyFir, 180)],
+        flowers: [(StandingStone, 130), (Moonflowers, 160)],
+        bushes: [SnowyRocks, Crag, Crag],
+        board: BoardStyle {
+            floor: Tint::hex(0x283068), frame: Tint::hex(0xa8b8e8), gleam: Tint::hex(0xf4fcff),
+            corner: (CornerMoon, 0.7), trim: (FxSparkle, 0.44, 3),
+            hedge: (HedgeClump, Tint::hex(0x4878e0)), rime: 0.3, on_hedge: SnowPatch,
+        },
+        ..COTTAGE
     },
 ];
 
 impl BackdropTheme {
-    /// `episode` counts from 1. The themes repeat if the campaign has more episodes than there are themes.
-    pub fn of_episode(episode: usize) -> &'static Self {
-        &EPISODES[(episode - 1) % EPISODES.len()]
+    /// `index` is from `Trail::scenery`.
+    pub fn of_scenery(index: usize) -> &'static Self {
+        &EPISODES[index]
     }
 }

@@ -1,22 +1,20 @@
 //! Builds an episode's sprites from its design. Random placement is seeded, so the map is the same every time.
 
 use super::curve::Curve;
-use super::episodes::{DESIGNS, EpisodeDesign, FINALE, Prop};
+use super::episodes::{DESIGNS, EpisodeDesign, Prop, Stream, finale};
 use super::standing::Standing;
 use super::{EPISODE_HEIGHT, Episode, SCENERY_HALF_WIDTH};
 use crate::engine::{Rect, Sprite};
 use crate::friends::LEVELS_PER_EPISODE;
 use crate::resources::{Art, Assets};
 use crate::rules::Rng;
-use crate::views::backdrop::{SceneryPiece, assemble_scenery, lies_flat, standing_sprite};
+use crate::views::backdrop::{Light, SceneryPiece, assemble_scenery, lies_flat, standing_sprite};
 use glam::{Vec2, vec2};
 
 const PATH_WIDTH: f32 = 184.0;
-const STREAM_WIDTH: f32 = 230.0;
+const PAVING_COURSE: f32 = 40.0;
 /// The heights of an episode's first and last levels.
 const LEVELS_SPAN: (f32, f32) = (520.0, EPISODE_HEIGHT - 210.0);
-/// The length of path that is left without a level, so that a bridge can be seen.
-const BRIDGE_GAP: f32 = 230.0;
 /// Designs place all the props within this distance of the centre, which is all that a phone shows. Beyond it they are
 /// placed at random.
 const DESIGNED_HALF_WIDTH: f32 = 560.0;
@@ -35,54 +33,57 @@ struct EpisodeBuilder<'a> {
 }
 
 pub fn episode(assets: &Assets, scenery: usize, is_first: bool) -> Episode {
-    let design = &DESIGNS[scenery % DESIGNS.len()];
+    let design = &DESIGNS[scenery];
     let bottom = if is_first { BOTTOM_MARGIN } else { 0.0 };
     let turns = design.turns.iter().map(|&(x, up)| vec2(x.into(), -f32::from(up)));
     let start = [vec2(0.0, bottom), vec2(0.0, -260.0)];
     let end = vec2(0.0, -EPISODE_HEIGHT);
     let path = Curve::winding(&start.into_iter().chain(turns).chain([end]).collect::<Vec<_>>());
-    let crossing = design.stream.map(|up| path.distance_to(-f32::from(up)));
+    let gap = design.streams.iter().find_map(|stream| Some((path.distance_to(-stream.up), stream.gap?)));
 
     let mut builder = EpisodeBuilder { assets, design, rng: Rng::new(scenery as u64), bottom, flat: Vec::new() };
     builder.add_hills();
     builder.add_ground_cover();
     builder.add_path(&path);
-    if let Some(distance) = crossing {
-        builder.add_stream(path.at(distance));
+    for stream in design.streams {
+        builder.add_stream(stream, path.at(path.distance_to(-stream.up)));
     }
     let (flat, mut upright): (Vec<_>, Vec<_>) = builder.props().into_iter().partition(|prop| lies_flat(prop.0));
     upright.sort_by_key(|&Prop(_, _, up, _)| std::cmp::Reverse(up));
-    builder.flat.extend(prop_sprites(assets, &flat));
+    builder.flat.extend(prop_sprites(assets, &flat, design.light));
     Episode {
         design,
         flat: builder.flat,
-        standing: Standing::sort(prop_sprites(assets, &upright), Some(BORDER)),
-        level_distances: level_distances(&path, crossing),
+        standing: Standing::sort(prop_sprites(assets, &upright, design.light), Some(BORDER)),
+        level_distances: level_distances(&path, gap),
         path,
     }
 }
 
-pub fn finale(assets: &Assets) -> Standing {
-    Standing::sort(prop_sprites(assets, FINALE), None)
+pub fn finale(assets: &Assets, scenery: usize) -> Standing {
+    let light = DESIGNS[scenery].light;
+    let props = if light.is_day() { finale::BY_DAY } else { finale::AFTER_DARK };
+    Standing::sort(prop_sprites(assets, props, light), None)
 }
 
-fn prop_sprites(assets: &Assets, props: &[Prop]) -> Vec<SceneryPiece> {
+fn prop_sprites(assets: &Assets, props: &[Prop], light: Light) -> Vec<SceneryPiece> {
     let mut pieces = Vec::new();
     for &prop in props {
-        assemble_scenery(assets, prop.0, prop.foot(), prop.3.into(), &mut pieces);
+        assemble_scenery(assets, prop.0, prop.foot(), prop.3.into(), light, &mut pieces);
     }
     pieces
 }
 
-/// Each level's distance along the path. They are evenly spaced, except for a gap at the bridge.
-fn level_distances(path: &Curve, bridge: Option<f32>) -> [f32; LEVELS_PER_EPISODE] {
+/// Each level's distance along the path. They are evenly spaced, except at a bridge, which is given as its
+/// distance and the length of its gap.
+fn level_distances(path: &Curve, bridge: Option<(f32, f32)>) -> [f32; LEVELS_PER_EPISODE] {
     let first = path.distance_to(-LEVELS_SPAN.0);
     let last = path.distance_to(-LEVELS_SPAN.1);
-    let gap = bridge.map_or(0.0, |_| BRIDGE_GAP);
+    let gap = bridge.map_or(0.0, |(_, gap)| gap);
     let spacing = (last - first - gap) / (LEVELS_PER_EPISODE - 1) as f32;
     std::array::from_fn(|index| {
         let distance = first + spacing * index as f32;
-        if bridge.is_some_and(|bridge| distance > bridge - gap / 2.0) { distance + gap } else { distance }
+        if bridge.is_some_and(|(bridge, _)| distance > bridge - gap / 2.0) { distance + gap } else { distance }
     })
 }
 
@@ -92,7 +93,7 @@ impl EpisodeBuilder<'_> {
     }
 
     fn sprite(&self, art: Art, center: Vec2, width: f32) -> Sprite {
-        Sprite::new(self.assets.region(art), center, width)
+        Sprite::new(self.assets.region(art), center, width).tinted(self.design.light.on(art))
     }
 
     /// A point in each cell of a grid over the episode, up to `jitter` cells from its middle. Odd rows are staggered.
@@ -153,28 +154,42 @@ impl EpisodeBuilder<'_> {
 
     fn add_path(&mut self, path: &Curve) {
         self.add_strip(path, self.design.path_art, PATH_WIDTH);
+        if self.design.is_paved {
+            return self.add_paving(path);
+        }
         self.scatter_along(path, Art::Grit, 84.0, [-34.0, 34.0], [60.0, 130.0]);
         self.add_pebble_edges(path, PATH_WIDTH / 2.0 - 12.0, 130.0);
     }
 
-    fn add_stream(&mut self, bridge: Vec2) {
+    fn add_paving(&mut self, path: &Curve) {
+        for course in 0..(path.length() / PAVING_COURSE) as u16 {
+            let distance = (f32::from(course) + 0.5) * PAVING_COURSE;
+            let size = vec2(PAVING_COURSE, if course % 2 == 0 { 150.0 } else { -150.0 });
+            let joints = self.sprite(Art::Paving, path.at(distance), 0.0).sized(size);
+            self.flat.push(joints.turned(path.heading(distance).to_angle()).into());
+        }
+    }
+
+    fn add_stream(&mut self, &Stream { art, width, bend, bridge: (deck, deck_width), .. }: &Stream, bridge: Vec2) {
         let across = (-200..=200_i16).map(|step| f32::from(step) / 200.0 * SCENERY_HALF_WIDTH);
-        let stream = Curve::along(across.map(|x| vec2(x, bridge.y + 60.0 * (1.0 - ((x - bridge.x) / 190.0).cos()))));
-        self.add_strip(&stream, Art::WayWater, STREAM_WIDTH);
-        self.scatter_along(&stream, Art::Ripples, 110.0, [-55.0, 55.0], [90.0, 200.0]);
-        self.add_pebble_edges(&stream, STREAM_WIDTH / 2.0 - 16.0, 320.0);
-        self.flat.push(self.sprite(Art::Footbridge, bridge - vec2(0.0, 8.0), 270.0).into());
+        let stream = Curve::along(across.map(|x| vec2(x, bridge.y + 60.0 * (1.0 - ((x - bridge.x) / bend).cos()))));
+        self.add_strip(&stream, art, width);
+        self.scatter_along(&stream, Art::Ripples, 110.0, [-0.24 * width, 0.24 * width], [90.0, 200.0]);
+        self.add_pebble_edges(&stream, width / 2.0 - 16.0, 320.0);
+        if art == Art::WayRiver {
+            self.add_pebble_edges(&stream, width * 0.42, 150.0);
+            self.add_pebble_edges(&stream, width * 0.38, 220.0);
+        }
+        self.flat.push(self.sprite(deck, bridge - vec2(0.0, 8.0), deck_width).into());
     }
 
     /// The design's fixed props, and as many of its random props as fit at the sides.
     fn props(&mut self) -> Vec<Prop> {
         let mut props = self.design.props.to_vec();
         let mut taken: Vec<_> = props.iter().map(|&prop| self.footprint(prop)).collect();
-        taken.extend(
-            self.design
-                .stream
-                .map(|up| Rect::new(-SCENERY_HALF_WIDTH, -f32::from(up) - 120.0, 2.0 * SCENERY_HALF_WIDTH, 350.0)),
-        );
+        taken.extend(self.design.streams.iter().map(|&Stream { up, width, .. }| {
+            Rect::new(-SCENERY_HALF_WIDTH, -up - width / 2.0 - 5.0, 2.0 * SCENERY_HALF_WIDTH, width + 120.0)
+        }));
         for &(art, width, tries) in self.design.random_props {
             for _ in 0..tries {
                 let width = f32::from(width) * self.random_between(0.85, 1.1);
@@ -195,7 +210,7 @@ impl EpisodeBuilder<'_> {
     /// The area that a prop keeps clear of others. It is smaller than the sprite, so that treetops may overlap what is
     /// behind them.
     fn footprint(&self, prop: Prop) -> Rect {
-        let sprite = standing_sprite(self.assets, prop.0, prop.foot(), prop.3.into());
+        let sprite = standing_sprite(self.assets, prop.0, prop.foot(), prop.3.into(), Light::DAY);
         let size = sprite.size.abs();
         Rect::around(sprite.center + vec2(0.0, size.y * 0.06), size * vec2(0.88, 0.82))
     }

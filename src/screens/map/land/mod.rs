@@ -44,7 +44,8 @@ impl Land {
         let levels = assets.trails[trail].clone();
         let episode = |index| builder::episode(assets, trail.scenery(index), index == 0);
         let episodes = (0..levels.episodes().min(Trail::SCENERIES + 1)).map(episode).collect();
-        Self { levels, episodes, finale: builder::finale(assets) }
+        let finale = builder::finale(assets, trail.scenery(levels.episodes().saturating_sub(1)));
+        Self { levels, episodes, finale }
     }
 
     /// `index` counts from 0. On a longer trail the episodes repeat, but for the first, whose ground reaches lower.
