@@ -151,6 +151,23 @@ fn no_level_at_rest_and_no_part_of_the_map_fills_much_more() {
 }
 
 #[test]
+fn the_campaigns_own_sceneries_fill_no_more_than_the_others() {
+    let size = uvec2(360, 640);
+    for name in ["campaign-river", "campaign-kitchen", "campaign-manor", "campaign-end"] {
+        let (mut textures, mut map) = (Textures::new(size), scene(name, size));
+        let views = (0..12).map(|_| {
+            scenes::run(&mut map, Duration::from_millis(400));
+            textures.frame(&mut map);
+            map.wheel(if name == "campaign-end" { -3.0 } else { 3.0 });
+            textures.overdraw
+        });
+        let worst = views.fold(0.0, f32::max);
+        println!("worst overdraw of {name}: {worst:.2}");
+        assert!((1.0..2.7).contains(&worst), "{name}: {worst}");
+    }
+}
+
+#[test]
 fn a_round_picture_loses_its_corners_and_a_square_one_does_not() {
     let covered = |art| {
         let (mut textures, batch) = (Textures::new(uvec2(1440, 1440)), one_sprite(art, 160.0));

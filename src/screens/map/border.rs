@@ -155,7 +155,7 @@ pub fn summit(painter: &mut Painter, map_view: &MapView, end: Vec2) {
         sky(painter, visible_area, HILLTOP_Y + 20.0, light);
         match light.is_day() {
             true => painter.art(Art::RainbowArc, vec2(0.0, HILLTOP_Y - 330.0), 1000.0),
-            false => draw_moon(painter, vec2(0.0, HILLTOP_Y - 340.0), 300.0),
+            false => draw_moon(painter, vec2(0.0, HILLTOP_Y - 290.0), 300.0),
         }
         for (index, x) in visible_columns(visible_area, 330.0, 720.0, 900.0) {
             let width = if index % 2 == 0 { 900.0 } else { 780.0 };

@@ -70,6 +70,6 @@ impl Light {
 }
 
 pub fn draw_moon(painter: &mut Painter, center: Vec2, width: f32) {
-    painter.add(painter.sprite(FxGlow, center, width * 3.2).tinted(Tint::hex(0x90a8d0).glowing()));
+    painter.add(painter.sprite(FxGlow, center, width * 3.2).tinted(Tint::hex(0x6078a0).glowing()));
     painter.art(Moon, center, width);
 }

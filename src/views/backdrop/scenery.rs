@@ -116,8 +116,8 @@ pub fn assemble_scenery(
         }
         Art::PaperLanterns => pieces.extend([0.38, 0.94].map(|y| pool(glow(vec2(0.5, y), 1.5, 0x704818)))),
         Art::Manor => pieces.push(pool(glow(vec2(0.5, 1.0), 0.8, 0x906018))),
-        Art::Moonflowers => pieces.push(glow(vec2(0.5, 0.55), 2.2, 0x185868).into()),
-        Art::Seedling if !light.is_day() => pieces.push(glow(vec2(0.5, 0.4), 1.8, 0x686428).into()),
+        Art::Moonflowers => pieces.push(glow(vec2(0.5, 0.55), 2.4, 0x0c3440).into()),
+        Art::Seedling if !light.is_day() => pieces.push(glow(vec2(0.5, 0.4), 1.8, 0x484418).into()),
         Art::FrogBody => pieces.push(head(Color::A)),
         Art::OwlBody => pieces.push(head(Color::C)),
         Art::PigBody => pieces.push(head(Color::D)),

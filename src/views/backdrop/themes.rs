@@ -202,7 +202,7 @@ static EPISODES: [BackdropTheme; Trail::SCENERIES] = [
         ground: Tint::hex(0x3952a2),
         hills: HillsSnow,
         light: Light::NIGHT,
-        moon: Some((-170.0, -330.0, 150.0)),
+        moon: Some((130.0, -350.0, 150.0)),
         is_lawn: false,
         cover: [(SnowPatch, 2.2), (FxSparkle, 0.5)],
         landmarks: &[
