@@ -151,9 +151,10 @@ fn no_level_at_rest_and_no_part_of_the_map_fills_much_more() {
 }
 
 #[test]
-fn the_campaigns_own_sceneries_fill_no_more_than_the_others() {
+fn the_campaigns_own_sceneries_fill_little_more_than_the_orchard() {
     let size = uvec2(360, 640);
-    for name in ["campaign-river", "campaign-kitchen", "campaign-manor", "campaign-end"] {
+    // The worst view is of the clouds over a shut gate.
+    let worst = |name| {
         let (mut textures, mut map) = (Textures::new(size), scene(name, size));
         let views = (0..12).map(|_| {
             scenes::run(&mut map, Duration::from_millis(400));
@@ -163,8 +164,11 @@ fn the_campaigns_own_sceneries_fill_no_more_than_the_others() {
         });
         let worst = views.fold(0.0, f32::max);
         println!("worst overdraw of {name}: {worst:.2}");
-        assert!((1.0..2.7).contains(&worst), "{name}: {worst}");
-    }
+        worst
+    };
+    let most = worst("campaign") + 0.1;
+    let overdraws = ["campaign-river", "campaign-kitchen", "campaign-manor", "campaign-end"].map(worst);
+    assert!(overdraws.iter().all(|overdraw| (1.0..most).contains(overdraw)), "{overdraws:?} against {most}");
 }
 
 #[test]

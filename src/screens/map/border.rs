@@ -128,8 +128,10 @@ fn sky(painter: &mut Painter, visible_area: Rect, horizon: f32, light: Light) {
 fn clouds(painter: &mut Painter, visible_area: Rect, parted: f32, wind: f32, light: Light) {
     /// Each row's first x, its y, and the width of its clouds.
     const ROWS: [(f32, f32, f32); 2] = [(-20.0, -650.0, 820.0), (290.0, -450.0, 740.0)];
+    /// The first row is solid for this far above the horizon, so no sky is drawn there.
+    const BEHIND_CLOUDS: f32 = 60.0;
     painter.group(Vec2::ZERO, 1.0, 1.0 - 2.0 * parted, |painter| {
-        sky(painter, visible_area, -HORIZON + 1.0, light);
+        sky(painter, visible_area, -HORIZON - BEHIND_CLOUDS, light);
         match light.is_day() {
             true => painter.art(Art::RainbowArc, vec2(250.0, -850.0), 560.0),
             false => draw_moon(painter, vec2(280.0, -900.0), 170.0),
