@@ -151,6 +151,27 @@ fn no_level_at_rest_and_no_part_of_the_map_fills_much_more() {
 }
 
 #[test]
+fn the_campaigns_own_sceneries_fill_little_more_than_the_orchard() {
+    let size = uvec2(360, 640);
+    // The worst view is of the clouds over a shut gate.
+    let worst = |name| {
+        let (mut textures, mut map) = (Textures::new(size), scene(name, size));
+        let views = (0..12).map(|_| {
+            scenes::run(&mut map, Duration::from_millis(400));
+            textures.frame(&mut map);
+            map.wheel(if name == "campaign-end" { -3.0 } else { 3.0 });
+            textures.overdraw
+        });
+        let worst = views.fold(0.0, f32::max);
+        println!("worst overdraw of {name}: {worst:.2}");
+        worst
+    };
+    let most = worst("campaign") + 0.1;
+    let overdraws = ["campaign-river", "campaign-kitchen", "campaign-manor", "campaign-end"].map(worst);
+    assert!(overdraws.iter().all(|overdraw| (1.0..most).contains(overdraw)), "{overdraws:?} against {most}");
+}
+
+#[test]
 fn a_round_picture_loses_its_corners_and_a_square_one_does_not() {
     let covered = |art| {
         let (mut textures, batch) = (Textures::new(uvec2(1440, 1440)), one_sprite(art, 160.0));
