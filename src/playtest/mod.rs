@@ -20,5 +20,3 @@ pub use bot_game::{BotGame, GameResult, SECONDS_PER_SWAP, play_game};
 pub use deal_search::{DealSearch, lost_deals, proof_of, stored_proofs};
 pub use report::PlaytestReport;
 pub use work::{DEAL_COST, Work};
-mod wilds;
-pub use wilds::*;
