@@ -8,6 +8,7 @@ mod curve;
 mod deal;
 mod edit;
 mod file_kind;
+mod generate;
 mod inputs;
 mod message;
 mod output;
@@ -61,6 +62,8 @@ enum Command {
     Sim(sim::Arguments),
     /// Print a fair deal, as the replay that wins it
     Deal(deal::Arguments),
+    /// Print the file of a wild level
+    Generate(generate::Arguments),
     /// Solve honeycomb puzzles in the fewest taps
     Solve(solve::Arguments),
     /// List the frames of an atlas
@@ -87,6 +90,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(arguments, &shared, &mut out),
         Some(Command::Sim(arguments)) => sim::run(arguments, &shared, &mut out),
         Some(Command::Deal(arguments)) => deal::run(arguments, &shared, &mut out),
+        Some(Command::Generate(arguments)) => generate::run(arguments, &mut out),
         Some(Command::Solve(arguments)) => solve::run(arguments, &mut out),
         Some(Command::Atlas(arguments)) => atlas::run(arguments, &mut out),
         Some(Command::Bench(arguments)) => bench::run(arguments, &shared, &mut out),

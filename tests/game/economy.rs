@@ -2,7 +2,7 @@
 
 use crate::player::*;
 use hedgerow::playtest::{Bot, BotPlayer, DealSearch};
-use hedgerow::progress::{Attempt, Mode, Item, Save, prices};
+use hedgerow::progress::{Attempt, Item, Mode, Save, prices};
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{Action, Level, Replay, Status};
 

@@ -25,6 +25,7 @@ mod refused_files;
 mod sharing;
 mod stored_replays;
 mod tiny_boards;
+mod wilds;
 
 use hedgerow::rules::match3::Level;
 use serde_json::{Value, json};
