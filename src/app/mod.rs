@@ -281,7 +281,9 @@ impl App {
         if self.cx.save().settings.profiler {
             profiler_overlay::draw(&mut painter, &self.cx, self.window, self.front.screen.pool_use());
         }
-        let is_idling = painter.has_idle_motion && self.idle_motion.is_running(painter.now, painter.options);
+        let is_idling = painter.has_idle_motion
+            && !self.is_in_background
+            && self.idle_motion.is_running(painter.now, painter.options);
         let wait = if painter.moving { Some(0.0) } else { is_idling.then_some(motion::IDLE_FRAME) };
         let background = painter.batch.background;
         if let Some(screen) = self.upcoming_screen() {

@@ -18,8 +18,9 @@ pub struct OtherCopy {
 pub enum Ancestry {
     /// The last save that both were made from.
     Base(Box<Save>),
-    /// The other copy is an older one that has been put back. Its gains and spending have been counted already.
-    Older,
+    /// The other copy is an older one that has been put back. Its gains and spending have been counted already,
+    /// for certain if it `is_stamped`. A save from before there were stamps may just as well be someone else's.
+    Older { is_stamped: bool },
     /// Both have played on from a save that is no longer at hand. This is what the other has gained and spent since.
     Diverged(Balance),
     /// They have no launch in common.
@@ -34,12 +35,12 @@ impl OtherCopy {
         match &self.ancestry {
             Ancestry::Base(base) => Some(since(base)),
             Ancestry::Diverged(change) => Some(*change),
-            Ancestry::Older if is_same_player => Some(Balance::default()),
+            Ancestry::Older { is_stamped } if is_same_player || *is_stamped => Some(Balance::default()),
             // Two games that began apart, and of which neither came by an import, have nothing in common.
             Ancestry::Unknown if !is_same_player && self.save.epoch == 0 && ours.epoch == 0 => {
                 Some(since(&Save::new(0)))
             }
-            Ancestry::Older | Ancestry::Unknown => None,
+            Ancestry::Older { .. } | Ancestry::Unknown => None,
         }
     }
 }
@@ -49,7 +50,7 @@ impl Save {
     pub(super) fn merged(&self, other: &OtherCopy, trails: &Trails) -> Self {
         let (theirs, blank) = (&other.save, Self::new(0));
         let base = if let Ancestry::Base(base) = &other.ancestry { Some(&**base) } else { None };
-        let is_older = matches!(other.ancestry, Ancestry::Older);
+        let is_older = matches!(other.ancestry, Ancestry::Older { .. });
         // With no base, whatever they have may be new, unless theirs is an older copy of ours.
         let known = base.unwrap_or(if is_older { theirs } else { &blank });
         let mut merged = self.clone();
@@ -118,7 +119,9 @@ impl Save {
             Ancestry::Base(base) => {
                 base.has_progress() && self.profile.id == base.profile.id && self.epoch != base.epoch
             }
-            Ancestry::Older | Ancestry::Diverged(_) => self.profile.id == other.profile.id && self.epoch > other.epoch,
+            Ancestry::Older { .. } | Ancestry::Diverged(_) => {
+                self.profile.id == other.profile.id && self.epoch > other.epoch
+            }
             Ancestry::Unknown => false,
         }
     }

@@ -47,7 +47,7 @@ impl WriteStamp {
     pub fn ancestry_of(&self, other: &Self, game: u32) -> Ancestry {
         let shared = || other.writers.iter().filter_map(|theirs| Some((self.writer(theirs.id)?, theirs)));
         if self.includes(other) {
-            Ancestry::Older
+            Ancestry::Older { is_stamped: !other.writers.is_empty() }
         } else if shared().next().is_none() && !(self.is_all_of(game) && other.is_all_of(game)) {
             Ancestry::Unknown
         } else if shared().next().is_none() || shared().any(|(own, theirs)| own.game == game && theirs.game == game) {

@@ -93,8 +93,8 @@ pub const HEX_RIPPLE: Seconds = 0.085;
 pub const HEX_PAGE: Seconds = 0.3;
 
 /// On the map: the wait for the screen's fade-in, the pin's hop to the next level, and that level's highlight.
-pub const BEFORE_HOP: Seconds = 0.16;
-pub const HOP: Seconds = 0.5;
+pub const BEFORE_HOP: Seconds = 0.1;
+pub const HOP: Seconds = 0.42;
 pub const WELCOME: Seconds = 0.4;
 /// The locks drop, the gate swings open and the clouds part.
 pub const GATE_OPENING: Seconds = 2.0;

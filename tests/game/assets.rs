@@ -126,7 +126,7 @@ fn a_file_in_the_assets_folder_replaces_the_built_in_one() {
     pieces.pixels_mut().for_each(|pixel| *pixel = BLUE);
     desk.write("art/sheets/pieces.png", "");
     pieces.save(desk.path("art/sheets/pieces.png")).unwrap();
-    let board = &desk.json("shot 1 --assets art --out shot.png --json")["board"];
+    let board = &desk.json("shot classic-1 --assets art --out shot.png --json")["board"];
     let middle = |axis: &str| (board[axis].as_u64().unwrap() + board["cell"].as_u64().unwrap() / 2) as u32;
     assert_eq!(image::open(desk.path("shot.png")).unwrap().into_rgba8()[(middle("x"), middle("y"))], BLUE);
 }

@@ -90,6 +90,7 @@ fn the_heap_is_flat_over_an_hour_of_play() {
         player.app.send(Route::Level(Trail::Classic, player.save().saga[Trail::Classic].current(classic())));
         player.wait(1.0);
         player.press(CardMessage::Play);
+        player.settle();
         while player.app.play().game().status() == hedgerow::rules::match3::Status::Playing {
             player.swipe(best_cells(player.app.play()));
             // Most of the thinking is done asleep, as it is on a phone.

@@ -150,7 +150,7 @@ fn bad_usage_exits_with_2_and_bad_input_with_1() {
         ("play 1", "cannot open a window: "),
         ("replay level.json", "level.json: line 3, column 3: unknown key \"limit\""),
         ("shot atlantis --out map.png", "the screens are play, pause, card, win, lose"),
-        ("sim 119-500", "there is no level 121"),
+        ("sim 119-500", "there is no level 201"),
         ("sim 1 --assets nowhere", "nowhere: there is no such folder"),
     ] {
         let errors = desk.failure(input, 1);

@@ -20,6 +20,7 @@ fn a_win_leads_to_the_next_level() {
     player.press(CardMessage::Play);
     let spec = player.app.play().level().spec();
     assert_eq!((spec.columns, spec.rows, spec.weights.len()), (8, 7, 4));
+    player.settle();
     player.swipe(best_cells(player.app.play()));
     assert_eq!(player.actions().len(), 1);
 }
@@ -72,9 +73,10 @@ fn back_closes_the_pause_menu_and_leaves_a_finished_game() {
 #[test]
 fn a_launch_carries_on_from_the_last_game() {
     let mut first = Player::launching(&Save::new(1));
+    first.settle();
     let lesson = first.app.play().lesson().unwrap();
     first.swipe((lesson.from, lesson.target));
-    assert_eq!((first.app.play().level(), first.app.play().game().status()), (level(1), Status::Playing));
+    assert_eq!((first.app.play().level(), first.app.play().game().status()), (campaign_level(1), Status::Playing));
 
     let mut second = Player::launching(first.save());
     assert_eq!(second.app.play().game(), first.app.play().game());
@@ -84,7 +86,7 @@ fn a_launch_carries_on_from_the_last_game() {
     let mut third = Player::launching(second.save());
     third.wait(3.0);
     third.press(Nav::Close);
-    assert!(third.sees(Route::Level(Trail::Classic, 2)));
+    assert!(third.sees(Route::Level(Trail::Campaign, 2)));
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn set_every_key(designer: &mut Player) {
     designer.press(EditorMessage::Write(TextField::Lesson));
     designer.press(KeyPress::Clear);
     designer.spell("Go up!");
-    [LevelChange::SwitchBoosters, LevelChange::SwitchHard]
+    [LevelChange::SwitchBoosters, LevelChange::SwitchHard, LevelChange::SwitchRules]
         .into_iter()
         .for_each(|change| designer.press(EditorMessage::Change(change)));
     designer.press(Nav::Close);
@@ -244,7 +244,10 @@ fn a_problem_is_told_in_the_words_of_check_and_stops_play() {
     designer.stroke(&[(1, 1), (3, 1)]);
     designer.stroke(&[(6, 3), (6, 5)]);
     let refusal = Level::from_json(designer.draft().to_json().as_bytes()).unwrap_err().to_string();
-    assert!(designer.reads("cell 6,3 starts a line of three among the fixed pieces"), "the newest comes first");
+    assert!(
+        designer.reads("cell 6,3 starts a line of three or a square among the fixed pieces"),
+        "the newest comes first"
+    );
     designer.press(EditorMessage::NextProblem);
     assert!(designer.reads(refusal.split_once("): ").unwrap().1));
     designer.press(EditorMessage::Play);
@@ -545,8 +548,6 @@ fn every_element_is_painted_by_touch_on_the_smallest_phone() {
         designer.take(EditorTool::PieceKind(kind));
         designer.tap_at(designer.place_of((column, 1)));
     }
-    designer.press(EditorMessage::Settings(FormPage::More));
-    designer.press(EditorMessage::Change(LevelChange::SwitchRules));
     let painted = designer.draft();
     assert_eq!(
         LevelSpec { name: None, goals: painted.goals.clone(), limit: painted.limit, ..wanted }.to_json(),

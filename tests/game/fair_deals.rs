@@ -89,9 +89,11 @@ fn a_lesson_points_until_a_move_is_made_and_keeps_no_frames_coming() {
 
     player.swipe(BAD_SWAP);
     player.settle();
-    assert!(player.app.play().lesson().is_some() && !player.sees(Match3Message::SelectTool(Tool::Mallet)));
+    assert!(player.app.play().lesson().is_some() && player.reads("Line up three."));
     player.swipe(GOOD_SWAP);
-    assert!(player.app.play().lesson().is_none() && player.sees(Match3Message::SelectTool(Tool::Mallet)));
+    assert!(player.app.play().lesson().is_none());
+    player.wait(0.5);
+    assert!(!player.reads("Line up three.") && player.sees(Match3Message::SelectTool(Tool::Mallet)));
 }
 
 #[test]

@@ -5,8 +5,7 @@ use crate::program::{Desk, OPENGL_ES_3, succeeded};
 use crate::window::{Running, eventually, start_display, xdotool};
 use glam::{Vec2, uvec2};
 use hedgerow::engine::Key;
-use hedgerow::friends::Trail;
-use hedgerow::friends::{Card, CardError, PackedGame, PlayerName, Profile};
+use hedgerow::friends::{Card, CardError, PackedGame, PlayerName, Profile, Trail};
 use hedgerow::navigation::{Nav, PlatformRequest, Route};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Language, LastScreen, Save};
@@ -81,7 +80,7 @@ fn a_card_brings_a_friend_as_they_chose_to_look_and_one_key() {
     paste(&mut receiver, &format!("Look!\n> {card}"));
     assert!(receiver.reads(text::FRIENDS_NEW_FRIEND) && receiver.reads(text::FriendsNewGames { count: 8 }));
     receiver.press(Nav::Close);
-    assert!(receiver.reads(format!("{} Level 9", profile.name.localized(Language::En))));
+    assert!(receiver.reads(format!("{} Classic 9", profile.name.localized(Language::En))));
     let after = Player::launching(receiver.save()).save().clone();
     assert_eq!((after.friends.all()[0].profile, after.wallet.keys), (profile, keys + 1));
 
@@ -228,7 +227,10 @@ fn check_plays_a_card_again() {
     let (desk, card) = (Desk::new(), card_of(2, &stored_proofs(level(7)).take(1).collect::<Vec<_>>()));
     desk.write("card.txt", format!("Mine:\r\n{card}\r\n"));
     let name = name_of(2).localized(Language::En);
-    assert_eq!(desk.text("check card.txt"), format!("card.txt: ok, {name}'s card of 1 games, proving level 7\n"));
+    assert_eq!(
+        desk.text("check card.txt"),
+        format!("card.txt: ok, {name}'s card of 1 games, proving level classic-7\n")
+    );
     desk.write("cut.txt", &card[..40]);
     assert_eq!(desk.failure("check cut.txt", 1), format!("hedgerow: cut.txt: {}\n", CardError::CutShort));
 }

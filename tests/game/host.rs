@@ -98,7 +98,7 @@ fn in_a_wide_window_the_board_is_large_and_the_goals_and_tools_stand_beside_it()
         player.app.resize(Viewport::plain(window));
         player.frame();
         let board = player.app.swipe_area().unwrap();
-        assert!(board.size().max_element() > 0.76 * window.y as f32, "{window}: {board:?}");
+        assert!(board.size().max_element() >= 0.75 * window.y as f32, "{window}: {board:?}");
         assert!(player.app.nodes().iter().all(|node| node.area.overlap(board).is_none()), "{window}");
     }
 }

@@ -4,8 +4,7 @@ use crate::player::*;
 use glam::{IVec2, Vec2, uvec2, vec2};
 use hedgerow::app::{App, StartScreen, scenes};
 use hedgerow::engine::{Key, NextFrame, Phase, Rect};
-use hedgerow::friends::Trail;
-use hedgerow::friends::{Card, Friends, PackedGame, Profile, Standing};
+use hedgerow::friends::{Card, Friends, PackedGame, Profile, Standing, Trail};
 use hedgerow::navigation::{Arrival, Route, SystemInfo};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Language, LastScreen, Save};
@@ -200,11 +199,9 @@ fn every_level_can_be_reached_in_every_window_and_little_is_drawn() {
 #[test]
 fn after_a_win_the_pin_hops_on_before_the_next_card_comes_up() {
     let mut player = arriving(Arrival::AfterWin(23), save_at(24));
-    player.wait(0.5);
-    assert!(player.sees(locked(24)) && !player.reads(text::PLAY));
-    player.wait(0.7);
-    assert!(player.sees(Route::Level(Trail::Classic, 24)) && player.reads(text::PLAY));
-    player.wait(0.5);
+    player.wait(0.4);
+    assert!(player.sees(locked(24)) && !shows::<LevelCard>(&player));
+    player.wait(0.3);
     assert!(shows::<LevelCard>(&player));
 }
 

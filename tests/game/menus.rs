@@ -109,7 +109,7 @@ fn an_exported_save_is_imported_whole_once_that_is_confirmed() {
     for (pasted, said) in [
         (&text[..text.len() / 2], "cut short"),
         ("{\"format\": 3}", "newer Hedgerow"),
-        (&text, "Replace your game (Level 3,"),
+        (&text, "Replace your game (Classic 3,"),
     ] {
         taker.app.pasted(pasted);
         taker.wait(0.5);
@@ -135,7 +135,7 @@ fn starting_over_must_be_confirmed_and_keeps_the_settings() {
     player.press(StartOver);
     player.press(Confirm);
     assert_eq!((player.save().saga.stars(), player.save().wallet.coins, player.save().settings.hints), (0, 0, false));
-    assert_eq!(player.app.play().level(), level(1));
+    assert_eq!(player.app.play().level(), campaign_level(1));
 }
 
 #[test]
@@ -214,6 +214,7 @@ fn the_daily_board_depends_on_the_day_alone_and_has_a_best_for_each_day() {
 #[test]
 fn level_1_is_won_and_the_next_begun_by_keys_alone() {
     let mut player = Player::launching(&Save::new(1));
+    player.settle();
     let mut cursor = player.app.play().lesson().unwrap().from;
     player.keys(&[Key::Arrow(IVec2::X)]);
     while player.app.play().game().status() == Status::Playing {
@@ -225,14 +226,15 @@ fn level_1_is_won_and_the_next_begun_by_keys_alone() {
             cursor = cursor.offset(way.x, way.y);
         }
         let before = player.actions().len();
-        player.keys(&[Key::Letter(' '), Key::Arrow(IVec2::new(target.column - from.column, target.row - from.row))]);
-        assert_eq!(player.actions()[before], format!("swap {from} {target}"));
+        let step = IVec2::new(target.column - from.column, target.row - from.row);
+        player.keys(&[Key::Letter(' '), if from == target { Key::Letter(' ') } else { Key::Arrow(step) }]);
+        assert_eq!(cells_of(player.app.play().replay().actions[before]), (from, target));
         cursor = target;
         player.settle();
     }
     for _ in 0..12 {
         player.wait(2.0);
-        if player.app.showing::<Match3Screen>().is_some_and(|play| play.level() == level(2)) {
+        if player.app.showing::<Match3Screen>().is_some_and(|play| play.level() == campaign_level(2)) {
             return;
         }
         player.keys(&[Key::Enter]);

@@ -3,8 +3,7 @@
 use crate::player::*;
 use crate::program::Desk;
 use crate::saving::{Copy, QUIETER};
-use hedgerow::friends::Trail;
-use hedgerow::friends::{Card, Profile, Standing};
+use hedgerow::friends::{Card, Profile, Standing, Trail};
 use hedgerow::navigation::{PlatformRequest, Route};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::honeycomb::PuzzleId;

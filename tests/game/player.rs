@@ -7,13 +7,13 @@ use hedgerow::engine::assets::BuiltIn;
 use hedgerow::engine::audio::Note;
 use hedgerow::engine::{Batch, Key, Phase, Rect, Touch};
 use hedgerow::friends::{Trail, TrailLevels};
-use hedgerow::navigation::SystemInfo;
+use hedgerow::navigation::{Nav, SystemInfo};
 use hedgerow::playtest::{Bot, BotPlayer, hint};
 use hedgerow::progress::{Attempt, Language, Mode, Save};
 use hedgerow::resources::{Assets, Loaded, Localize, text};
 use hedgerow::rules::match3::{Action, Cell, Content, Level, Replay, Status};
 use hedgerow::screens::editor::Editor;
-use hedgerow::screens::match3::Match3Screen;
+use hedgerow::screens::match3::{ElementCard, Match3Screen};
 use hedgerow::ui::{Message, TextLine, Viewport};
 use hedgerow::views::Pause;
 use hedgerow::views::board::{CellLayers, Figure};
@@ -53,6 +53,10 @@ pub fn classic_save(reached: usize) -> Save {
 
 pub fn level(number: usize) -> &'static Level {
     classic().level(number).unwrap()
+}
+
+pub fn campaign_level(number: usize) -> &'static Level {
+    LOADED.assets.trails[Trail::Campaign].level(number).unwrap()
 }
 
 /// A game that counts, carried on from the end of `game`.
@@ -181,8 +185,17 @@ impl Player {
         f64::from(self.frames - start) / 60.0
     }
 
+    /// Waits for the board to be still, and closes the cards of any new elements on the way.
     pub fn settle(&mut self) -> f64 {
-        self.wait_while(|app| app.play().stage.is_moving())
+        let start = self.frames;
+        let has_card = |app: &App| app.showing::<ElementCard>().is_some();
+        loop {
+            self.wait_while(|app| !has_card(app) && (app.play().stage.is_moving() || app.play().is_opening()));
+            if !has_card(&self.app) {
+                return f64::from(self.frames - start) / 60.0;
+            }
+            self.press(Nav::Close);
+        }
     }
 
     pub fn touch(&mut self, phase: Phase, at: Vec2) {
@@ -261,6 +274,7 @@ impl Player {
 
     /// Plays good swaps until the game is over and its dialog is up.
     pub fn play_to_the_end(&mut self) {
+        self.settle();
         while self.app.play().game().status() == Status::Playing {
             self.swipe(best_cells(self.app.play()));
             self.settle();
@@ -270,6 +284,7 @@ impl Player {
 
     /// Swipes each of these swaps. A game that they end has its dialog up.
     pub fn follow(&mut self, actions: &[Action]) {
+        self.settle();
         for &action in actions.iter().filter(|action| !matches!(action, Action::Wait { .. })) {
             self.swipe(cells_of(action));
             self.settle();

@@ -3,6 +3,7 @@
 use crate::player::*;
 use glam::uvec2;
 use hedgerow::friends::{Card, Standing};
+use hedgerow::navigation::Nav;
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Attempt, Item, Mode, Save, Tool, Wallet};
 use hedgerow::rules::match3::{Action, Cell, Limit, Replay, Status};
@@ -77,6 +78,7 @@ fn a_swap_that_bounced_is_no_move_and_a_shorter_game_goes_back_to_its_start() {
 fn rewind_never_undoes_a_continue_and_gives_back_the_time_spent_thinking() {
     let mut player = playing(Replay::new(small_level(json!({"limit": {"seconds": 4}})), 7));
     let run_out = |player: &mut Player| player.wait_while(|app| app.showing::<Defeat>().is_none());
+    player.press(Nav::Close);
     make_move(&mut player);
     run_out(&mut player);
     player.press(Match3Message::Continue);
@@ -102,10 +104,7 @@ fn a_win_after_rewind_is_boosted_on_a_friends_device_too_and_earns_no_badge() {
     let levels = &LOADED.assets.trails;
     let standing = Standing::now([0; 3]);
     let sent = Card::series(save.profile, standing, save.saga.record(level(5)).best.as_ref(), levels)[0].to_text();
-    let sample = std::fs::read_to_string("tests/data/cards/version-3-rewound.txt").unwrap_or_else(|_| {
-        std::fs::write("tests/data/cards/version-3-rewound.txt", format!("{sent}\n")).unwrap();
-        sent.clone()
-    });
+    let sample = std::fs::read_to_string("tests/data/cards/version-3-rewound.txt").unwrap();
     for text in [sent, sample] {
         let card = Card::all_in(&text).unwrap().0.remove(0);
         assert!(card.games[0].is_boosted());

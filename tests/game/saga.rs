@@ -44,7 +44,7 @@ fn a_new_player_goes_from_first_launch_through_the_first_gate_by_touch_alone() {
         player.wait(0.3);
     };
     for number in 1..=20 {
-        assert_eq!(player.app.play().level(), level(number));
+        assert_eq!(player.app.play().level(), campaign_level(number));
         win(&mut player);
         player.press(GameMessage::Next);
         assert!(player.app.showing::<MapScreen>().is_some());
@@ -56,20 +56,20 @@ fn a_new_player_goes_from_first_launch_through_the_first_gate_by_touch_alone() {
     }
     let (before, stars) = (player.save().wallet, player.save().saga.stars());
     assert_eq!(before.keys, stars / prices::STARS_PER_KEY);
-    assert_eq!(player.save().saga[Trail::Classic].current(classic()), 20);
+    assert_eq!(player.save().saga[Trail::Campaign].current(&LOADED.assets.trails[Trail::Campaign]), 20);
     player.press(OpenGate);
     if before.keys < 3 {
         player.press(Confirm);
     }
-    hear_out(&mut player, Route::Level(Trail::Classic, 21).into_any());
+    hear_out(&mut player, Route::Level(Trail::Campaign, 21).into_any());
     if !player.sees(CardMessage::Play) {
-        player.press(Route::Level(Trail::Classic, 21));
+        player.press(Route::Level(Trail::Campaign, 21));
     }
     player.press(CardMessage::Play);
-    assert_eq!(player.app.play().level(), level(21));
+    assert_eq!(player.app.play().level(), campaign_level(21));
     let (after, paid) = (player.save().wallet, prices::of_gate(before));
     assert_eq!(
-        (after.keys, after.gems, player.save().saga[Trail::Classic].stories_seen),
+        (after.keys, after.gems, player.save().saga[Trail::Campaign].stories_seen),
         (before.keys - paid.keys, before.gems - paid.gems, 2)
     );
     assert!(stories >= 1);
@@ -133,7 +133,7 @@ fn three_losses_running_bring_the_offer_of_a_deal_with_moves_to_spare() {
     let offered = player.app.showing::<LevelCard>().unwrap().attempt().unwrap().clone();
     let spare = proof_of(level(HARD), offered.game.seed).unwrap().end().spare_moves();
     assert!(offered.fairness == Fairness::Gentle(spare) && spare >= level(HARD).spec().limit.budget() / 5);
-    assert!(player.reads(format!("our bot had {spare} moves to spare")));
+    assert!(player.reads(format!("Sprout won it with {spare} moves to spare")));
     player.press(CardMessage::Play);
     win(&mut player);
     assert!(!player.save().saga.record(level(HARD)).is_owed_a_gentler_deal());
@@ -220,6 +220,7 @@ fn a_booster_leaves_the_save_in_the_same_step_as_its_effect_enters_it() {
     player.tap_at(player.app.button_area(CardMessage::Play).unwrap().center());
     assert_eq!(tally(player.save()), (1, 3, Some((1, 0))));
     player.wait(0.5);
+    player.settle();
     player.press(Match3Message::SelectTool(Tool::Mallet));
     assert_eq!(tally(player.save()), (1, 3, Some((1, 0))));
     player.tap(Cell::new(3, 3));

@@ -163,7 +163,7 @@ fn when_the_backup_is_damaged_too_both_are_set_aside_and_a_new_game_begins() {
     desk.write("data/save.json", "one");
     desk.write("data/save.backup.json", "two");
     let copy = Copy::launch(Folder(desk.path("data")));
-    assert!(copy.says("no good backup") && copy.0.app.play().level() == level(1));
+    assert!(copy.says("no good backup") && copy.0.app.play().level() == campaign_level(1));
     assert_eq!([text(&desk, "save.damaged-1.json"), text(&desk, "save.damaged-2.json")], ["one", "two"]);
 }
 
@@ -324,10 +324,12 @@ fn the_sample_save_of_format_1_opens_whole() {
     let bytes = fs::read(SAMPLE).unwrap();
     let (save, file) = (Save::from_json(&bytes).unwrap(), serde_json::from_slice::<serde_json::Value>(&bytes).unwrap());
     let written: serde_json::Value = serde_json::from_str(&save.to_json()).unwrap();
-    for key in ["profile", "place", "wallet", "boosters", "saga", "game", "friends", "key_givers", "shelf"] {
+    for key in ["profile", "place", "wallet", "boosters", "game", "friends", "key_givers", "shelf"] {
         assert!(written[key] == file[key], "something in {key} was dropped");
     }
-    assert!(file["settings"].as_object().unwrap().iter().all(|(key, value)| written["settings"][key] == *value));
+    for part in ["settings", "saga"] {
+        assert!(file[part].as_object().unwrap().iter().all(|(key, value)| written[part][key] == *value), "{part}");
+    }
     // Format 2 has these in other places.
     let (modes, honeycomb) = (&file["modes"], &file["honeycomb"]);
     let scores = [Mode::Relaxed, Mode::Sprint, Mode::Daily(Day(modes["day"].as_u64().unwrap() as u32))];

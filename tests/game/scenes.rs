@@ -3,16 +3,14 @@
 use crate::player::*;
 use glam::{Vec2, uvec2};
 use hedgerow::app::{App, StartScreen, scenes};
-use hedgerow::engine::Batch;
-use hedgerow::engine::{Insets, NextFrame, Rect};
+use hedgerow::engine::{Batch, Insets, NextFrame, Rect};
 use hedgerow::friends::Trail;
 use hedgerow::navigation::SystemInfo;
-use hedgerow::progress::Settings;
-use hedgerow::progress::{Language, Mode};
+use hedgerow::progress::{Language, Mode, Settings};
 use hedgerow::resources::text;
 use hedgerow::screens::map;
 use hedgerow::screens::map::Story;
-use hedgerow::screens::match3::LevelCard;
+use hedgerow::screens::match3::{LevelCard, Match3Screen};
 use hedgerow::ui::Viewport;
 use std::time::Duration;
 
@@ -146,6 +144,9 @@ fn every_screen_without_a_clock_is_slow_within_ten_seconds_and_still_within_half
         let is_restless = |scene: &scenes::Scene| {
             let mut app = scene.build_app(LOADED.assets.clone(), SystemInfo::default(), Viewport::plain(PHONE));
             change(app.cx.account.settings_mut());
+            while app.showing().is_some_and(Match3Screen::is_opening) {
+                scenes::run(&mut app, FRAME);
+            }
             scenes::run(&mut app, Duration::from_secs(seconds));
             app.draw(&mut Batch::with_capacity(0)) < least_wait
         };

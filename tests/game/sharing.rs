@@ -3,8 +3,7 @@
 use crate::player::*;
 use crate::program::Desk;
 use hedgerow::editing::blank_spec;
-use hedgerow::friends::Trail;
-use hedgerow::friends::{Card, Friends, PackedGame, Profile, Standing};
+use hedgerow::friends::{Card, Friends, PackedGame, Profile, Standing, Trail};
 use hedgerow::navigation::{Nav, PlatformRequest, Route};
 use hedgerow::platform::CountedHeap;
 use hedgerow::playtest::stored_proofs;

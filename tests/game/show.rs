@@ -143,6 +143,8 @@ fn a_stopped_belt_marks_what_stops_it_until_that_is_gone() {
             changes["belts"] = json!([[[2, 3], [3, 3], [4, 3]]]);
         }
         let mut player = Player::on_small_level(changes);
+        // Idle motion would add foam to a running stream.
+        player.app.cx.account.settings_mut().reduced_motion = true;
         let before = player.batch.quads().len();
         player.swipe(GOOD_SWAP);
         player.settle();

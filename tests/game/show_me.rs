@@ -55,6 +55,7 @@ fn following_the_hand_wins_after_any_booster_at_any_pace_and_in_either_direction
         let mut player = being_shown(level, boosters);
         watch_to_the_end(&mut player);
         player.press(GameMessage::Restart);
+        player.settle();
         let mut moves = 0;
         while let Some((from, target)) = player.app.play().guided_swap() {
             player.app.advance(std::time::Duration::from_secs(20));

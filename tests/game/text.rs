@@ -85,7 +85,7 @@ fn a_count_takes_its_plural_form() {
 
 #[test]
 fn variables_are_filled_in_the_order_of_each_language() {
-    let summary = text::SaveSummary { level: 24, stars: Grouped(1200) };
+    let summary = text::SaveSummary { level: text::Level { number: 24 }, stars: Grouped(1200) };
     assert_eq!(&summary.localized(Language::En), "Level 24, with 1,200 stars");
     assert_eq!(&text::Complete { title: text::Level { number: 3 } }.localized(Language::Zh), "第 3 关 完成");
     assert_eq!(

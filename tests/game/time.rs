@@ -6,6 +6,7 @@ use hedgerow::navigation::Nav;
 use hedgerow::progress::{Item, Tool};
 use hedgerow::rules::match3::{Cell, Loss, Replay, Status};
 use hedgerow::screens::match3::Match3Message;
+use hedgerow::ui::motion;
 use hedgerow::views::GameMessage;
 use serde_json::json;
 use std::time::Duration;
@@ -63,12 +64,12 @@ fn sleep_until_still(player: &mut Player) -> (Vec<f64>, f64) {
 }
 
 #[test]
-fn an_untouched_board_hints_twice_and_is_still_within_ten_seconds() {
+fn an_untouched_board_hints_twice_and_is_still_once_its_idle_motion_has_died_away() {
     let mut player = Player::new(fixture("well"));
     let at_rest = player.batch.quads().to_vec();
     let (bursts, last_frame) = sleep_until_still(&mut player);
     assert_eq!(bursts.iter().map(|time| (time * 10.0).round() / 10.0).collect::<Vec<_>>(), [1.7, 3.4, 5.0, 6.8, 8.0]);
-    assert!(last_frame < 10.0);
+    assert!(last_frame < motion::IDLE + 0.1);
     assert_eq!(player.batch.quads(), at_rest);
 }
 
@@ -79,6 +80,8 @@ fn the_hint_moves_the_two_pieces_of_a_legal_swap() {
     player.wait(5.2);
     let moved = player.batch.quads().iter().filter(|quad| !at_rest.contains(quad));
     let mut cells: Vec<_> = moved.map(|quad| player.app.play().layout.cell_at(quad.bounds().center())).collect();
+    // Fox idles above the board.
+    cells.retain(|cell| cell.row >= 0);
     cells.sort_by_key(|cell| (cell.row, cell.column));
     assert_eq!(cells, <[_; 2]>::from(best_cells(player.app.play())));
 }
@@ -87,10 +90,14 @@ fn the_hint_moves_the_two_pieces_of_a_legal_swap() {
 fn dialogs_come_to_rest_too() {
     let mut player = Player::new(shipped(1, 1));
     player.press(GameMessage::Pause);
-    assert!(sleep_until_still(&mut player).1 < 1.0);
+    player.wait(1.0);
+    assert!(player.app.wake() >= NextFrame::after(motion::IDLE_FRAME));
+    assert!(sleep_until_still(&mut player).1 < motion::IDLE);
     player.press(Nav::Close);
     player.play_to_the_end();
-    assert!(sleep_until_still(&mut player).1 < 5.0);
+    player.wait(5.0);
+    assert!(player.app.wake() >= NextFrame::after(motion::IDLE_FRAME));
+    assert!(sleep_until_still(&mut player).1 < motion::IDLE);
 }
 
 #[test]

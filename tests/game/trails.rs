@@ -74,7 +74,7 @@ fn a_save_of_the_first_release_opens_on_classic_and_is_shown_the_campaign_once()
     let mut old = Save::from_json(&std::fs::read("tests/data/saves/format-1.json").unwrap()).unwrap();
     let (stars, place) = (old.saga.stars(), old.saga.place(&LOADED.assets.trails));
     assert!(place.trail == Trail::Classic && stars > 0 && stars == old.saga[Trail::Classic].stars());
-    (old.last_screen, old.game) = (LastScreen::Map, None);
+    (old.last_screen, old.game, old.settings.language) = (LastScreen::Map, None, None);
     let mut player = Player::launching(&old);
     player.wait(0.5);
     assert!(player.reads(text::NEW_CAMPAIGN));

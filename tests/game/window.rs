@@ -9,7 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(120);
-const LEVEL: &str = "1 --seed 11 --size 360x640";
+const LEVEL: &str = "classic-1 --seed 11 --size 360x640";
 
 pub struct Running(pub Child);
 

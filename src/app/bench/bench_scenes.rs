@@ -65,10 +65,10 @@ impl ScenePlan {
         plans
     }
 
-    /// Watches the game that `watch` opens, until its ending is shown or nothing more will move.
+    /// Watches the game that `watch` opens, until its ending is shown or nothing is left but idle motion.
     pub fn replay(watch: impl Fn() -> StartScreen + 'static) -> Self {
         let set_up = move |setting: &Setting| {
-            let is_over = |app: &App| app.front.has_dialog() || app.wake() == NextFrame::Never;
+            let is_over = |app: &App| app.front.has_dialog() || app.wake() >= NextFrame::after(motion::IDLE_FRAME);
             AppScene::boxed(new_app(watch(), setting), setting, |_, _| {}, is_over)
         };
         Self { plays_once: true, ..Self::new("replay", MOST_REPLAY_FRAMES, set_up) }

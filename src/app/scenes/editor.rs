@@ -1,7 +1,6 @@
 //! The editor's screens and dialogs by name, for `hedgerow shot` and for proofreading.
 
-use super::classic_level;
-use super::{Scene, level_with_every_element};
+use super::{Scene, classic_level, level_with_every_element};
 use crate::editing::{Brush, Draft, NumberField, TextField, copy_of};
 use crate::navigation::{Context, Screen};
 use crate::rules::match3::{Cell, Color, Kind, Piece};

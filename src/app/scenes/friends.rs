@@ -1,9 +1,7 @@
 //! The friends' dialogs, with a circle of friends whose cards are made on the spot.
 
-use super::classic_level;
-use super::{Scene, change_save, save_at};
-use crate::friends::Trail;
-use crate::friends::{Card, PackedGame, Profile, Standing};
+use super::{Scene, change_save, classic_level, save_at};
+use crate::friends::{Card, PackedGame, Profile, Standing, Trail};
 use crate::navigation::{Context, Layer, Route, Screen};
 use crate::playtest::stored_proofs;
 use crate::rules::match3::{Action, Level};

@@ -1,13 +1,10 @@
 //! The map in each of its states, and its dialogs.
 
-use super::classic_level;
-use super::{Scene, change_save, save_at};
-use crate::friends::Trail;
-use crate::friends::{Card, LEVELS_PER_EPISODE, Profile, Standing, episode_of};
+use super::{Scene, change_save, classic_level, save_at};
+use crate::friends::{Card, LEVELS_PER_EPISODE, Profile, Standing, Trail, episode_of};
 use crate::navigation::{Arrival, Context, Route, Screen};
 use crate::playtest::stored_proofs;
-use crate::progress::Saga;
-use crate::progress::{Attempt, Mode};
+use crate::progress::{Attempt, Mode, Saga};
 use crate::screens::map::{self, ChooseTrail, Land, MapScreen, OpenGate, Story};
 use crate::views::Confirm;
 

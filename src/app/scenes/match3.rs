@@ -1,7 +1,6 @@
 //! The match-3 screen and its dialogs.
 
-use super::classic_level;
-use super::{REACHED, Scene, change_save, level_with_every_element};
+use super::{REACHED, Scene, change_save, classic_level, level_with_every_element};
 use crate::friends::Trail;
 use crate::navigation::{Context, Route, Screen};
 use crate::playtest::{Bot, play_game, stored_proofs};

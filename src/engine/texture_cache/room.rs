@@ -1,7 +1,7 @@
 //! Finds room on the pages, at the expense of the copies that matter least.
 
 use super::{Loading, Need, TextureCache};
-use etagere::{Allocation, AtlasAllocator, size2};
+use etagere::{Allocation, AtlasAllocator, Size, size2};
 use glam::UVec2;
 
 /// The work of trying whether an image would fit without one more copy, in the units of a frame's slice.
@@ -18,12 +18,45 @@ pub struct Spare {
     page: usize,
 }
 
+/// How much of a shelf's height an image may waste.
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    Snug,
+    Any,
+}
+
+impl Fit {
+    /// The allocator puts a letter on a shelf made for trees if its page has no better, even when the next page has.
+    fn allocate(self, page: &mut AtlasAllocator, size: Size) -> Option<Allocation> {
+        let room = page.allocate(size)?;
+        if self == Self::Snug && room.rectangle.height() > size.height * 7 / 4 + 16 {
+            page.deallocate(room.id);
+            return None;
+        }
+        Some(room)
+    }
+}
+
 impl TextureCache {
+    /// Only an image that must be drawn may waste room, since the alternative is to pack every page afresh.
+    pub(super) fn make_room(&mut self, size: UVec2, need: Need, loading: &mut Loading) -> Option<(u8, Allocation)> {
+        let mut room = |fit| self.make_room_to_fit(size, fit, need, loading);
+        room(Fit::Snug).or_else(|| (need == Need::Drawn).then(|| room(Fit::Any))?)
+    }
+
     /// Takes room on a page. If there is none, it evicts copies from the page that needs the least wanted ones to go.
     /// If no page would have room even then, it evicts nothing.
-    pub(super) fn make_room(&mut self, size: UVec2, need: Need, loading: &mut Loading) -> Option<(u8, Allocation)> {
+    fn make_room_to_fit(
+        &mut self,
+        size: UVec2,
+        fit: Fit,
+        need: Need,
+        loading: &mut Loading,
+    ) -> Option<(u8, Allocation)> {
         let size = size2(size.x as i32, size.y as i32);
-        if let Some(room) = (0..=u8::MAX).zip(&mut self.pages).find_map(|(at, page)| Some((at, page.allocate(size)?))) {
+        if let Some(room) =
+            (0..=u8::MAX).zip(&mut self.pages).find_map(|(at, page)| Some((at, fit.allocate(page, size)?)))
+        {
             return Some(room);
         }
         loading.spares.take_if(|(listed_for, _)| *listed_for != need);
@@ -33,11 +66,11 @@ impl TextureCache {
             loading.work_left -= TRIAL_COST;
             let trial = trials[spare.page].get_or_insert_with(|| self.pages[spare.page].clone());
             self.entries[spare.id].slots[spare.step].held.inspect(|&(_, room)| trial.deallocate(room));
-            trial.allocate(size).is_some()
+            fit.allocate(trial, size).is_some()
         })?;
         let page = spares[last].page;
         spares.extract_if(..=last, |spare| spare.page == page).for_each(|spare| self.evict(spare.id, spare.step));
-        Some((page as u8, self.pages[page].allocate(size)?))
+        Some((page as u8, fit.allocate(&mut self.pages[page], size)?))
     }
 
     /// The copies that matter less than `need`.

@@ -1,4 +1,4 @@
-//! The ideas that wild levels are built round, each with a few plans that were drawn by hand.
+//! The ideas that wild levels are built round, each with a few plans for its board.
 //!
 //! A plan's words are the board's last rows. A word of four or five letters is the left half, and is mirrored. The
 //! letters are roles, which a level fills with elements of its own choosing:

@@ -5,10 +5,9 @@ use super::goal::Tally;
 use super::level::Setup;
 use super::turn::Turn;
 use super::{
-    Action, Axis, Board, Booster, Cell, CellSet, Color, Content, EventSink, Goal, Kind, Level, Limit, Outcome, Piece,
-    RuleSet, Snapshot, Swaps, arrange,
+    Action, Axis, Board, Booster, Cell, CellSet, Color, Content, EventSink, Goal, Goes, Kind, Level, Limit, Outcome,
+    Piece, RuleSet, Snapshot, Swaps, Target, arrange,
 };
-use super::{Goes, Target};
 use crate::rules::Rng;
 use std::fmt;
 

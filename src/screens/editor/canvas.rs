@@ -88,8 +88,13 @@ impl Canvas {
 
 /// Draws a level spec in cell units, with a placeholder in each random cell. `zoom` returns the scale of a cell's
 /// content.
-pub fn draw_spec(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painter, Cell) -> f32) {
+fn draw_spec(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painter, Cell) -> f32) {
     board::without_idle_motion(painter, |painter| draw_cells(painter, spec, zoom));
+}
+
+/// Leaves out the placeholders, which are too small to read, and would be thousands of sprites on a page of these.
+pub fn draw_thumbnail(painter: &mut Painter, spec: &LevelSpec) {
+    draw_spec(painter, spec, |_, cell| if spec.random.contains(cell) { 0.0 } else { 1.0 });
 }
 
 fn draw_cells(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painter, Cell) -> f32) {
@@ -104,6 +109,9 @@ fn draw_cells(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painte
     for cell in spec.cells.into_iter().rev() {
         let center = center_of(cell);
         let zoom = zoom(painter, cell);
+        if zoom == 0.0 {
+            continue;
+        }
         let content = board.content(cell);
         if spec.random.contains(cell) {
             // The placeholder is smaller on a belt or gnome, so that those can be seen.

@@ -1,6 +1,6 @@
 //! "My levels", and the shipped levels to copy from: a scrolling grid of boards.
 
-use super::canvas::draw_spec;
+use super::canvas::draw_thumbnail;
 use super::labels;
 use super::layout::KEY;
 use crate::editing::{blank_spec, copy_of};
@@ -128,7 +128,7 @@ impl MyLevelsScreen {
             painter.panel(Art::Bubble, card);
             let mut picture = card.grown(-24.0);
             let mut label = cut_bottom(&mut picture, if self.is_own { 100.0 } else { 76.0 });
-            board::fitted(painter, spec, picture, |painter| draw_spec(painter, spec, |_, _| 1.0));
+            board::fitted(painter, spec, picture, |painter| draw_thumbnail(painter, spec));
             let style = TextStyle::new(44.0, if spec.name.is_some() { palette::TEXT } else { palette::SOFT_TEXT });
             if self.is_own {
                 // Leave room for the Delete button.

@@ -163,7 +163,7 @@ impl DraftStorage {
     /// usual.
     pub fn intercept_leave(&mut self, cx: &mut Context) -> bool {
         if self.file.is_none() {
-            if let Some(mut copier) = self.copier.take_if(|copier| copier.is_busy()) {
+            if let Some(mut copier) = self.copier.take() {
                 cx.unfinished_writes.push(Box::new(move |cx| report_copies(&mut copier, cx)));
             }
             cx.replace_screen(Box::new(MyLevelsScreen::own()));

@@ -1,8 +1,7 @@
 //! The dialog at an episode's gate: what opens it, and where keys come from.
 
 use crate::engine::{Rect, TextStyle, Tint};
-use crate::friends::Friends;
-use crate::friends::LEVELS_PER_EPISODE;
+use crate::friends::{Friends, LEVELS_PER_EPISODE};
 use crate::navigation::{Context, Dialog, Layer, Nav, Route};
 use crate::progress::{Wallet, prices};
 use crate::resources::{Art, Localize, Phrase, text};

@@ -4,8 +4,7 @@
 use super::land::{Land, episode_origin};
 use super::story::Story;
 use crate::engine::{Seconds, Span};
-use crate::friends::TrailLevels;
-use crate::friends::episode_of;
+use crate::friends::{TrailLevels, episode_of};
 use crate::navigation::{Arrival, Context, Route};
 use crate::resources::Sound;
 use crate::ui::{Painter, motion};

@@ -24,7 +24,7 @@ pub struct ChooseTrail(pub Trail);
 impl Message for ChooseTrail {}
 
 pub fn trail_picture(trail: Trail) -> Art {
-    [Art::Cottage, Art::Windmill, Art::ToadstoolHouse][trail]
+    [Art::Cottage, Art::AppleTree, Art::ToadstoolHouse][trail]
 }
 
 impl TrailPicker {

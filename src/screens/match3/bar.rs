@@ -9,6 +9,11 @@ use crate::ui::{Painter, palette};
 use crate::views::{BoosterState, GameMessage, booster_button};
 
 impl Match3Screen {
+    /// Where Fox has no room to speak, a lesson takes the tools' place.
+    pub(super) fn shows_tools(&self) -> bool {
+        self.lesson().is_none() || self.layout.towards_host().is_some()
+    }
+
     pub(super) fn draw_buttons(&self, painter: &mut Painter) {
         let (bar, usable) = (self.layout.bar, self.level().spec().boosters);
         let [first, second] = bar.buttons;
@@ -24,7 +29,7 @@ impl Match3Screen {
         } else if !usable && let Some((_, about)) = text::mode(self.attempt().mode) {
             let style = TextStyle::new(54.0, Tint::WHITE).outlined(palette::ON_WOOD);
             painter.paragraph(about, first.union(second).grown(-8.0), style);
-        } else if self.lesson().is_none() || self.layout.towards_host().is_some() {
+        } else if self.shows_tools() {
             for (tool, place) in Tool::ALL.into_iter().zip(bar.tools) {
                 let (item, active) = (Item::Tool(tool), self.controls.tool == Some(tool));
                 let state = BoosterState { item, count: self.tools_left(tool), active, usable };

@@ -58,7 +58,7 @@ impl Match3Screen {
     pub(super) fn handle_key(&mut self, key: Key, cx: &mut Context) -> bool {
         self.idle = Idle::default();
         match (key, self.controls.cursor) {
-            (Key::Letter(digit @ '1'..='3'), _) if self.takes_moves() && self.lesson().is_none() => {
+            (Key::Letter(digit @ '1'..='3'), _) if self.takes_moves() && self.shows_tools() => {
                 self.select_tool(Tool::ALL[digit as usize - '1' as usize], cx);
             }
             (Key::Letter('p' | 'P'), _) => cx.send(GameMessage::Pause),

@@ -167,7 +167,7 @@ impl Layout {
         let area = Rect::new(right.min.x, right.max.y - 384.0, COLUMN, 384.0);
         let bar = Bar {
             area,
-            tools: [vec2(0.27, 0.27), vec2(0.73, 0.27), vec2(0.5, 0.68)].map(|place| area.at(place)),
+            tools: [vec2(0.27, 0.255), vec2(0.73, 0.255), vec2(0.5, 0.685)].map(|place| area.at(place)),
             tool_width: 164.0,
             buttons: [0.27, 0.67].map(|down| Rect::around(area.at(vec2(0.5, down)), vec2(350.0, BUTTON_HEIGHT))),
             pause: left.at(vec2(0.5, 1.0)) - vec2(0.0, 80.0),

@@ -6,9 +6,8 @@ use crate::engine::{Rect, Seconds, TextStyle};
 use crate::resources::{Art, text};
 use crate::rules::match3::{Cell, Lesson};
 use crate::ui::{HAND_POISED, HandPose, Painter, cut_left, motion, palette};
-use crate::views::GameScreen;
 use crate::views::board::center_of;
-use crate::views::{Fox, Mood};
+use crate::views::{Fox, GameScreen, Mood};
 use glam::{Vec2, vec2};
 
 const HAND: f32 = 1.45;

@@ -9,6 +9,7 @@ use hedgerow::editing::{Brush, NumberField, TextField, blank_spec};
 use hedgerow::engine::Key;
 use hedgerow::navigation::{Nav, PlatformRequest};
 use hedgerow::progress::{Folder, LevelFile, Save};
+use hedgerow::resources::text;
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{Kind, LevelSpec, Limit};
 use hedgerow::screens::editor::{Editor, EditorMessage, FileMessage, KeypadField};
@@ -296,7 +297,7 @@ fn edit_refuses_what_it_could_only_destroy_or_never_save() {
         ("notes.json", "notes.json: line 1, column 16: unknown key"),
         ("folder", "folder: it is not an ordinary file"),
         ("nowhere/new.json", "nowhere/new.json: there is no such folder"),
-        ("121", "there is no level 121"),
+        ("201", "there is no level 201"),
     ] {
         let errors = desk.failure(&format!("edit {level} --data-dir data"), 1);
         assert!(errors.contains(cause), "{errors}");
@@ -422,8 +423,10 @@ fn a_copy_that_fails_after_the_editor_has_been_left_is_still_reported() {
     // No folder can be made inside a file.
     designer.app.cx.level_folder = Some(disk.path().join("levels"));
     designer.frame();
-    designer.app.send(FileMessage::Save);
+    designer.app.send(EditorMessage::File(FileMessage::Save));
     designer.app.send(Nav::Leave);
-    designer.wait_while(|app| app.toast_text().is_none());
-    assert!(designer.app.toast_text().is_some_and(|toast| toast.contains("levels")));
+    while !designer.reads(text::EDITOR_CANNOT_SAVE) {
+        assert!(designer.frames < 60_000, "nothing was reported");
+        designer.frame();
+    }
 }

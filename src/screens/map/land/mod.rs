@@ -7,8 +7,7 @@ mod episodes;
 mod standing;
 
 use crate::engine::Rect;
-use crate::friends::LEVELS_PER_EPISODE;
-use crate::friends::{Trail, TrailLevels};
+use crate::friends::{LEVELS_PER_EPISODE, Trail, TrailLevels};
 use crate::resources::Assets;
 use crate::ui::Painter;
 use crate::views::backdrop::SceneryPiece;
