@@ -42,11 +42,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn is_built_in(name: &str, is_for_the_web: bool) -> bool {
     match name.split('/').next() {
-        // A page starts with previews, and downloads the pictures and sounds by themselves.
+        // A page starts with previews, and downloads the pictures, letters and sounds by themselves.
         Some("previews") if is_for_the_web => true,
         Some(folder) if UNSHIPPED.lines().any(|line| line == folder) => false,
         Some("sounds") => !is_for_the_web,
-        _ => !(is_for_the_web && name.ends_with(".png")),
+        _ => !(is_for_the_web && (name.ends_with(".png") || name == "sheets/lettering.json")),
     }
 }
 

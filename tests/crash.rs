@@ -29,7 +29,7 @@ fn a_crash_leaves_a_replay_with_its_last_action_which_the_next_launch_offers_onc
         let mut shell: Shell<SoundCard> = Shell::new(app, None, save_writer);
         shell.save_and_sync_audio(Duration::ZERO);
         shell.set_visible(true, Duration::ZERO);
-        scenes::run(&mut shell.app, Duration::from_secs(1));
+        scenes::run(&mut shell.app, Duration::from_secs(2));
         shell
     };
     let mut shell = launch();

@@ -24,7 +24,8 @@ def integrity(content: bytes) -> str:
 def rest() -> bytes:
     """The assets that are not in the WebAssembly, as src/platform/web/download.rs reads them."""
     assets = ROOT / "assets"
-    files = read(list(assets.glob("sheets/*.png")), "sheets/") | read(list(assets.glob("sounds/*")), "sounds/")
+    sheets = [*assets.glob("sheets/*.png"), assets / "sheets/lettering.json"]
+    files = read(sheets, "sheets/") | read(list(assets.glob("sounds/*")), "sounds/")
     fields = (field for name, content in files.items() for field in (name.encode(), content))
     return b"".join(len(field).to_bytes(4, "big") + field for field in fields)
 

@@ -29,9 +29,13 @@ const TYPEFACES: [Typeface; 3] = [
 ];
 /// Kerning smaller than this many thousandths of an em cannot be seen.
 const LEAST_KERNING: i32 = 12;
+/// In a preview, Chinese and Korean letters have this tolerance, and their points lie on a grid with this step. That
+/// halves their size.
+const PREVIEW_TOLERANCE: f32 = 0.012;
+const PREVIEW_GRID: i32 = 8;
 
 /// `written` has the letters that must be there, each with a place where it is used.
-pub fn bake(folder: &Path, written: &BTreeMap<char, String>) -> Result<String> {
+pub fn bake(folder: &Path, written: &BTreeMap<char, String>, is_preview: bool) -> Result<String> {
     let read =
         |Typeface { file, .. }: &Typeface| fs::read(folder.join(file)).map_err(|error| format!("{file}: {error}"));
     let files: Vec<_> = TYPEFACES.iter().map(read).collect::<std::result::Result<_, _>>()?;
@@ -44,7 +48,10 @@ pub fn bake(folder: &Path, written: &BTreeMap<char, String>) -> Result<String> {
         return Err(format!("no font has {}", lacking.join(" or ")).into());
     }
     let wanted: BTreeSet<char> = letters::always().chain(written.keys().copied()).collect();
-    let from_any = |letter| TYPEFACES.iter().zip(&faces).find_map(|(typeface, face)| typeface.glyph(face, letter));
+    let from_any = |letter: char| {
+        let is_coarse = is_preview && letter > '\u{3000}';
+        TYPEFACES.iter().zip(&faces).find_map(|(typeface, face)| typeface.glyph(face, letter, is_coarse))
+    };
     let glyphs = object(wanted.into_iter().filter_map(|letter| Some((letter.into(), from_any(letter)?))));
     let kerning = object(kerning(&faces[0]));
     Ok(format!("{{\n\"format\": 1,\n\"glyphs\": {glyphs},\n\"kerning\": {kerning}\n}}\n"))
@@ -57,23 +64,41 @@ fn object(entries: impl Iterator<Item = (String, String)>) -> String {
 }
 
 impl Typeface {
-    fn glyph(&self, face: &Face, letter: char) -> Option<String> {
+    fn glyph(&self, face: &Face, letter: char, is_coarse: bool) -> Option<String> {
         let (id, scale) = (face.glyph_index(letter)?, self.scale / face.units_per_em() as f32);
         let reference_letter = face.glyph_bounding_box(face.glyph_index(self.reference_letter)?)?;
         let middle = vec2(0.0, f32::from(reference_letter.y_min + reference_letter.y_max) / 2.0);
         let mut curves = Curves::default();
         face.outline_glyph(id, &mut curves);
-        let on_grid =
-            |point: Vec2| ((point - middle) * vec2(scale, -scale) * Outline::PER_EM as f32).round().as_ivec2();
-        let polygon = |points: &Vec<Vec2>| {
-            let mut corners: Vec<IVec2> = corners(points, self.tolerance / scale).into_iter().map(on_grid).collect();
-            corners.dedup();
-            corners
+        let simplified = |tolerance: f32, grid: i32| {
+            let units = vec2(scale, -scale) * (Outline::PER_EM / grid) as f32;
+            let polygon = |points: &Vec<Vec2>| {
+                let on_grid = |point: Vec2| ((point - middle) * units).round().as_ivec2() * grid;
+                let mut corners: Vec<IVec2> = corners(points, tolerance / scale).into_iter().map(on_grid).collect();
+                corners.dedup();
+                corners
+            };
+            Outline { contours: curves.0.iter().map(polygon).filter(|corners| corners.len() > 2).collect() }
         };
-        let outline = Outline { contours: curves.0.iter().map(polygon).filter(|corners| corners.len() > 2).collect() };
+        let mut outline = simplified(self.tolerance, 1);
+        if is_coarse {
+            outline = with_bounds_of(simplified(PREVIEW_TOLERANCE, PREVIEW_GRID), &outline).unwrap_or(outline);
+        }
         let advance = (advance(face, id) as f32 * scale * 1000.0).round();
         Some(format!("[{advance},{},\"{outline}\"]", self.texels_per_em))
     }
+}
+
+/// Moves the outermost points of `coarse` to the bounds of `fine`. A page goes on laying text out with the preview, so the
+/// full letter must fill the same rectangle. `None` if either is empty.
+fn with_bounds_of(mut coarse: Outline, fine: &Outline) -> Option<Outline> {
+    let ((own_min, own_max), (min, max)) = coarse.bounds().zip(fine.bounds())?;
+    for point in coarse.contours.iter_mut().flatten() {
+        let inside = point.clamp(min, max);
+        *point = IVec2::select(point.cmpeq(own_min), min, IVec2::select(point.cmpeq(own_max), max, inside));
+    }
+    coarse.contours.iter_mut().for_each(Vec::dedup);
+    Some(coarse)
 }
 
 /// Simplifies a closed path to within `tolerance`, by greedily making each edge as long as it can be.
@@ -159,7 +184,7 @@ mod tests {
     fn the_text_files_choose_the_letters_and_one_that_no_font_has_is_named() {
         let folder = tempfile::tempdir().unwrap();
         let write = |name, text| fs::write(folder.path().join(name), text).unwrap();
-        let baked = || bake(Path::new("assets/source/fonts"), &letters::written_in(folder.path()).unwrap());
+        let baked = || bake(Path::new("assets/source/fonts"), &letters::written_in(folder.path()).unwrap(), false);
         write("zh.ftl", "# 笆\nhedge = 篱 울");
         write("notes.txt", "笆");
         let font = baked().unwrap();
@@ -167,5 +192,17 @@ mod tests {
         write("ko.ftl", "\nhedgehog = 🦔");
         let error = baked().unwrap_err().to_string();
         assert!(error.starts_with("no font has 🦔 (U+1F994, ") && error.ends_with("ko.ftl, line 2)"), "{error}");
+    }
+
+    #[test]
+    fn a_previews_letters_take_the_same_room_as_the_full_ones() {
+        let rooms = |file: &str| {
+            let font: serde_json::Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+            let room = |(letter, glyph): (&String, &serde_json::Value)| {
+                (letter.clone(), glyph[0].as_i64(), Outline::read(glyph[2].as_str().unwrap()).unwrap().bounds())
+            };
+            font["glyphs"].as_object().unwrap().iter().map(room).collect::<Vec<_>>()
+        };
+        assert_eq!(rooms("assets/previews/lettering.json"), rooms("assets/sheets/lettering.json"));
     }
 }

@@ -73,12 +73,16 @@ fn bake(assets: &Path, parts: &[String]) -> Result<Files> {
             false => drop(output.groups.entry(group).or_default()),
         }
     }
-    let lettering = if is_wanted("glyphs") {
-        font::bake(&assets.join("source/fonts"), &letters::written_in(&assets.join("text"))?)?.into_bytes()
-    } else {
-        fs::read(assets.join("sheets/lettering.json"))?
+    let lettering = |folder: &str| -> Result<Vec<u8>> {
+        if !is_wanted("glyphs") {
+            return Ok(fs::read(assets.join(folder).join("lettering.json"))?);
+        }
+        let written = letters::written_in(&assets.join("text"))?;
+        Ok(font::bake(&assets.join("source/fonts"), &written, folder == "previews")?.into_bytes())
     };
-    output.add("common", json!({"name": "lettering", "type": "font", "url": "sheets/lettering.json"}), lettering);
+    let font = json!({"name": "lettering", "type": "font", "url": "sheets/lettering.json"});
+    output.add("common", font, lettering("sheets")?);
+    output.files.insert("previews/lettering.json".into(), lettering("previews")?);
     let mut sounds = if is_wanted("sounds") { sounds::files() } else { files_in(&assets.join("sounds"))? };
     sounds.sort();
     for (file, bytes) in sounds {

@@ -177,7 +177,8 @@ impl Friend {
         let mut json = json!({"profile": self.profile.to_json(), "games": games});
         let wins = FURTHEST_WIN_KEYS.into_iter().zip(self.furthest_wins.map(|win| win.map(LevelKey::number)));
         for (key, number) in wins.chain([("wild_claim", self.wild_claim)]) {
-            if let Some(number) = number {
+            // Format 1 has Classic's key even when it is null.
+            if number.is_some() || key == FURTHEST_WIN_KEYS[Trail::Classic] {
                 json[key] = number.into();
             }
         }

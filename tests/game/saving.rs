@@ -325,7 +325,7 @@ fn the_sample_save_of_format_1_opens_whole() {
     let (save, file) = (Save::from_json(&bytes).unwrap(), serde_json::from_slice::<serde_json::Value>(&bytes).unwrap());
     let written: serde_json::Value = serde_json::from_str(&save.to_json()).unwrap();
     for key in ["profile", "place", "wallet", "boosters", "game", "friends", "key_givers", "shelf"] {
-        assert!(written[key] == file[key], "something in {key} was dropped");
+        assert_eq!(written[key], file[key], "something in {key} was dropped");
     }
     for part in ["settings", "saga"] {
         assert!(file[part].as_object().unwrap().iter().all(|(key, value)| written[part][key] == *value), "{part}");

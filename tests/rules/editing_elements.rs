@@ -12,9 +12,11 @@ fn elements() -> impl Iterator<Item = Element> {
     Kind::those(|rule| rule.shape != Shape::Part).map(highest)
 }
 
-/// A blank nine by nine with `element` painted from 1,1: by a tap, or by a drag if it needs one.
+/// A blank nine by nine with classic rules, so that its format depends on the element alone. It has `element`
+/// painted from 1,1: by a tap, or by a drag if it needs one.
 fn painted(element: Element, mirror: Mirror) -> Draft {
     let mut draft = Draft::new(blank_spec());
+    draft.change(LevelChange::SwitchRules);
     draft.mirror = mirror;
     let brush = Brush::Element(element);
     stroke(&mut draft, brush, if brush.joins_cells() { &[(1, 1), (2, 1)] } else { &[(1, 1)] });

@@ -31,6 +31,9 @@ const SIDE_FOR_FULL_SIZE: f32 = 1440.0;
 /// A sprite must stay small for this many frames to get a small copy, so that one that shrinks away does not load a
 /// copy at every scale in turn.
 const PATIENCE_FRAMES: u32 = 4;
+/// A sprite whose copy finds no room makes do with another for this many frames, before anything that is kept gives way to it.
+/// A flash or a glow is gone by then.
+const MAKE_DO_FRAMES: u32 = 45;
 /// The optional work of one frame, in the units of [`Images::cost`]. It is about a millisecond on a desktop.
 const SLICE: i64 = 150_000;
 
@@ -100,6 +103,8 @@ struct Request {
 enum Need {
     Drawn,
     Upcoming,
+    /// A copy of another scale can be drawn in its place.
+    Better,
     Likely,
 }
 
@@ -278,8 +283,8 @@ impl TextureCache {
                 continue;
             }
             let is_urgent = need == Need::Drawn && held.is_none();
-            let may_be_passing = held.is_some_and(|held| held < step)
-                && self.frame < entry.slots[usize::from(step)].lacked_since + PATIENCE_FRAMES;
+            let frames_lacked = self.frame - entry.slots[usize::from(step)].lacked_since;
+            let may_be_passing = held.is_some_and(|held| held < step) && frames_lacked < PATIENCE_FRAMES;
             let is_sliced = can_wait && loading.budget == LoadBudget::Slice;
             if is_sliced && !is_urgent && (may_be_passing || loading.work_left <= 0) {
                 loading.stats.has_more = true;
@@ -287,9 +292,11 @@ impl TextureCache {
             }
             // A sprite that appears is often about to grow.
             let first_step = if is_sliced && is_urgent { step.min(self.usual_step) } else { step };
-            has_room = self.load(id, first_step, need, loading);
+            let can_make_do = is_sliced && held.is_some() && frames_lacked < MAKE_DO_FRAMES;
+            let is_loaded = self.load(id, first_step, if can_make_do { Need::Better } else { need }, loading);
+            has_room = is_loaded || can_make_do;
             loading.stats.urgent += u32::from(is_urgent);
-            loading.stats.has_more |= first_step + 1 < step;
+            loading.stats.has_more |= first_step + 1 < step || can_make_do && !is_loaded;
         }
         self.requests = requests;
         has_room

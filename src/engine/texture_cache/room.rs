@@ -29,7 +29,7 @@ impl Fit {
     /// The allocator puts a letter on a shelf made for trees if its page has no better, even when the next page has.
     fn allocate(self, page: &mut AtlasAllocator, size: Size) -> Option<Allocation> {
         let room = page.allocate(size)?;
-        if self == Self::Snug && room.rectangle.height() > size.height * 7 / 4 + 16 {
+        if self == Self::Snug && room.rectangle.height() > size.height * 3 / 2 + 16 {
             page.deallocate(room.id);
             return None;
         }
@@ -38,10 +38,10 @@ impl Fit {
 }
 
 impl TextureCache {
-    /// Only an image that must be drawn may waste room, since the alternative is to pack every page afresh.
+    /// An image that may never be drawn is not worth wasting room on, and a snug fit is not worth a copy that is kept.
     pub(super) fn make_room(&mut self, size: UVec2, need: Need, loading: &mut Loading) -> Option<(u8, Allocation)> {
         let mut room = |fit| self.make_room_to_fit(size, fit, need, loading);
-        room(Fit::Snug).or_else(|| (need == Need::Drawn).then(|| room(Fit::Any))?)
+        room(Fit::Snug).or_else(|| (need != Need::Likely).then(|| room(Fit::Any))?)
     }
 
     /// Takes room on a page. If there is none, it evicts copies from the page that needs the least wanted ones to go.
@@ -62,7 +62,7 @@ impl TextureCache {
         loading.spares.take_if(|(listed_for, _)| *listed_for != need);
         let (_, spares) = loading.spares.get_or_insert_with(|| (need, self.spares(need)));
         let mut trials: Vec<Option<AtlasAllocator>> = vec![None; self.pages.len()];
-        let last = spares.iter().position(|spare| {
+        let last = spares.iter().take_while(|spare| fit == Fit::Any || !spare.is_kept).position(|spare| {
             loading.work_left -= TRIAL_COST;
             let trial = trials[spare.page].get_or_insert_with(|| self.pages[spare.page].clone());
             self.entries[spare.id].slots[spare.step].held.inspect(|&(_, room)| trial.deallocate(room));
@@ -82,7 +82,7 @@ impl TextureCache {
                 let (is_kept, last_wanted) = (kept == Some(step), slot.last_wanted);
                 if let Some((place, _)) = slot.held
                     && last_wanted != self.frame
-                    && !(is_kept && need == Need::Likely)
+                    && !(is_kept && matches!(need, Need::Better | Need::Likely))
                 {
                     spares.push(Spare { is_kept, last_wanted, id, step, page: place.page as usize });
                 }

@@ -1,5 +1,6 @@
 //! A page's assets come in two parts, so that the game can be played before all of them have arrived. The WebAssembly
-//! holds everything but the sounds and the sheets' pictures, for which it has small previews. The rest is one more file.
+//! holds everything but the sounds, the sheets' pictures and the letters. It has small previews of the last two. The rest
+//! is one more file.
 
 use crate::engine::assets::{BuiltIn, Source};
 use std::borrow::Cow;
@@ -11,7 +12,7 @@ pub struct Previews;
 
 impl Source for Previews {
     fn find(&self, path: &str) -> io::Result<Option<Cow<'static, [u8]>>> {
-        let preview = path.strip_prefix("sheets/").filter(|name| name.ends_with(".png"));
+        let preview = path.strip_prefix("sheets/").filter(|name| name.ends_with(".png") || *name == "lettering.json");
         BuiltIn.find(&preview.map_or(path.to_owned(), |name| format!("previews/{name}")))
     }
 
