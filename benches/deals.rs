@@ -9,7 +9,7 @@ use std::time::Instant;
 const DEALS_A_LEVEL: u64 = 200;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let files = (1..).map_while(|number| std::fs::read(format!("assets/levels/{number:03}.json")).ok());
+    let files = (1..).map_while(|number| std::fs::read(format!("assets/campaign/{number:03}.json")).ok());
     let levels = files.map(|file| Level::from_json(&file)).collect::<Result<Vec<_>, _>>()?;
 
     let deal_times = |level| {

@@ -37,7 +37,7 @@ fn measure(spec: &LevelSpec) -> ([Duration; 4], u64) {
 
 fn main() {
     let read =
-        |number| LevelSpec::from_json(&std::fs::read(format!("assets/levels/{number:03}.json")).unwrap()).unwrap();
+        |number| LevelSpec::from_json(&std::fs::read(format!("assets/campaign/{number:03}.json")).unwrap()).unwrap();
     let levels: Vec<_> = (1..=120).map(|number| measure(&read(number))).collect();
     for (index, stage) in STAGES.into_iter().enumerate() {
         let mut times: Vec<Duration> = levels.iter().map(|level| level.0[index]).collect();
