@@ -10,8 +10,8 @@ use hedgerow::resources::text;
 use hedgerow::rules::match3::{Level, Replay, RuleSet};
 use hedgerow::screens::editor::{Editor, MyLevelsMessage};
 use hedgerow::screens::map::{ChooseTrail, OpenGate, Story, TrailPicker};
-use hedgerow::screens::match3::{CardMessage, ElementCard, LevelCard};
-use hedgerow::views::{GameMessage, WildWait};
+use hedgerow::screens::match3::{CardMessage, LevelCard};
+use hedgerow::views::{Confirm, GameMessage, WildWait};
 use std::sync::LazyLock;
 
 static FIRST_WILD: LazyLock<Level> = LazyLock::new(|| wild_level(1));
@@ -38,11 +38,6 @@ fn win_from_card(player: &mut Player) {
 }
 
 fn win_as_sprout_did(player: &mut Player) {
-    player.wait(0.2);
-    while player.app.showing::<ElementCard>().is_some() {
-        player.press(Nav::Close);
-    }
-    player.wait(1.6);
     let solution = player.app.play().attempt().solution.clone().unwrap();
     player.follow(&solution);
 }
@@ -67,6 +62,34 @@ fn the_first_episode_is_played_by_touch_from_an_empty_save_and_opens_the_wilds()
     let saga = &player.save().saga;
     assert!(saga.is_open(Trail::Wilds, &LOADED.assets.trails));
     assert_eq!((saga.gates_open(), saga.place(&LOADED.assets.trails)), ([1, 0, 0], Trail::Campaign.at(21)));
+}
+
+#[test]
+fn each_lesson_is_followed_and_each_episodes_hard_levels_are_won_by_touch() {
+    for number in 1..=200 {
+        let spec = campaign_level(number).spec();
+        if spec.lesson.is_none() && !spec.hard {
+            continue;
+        }
+        let mut player = on_the_map(Trail::Campaign, number);
+        player.app.send(Route::Level(Trail::Campaign, number));
+        player.wait_while(|app| app.showing::<LevelCard>().and_then(LevelCard::attempt).is_none());
+        player.press(CardMessage::Play);
+        if let Some(lesson) = &spec.lesson {
+            player.settle();
+            player.wait(0.5);
+            assert!(player.reads(lesson.text.as_str()), "level {number}");
+            player.swipe((lesson.from, lesson.target));
+            assert_eq!(player.actions().len(), 1, "level {number}");
+            player.app.send(GameMessage::Restart);
+            player.wait(0.5);
+            if player.sees(Confirm) {
+                player.press(Confirm);
+            }
+        }
+        win_as_sprout_did(&mut player);
+        assert!(player.save().saga.record(campaign_level(number)).stars > 0, "level {number}");
+    }
 }
 
 #[test]

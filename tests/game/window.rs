@@ -1,5 +1,6 @@
 //! The real program in a real window, played with a real mouse.
 
+use crate::player::small_level;
 use crate::program::{Desk, OPENGL_ES_3, VULKAN, succeeded};
 use glam::{Vec2, vec2};
 use hedgerow::playtest::hint;
@@ -62,11 +63,14 @@ pub fn find_window(display: &str) -> String {
 
 impl Table {
     fn open(environment: &[(&str, &str)]) -> Self {
+        Self::with_level(Desk::new(), LEVEL, environment)
+    }
+
+    fn with_level(desk: Desk, level: &str, environment: &[(&str, &str)]) -> Self {
         let (server, display) = start_display();
-        let desk = Desk::new();
-        let board = desk.json(&format!("shot {LEVEL} --out shot.png --json"))["board"].take();
+        let board = desk.json(&format!("shot {level} --out shot.png --json"))["board"].take();
         let number = |key: &str| board[key].as_f64().unwrap() as f32;
-        let mut play = desk.command(&format!("play {LEVEL} --record game.json"));
+        let mut play = desk.command(&format!("play {level} --record game.json"));
         let game = Running(
             play.envs(environment.iter().copied()).env("DISPLAY", &display).stderr(Stdio::null()).spawn().unwrap(),
         );
@@ -86,14 +90,19 @@ impl Table {
     }
 
     fn drag(&self, from: Cell, to: Cell, fraction: f32) {
+        succeeded(xdotool(&self.display, &self.stroke(from, to, fraction)));
+    }
+
+    /// The commands for a drag that goes `fraction` of the way.
+    fn stroke(&self, from: Cell, to: Cell, fraction: f32) -> String {
         let [start, end] =
             [from, to].map(|cell| self.board_origin + (vec2(cell.column as f32, cell.row as f32) + 0.5) * self.cell);
         let go = |at: Vec2| format!("mousemove --window {} {} {}", self.window, at.x.round(), at.y.round());
         let stops = [go(start.lerp(end, fraction / 2.0)), go(start.lerp(end, fraction))].join(" ");
-        succeeded(xdotool(&self.display, &format!("{} mousedown 1 {stops} mouseup 1", go(start))));
+        format!("{} mousedown 1 {stops} mouseup 1", go(start))
     }
 
-    /// Drags until the game takes it, since it takes none while pieces are moving.
+    /// Drags until the game takes it, since it refuses a swipe on pieces that have yet to land.
     fn swap(&self, action: Action, fraction: f32) {
         let (Action::Swap { from, target }, before) = (action, self.recording().actions.len()) else {
             panic!("{action} is no swap")
@@ -134,4 +143,23 @@ fn three_tenths_of_a_cell_does_not_swap_and_four_tenths_does() {
     table.drag(from, target, 0.30);
     table.swap(other, 0.40);
     assert_eq!(table.recording().actions[0], other);
+}
+
+#[test]
+fn a_swipe_straight_after_another_is_kept_and_played() {
+    // Three swaps that each clear a line and leave the others' pieces where they are.
+    let board = ["a a b c c d e e f", "b c a d e c f a e", "c d e f a b c d b", "d e f a b c d e a"];
+    let queue: serde_json::Map<_, _> =
+        "bdfbafbdc".chars().enumerate().map(|(column, color)| (column.to_string(), color.to_string().into())).collect();
+    let (desk, level) = (Desk::new(), small_level(serde_json::json!({"board": board, "queue": queue})));
+    desk.write("level.json", level.to_json());
+    let table = Table::with_level(desk, "level.json --seed 1 --size 360x640", &VULKAN);
+    let [first, second, third] = [2, 5, 8].map(|column| (Cell::new(column, 1), Cell::new(column, 0)));
+    let as_action = |(from, target)| Action::Swap { from, target };
+    // This one shows that the window is listening.
+    table.swap(as_action(first), 1.0);
+    let both = [second, third].map(|(from, target)| table.stroke(from, target, 1.0)).join(" ");
+    succeeded(xdotool(&table.display, &both));
+    let actions = eventually("both to be recorded", || Some(table.recording().actions).filter(|all| all.len() == 3));
+    assert_eq!(actions, [first, second, third].map(as_action));
 }
