@@ -233,3 +233,21 @@ fn surprise_me_starts_a_playable_draft_that_is_no_wild_level() {
     let draft = &player.save().my_levels.levels()[0];
     assert!(draft.id.is_none() && draft.name.is_some() && draft.checked().is_ok());
 }
+
+#[test]
+fn the_sample_save_and_card_with_every_trail_open_whole() {
+    let (trails, file) = (&LOADED.assets.trails, std::fs::read("tests/data/saves/format-2-trails.json").unwrap());
+    let save = Save::from_json(&file).unwrap();
+    assert_eq!(Trail::ALL.map(|trail| save.saga[trail].current(&trails[trail])), [22, 2, 4]);
+    assert_eq!((save.saga.stars(), save.saga.has_seen_card("hive")), (73, true));
+    assert_eq!(save.friends.all()[0].wild_claim(), Some(1));
+
+    let mut player = on_the_map(Trail::Campaign, 3);
+    player
+        .app
+        .cx
+        .account
+        .add_cards(&std::fs::read_to_string("tests/data/cards/version-3-trails.txt").unwrap())
+        .unwrap();
+    assert_eq!(player.save().friends.all(), save.friends.all());
+}
