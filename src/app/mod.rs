@@ -314,9 +314,12 @@ impl App {
         if let Some((receiver, hold)) = self.gestures.poll_hold(self.cx.now()) {
             self.deliver_gesture(&receiver, hold);
         }
-        let mut writes = std::mem::take(&mut self.cx.unfinished_writes);
-        writes.retain_mut(|report| !report(&mut self.cx));
-        self.cx.unfinished_writes = writes;
+        // A message would go with the screen that is fading out.
+        if self.change.is_none() {
+            let mut writes = std::mem::take(&mut self.cx.unfinished_writes);
+            writes.retain_mut(|report| !report(&mut self.cx));
+            self.cx.unfinished_writes = writes;
+        }
         self.finish_change();
         self.show_pending_notices();
         self.carry_out_unprompted_requests();

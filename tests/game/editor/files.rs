@@ -425,6 +425,9 @@ fn a_copy_that_fails_after_the_editor_has_been_left_is_still_reported() {
     designer.frame();
     designer.app.send(EditorMessage::File(FileMessage::Save));
     designer.app.send(Nav::Leave);
+    // Long enough for the failure to be known while the editor is still fading out.
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    designer.wait(0.5);
     while !designer.reads(text::EDITOR_CANNOT_SAVE) {
         assert!(designer.frames < 60_000, "nothing was reported");
         designer.frame();
