@@ -207,3 +207,12 @@ fn a_shot_lists_the_nodes_in_front_in_reading_order() {
     let hints = settings["nodes"].as_array().unwrap().iter().find(|node| node["label"] == "힌트").unwrap();
     assert_eq!(hints["value"], hedgerow::resources::text::ON.in_language(hedgerow::progress::Language::Ko));
 }
+
+#[test]
+fn generate_prints_a_wild_level_and_refuses_what_is_no_number_of_one() {
+    let desk = Desk::new();
+    assert_eq!(desk.text("generate 7"), hedgerow::playtest::wild_level(7).to_json());
+    for number in ["0", "-1", "seven", "4294967296"] {
+        assert!(desk.failure(&format!("generate {number}"), 2).contains("expected a whole number from 1"));
+    }
+}
