@@ -21,6 +21,12 @@ UPDATE = """navigator.serviceWorker.getRegistration().then((registration) => new
     if (registration.installing) follow(registration.installing);
     else registration.update().catch(() => resolve("redundant"));
 }))"""
+HAS_WHOLE_COPY = """caches.keys().then(async (names) => {
+    const cacheName = names.find((name) => name.endsWith("%s"));
+    return Boolean(cacheName && (await caches.match("index.html", { cacheName })));
+})"""
+IS_SETTLED = """navigator.serviceWorker.getRegistration().then(({ installing, waiting, active }) =>
+    !installing && !waiting && active.state === "activated")"""
 INDEX = "fetch('./').then((answer) => answer.text())"
 LOADED = "performance.getEntriesByType('resource').map((entry) => entry.name).join(' ')"
 
@@ -102,7 +108,10 @@ class Updating(PageTest[B]):
         self.host.alter = lambda _, content: content
         # As when the player comes back to the app.
         come_back = partial(self.browser.evaluate, "document.dispatchEvent(new Event('visibilitychange'))")
-        self.repeat_until("the update is active", come_back, lambda: new in self.browser.evaluate(INDEX))
+        self.repeat_until("the update is fetched", come_back, lambda: self.browser.evaluate(HAS_WHOLE_COPY % new))
+        # Chromium keeps the old worker for as long as it has requests to answer, so none is made meanwhile.
+        wait_until("the update is active", lambda: self.browser.evaluate(IS_SETTLED))
+        self.assertIn(new, self.browser.evaluate(INDEX))
         self.play_well()
         self.assertEqual(self.browser.evaluate(f"fetch('{old}/panel.svg').then((answer) => answer.status)"), 200)
         self.assertIsNone(self.browser.evaluate("window.mark"))
