@@ -20,8 +20,8 @@ DEFAULT_IMAGES = Path(LANGUAGES[0].play, "images")
 
 # The name of each screenshot, and the arguments of `hedgerow shot` that draw it.
 SHOTS = {
-    "board": ["play"],
-    "map": ["map-pond"],
+    "board": ["97"],
+    "map": ["campaign-river"],
     "honeycomb": ["honeycomb"],
     "garden-watch": ["lanes"],
     "win": ["win"],

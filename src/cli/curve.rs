@@ -43,12 +43,12 @@ pub fn svg(points: &[Point], title: &str) -> Result<String, std::fmt::Error> {
         writeln!(svg, r#"<rect x="{start:.1}" y="{TOP}" width="{width:.1}" height="{HEIGHT}" fill="{shade}"/>"#)?;
         writeln!(svg, r##"<path d="M{start:.1} {:.1}h{width:.1}" stroke="#3c9a2c" stroke-width="3"/>"##, y(mean))?;
         let levels = episode[0].number.zip(episode[episode.len() - 1].number);
+        let middle = start + width / 2.0;
         let label = levels.map_or("files".to_owned(), |(first, last)| format!("levels {first}–{last}"));
         writeln!(
             svg,
-            r#"<text x="{:.1}" y="{}" text-anchor="middle">{label}: {:.0}%</text>"#,
-            start + width / 2.0,
-            bottom + 28.0,
+            r#"<text x="{middle:.1}" y="{}" text-anchor="middle" font-size="12">{label}<tspan x="{middle:.1}" dy="16">{:.0}%</tspan></text>"#,
+            bottom + 20.0,
             mean * 100.0
         )?;
         first += episode.len();

@@ -6,6 +6,7 @@ pub struct Tint(glam::Vec4);
 
 impl Tint {
     pub const WHITE: Self = Self::hex(0xffffff);
+    pub const CLEAR: Self = Self(glam::Vec4::ZERO);
 
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();

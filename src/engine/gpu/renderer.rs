@@ -147,8 +147,10 @@ impl Renderer {
     fn write(&mut self, gpu: &Gpu, batch: &Batch, size: UVec2) {
         let (backdrop, places) = (self.list.backdrop_quads(), self.list.places());
         if size_of_val(places) as u64 > self.places.size() {
-            self.quads = instance_buffer::<Quad>(gpu, places.len().next_power_of_two());
-            self.places = instance_buffer::<PagePlace>(gpu, places.len().next_power_of_two());
+            // Doubling would take more than the memory budget has to spare.
+            let room = places.len().next_multiple_of(1024);
+            self.quads = instance_buffer::<Quad>(gpu, room);
+            self.places = instance_buffer::<PagePlace>(gpu, room);
         }
         let pixels_to_clip = [2.0 / size.x as f32, -2.0 / size.y as f32];
         let uniforms: Uniforms = [pixels_to_clip, [1.0 / self.list.textures().page_side() as f32; 2]];

@@ -9,7 +9,7 @@ use crate::resources::{Art, animal};
 use crate::rules::match3::{Cell, CellMap, CellSet, Content, LevelSpec, Problem};
 use crate::ui::{Painter, motion, palette};
 use crate::views::board;
-use crate::views::board::{CellLayers, Figure, Pose, center_of};
+use crate::views::board::{BoardStyle, CellLayers, Figure, Pose, center_of};
 use glam::{Vec2, vec2};
 
 const ALARM: Tint = Tint::hex(0xff2e48);
@@ -57,7 +57,7 @@ impl Canvas {
         let (session, spec) = (&state.session, state.session.draft.spec());
         painter.group(board_area.area.min, board_area.cell, 1.0, |painter| {
             draw_holes(painter, spec);
-            draw_spec(painter, spec, |painter, cell| {
+            draw_spec(painter, spec, &BoardStyle::COTTAGE, |painter, cell| {
                 if painter.reduces_motion() {
                     1.0
                 } else {
@@ -88,18 +88,22 @@ impl Canvas {
 
 /// Draws a level spec in cell units, with a placeholder in each random cell. `zoom` returns the scale of a cell's
 /// content.
-fn draw_spec(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painter, Cell) -> f32) {
-    board::without_idle_motion(painter, |painter| draw_cells(painter, spec, zoom));
+fn draw_spec(painter: &mut Painter, spec: &LevelSpec, style: &BoardStyle, zoom: impl Fn(&mut Painter, Cell) -> f32) {
+    board::without_idle_motion(painter, |painter| {
+        board::draw_styled_floor(painter, spec, style);
+        draw_cells(painter, spec, zoom);
+    });
 }
 
-/// Leaves out the placeholders, which are too small to read, and would be thousands of sprites on a page of these.
+/// Leaves out the placeholders and the frame's gleam. They are too small to see, and would be thousands of sprites on a page
+/// of these.
 pub fn draw_thumbnail(painter: &mut Painter, spec: &LevelSpec) {
-    draw_spec(painter, spec, |_, cell| if spec.random.contains(cell) { 0.0 } else { 1.0 });
+    let style = BoardStyle { gleam: Tint::CLEAR, ..BoardStyle::COTTAGE };
+    draw_spec(painter, spec, &style, |_, cell| if spec.random.contains(cell) { 0.0 } else { 1.0 });
 }
 
 fn draw_cells(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painter, Cell) -> f32) {
     let board = &spec.board;
-    board::draw_floor(painter, spec);
     let mut layers = CellLayers::of(spec, board);
     // A gnome that lacks its frost must still be seen, to be mended.
     layers.gnomes = spec.gnomes.iter().map(|gnome| gnome.at).collect();

@@ -88,7 +88,8 @@ fn frame(painter: &mut Painter, cells: CellSet, cell: Cell, style: &BoardStyle) 
         };
         if let Some((layers, turns)) = piece {
             let center = center_of(cell) + (right + below).as_vec2() / 4.0;
-            for (art, tint) in layers.into_iter().zip([style.frame, style.gleam]) {
+            for (art, tint) in layers.into_iter().zip([style.frame, style.gleam]).filter(|layer| layer.1 != Tint::CLEAR)
+            {
                 painter.add(painter.sprite(art, center, 0.5).turned(f32::from(turns) * FRAC_PI_2).tinted(tint));
             }
         }
