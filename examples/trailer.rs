@@ -12,7 +12,7 @@ use hedgerow::playtest::honeycomb::{Solver, SolverResult};
 use hedgerow::progress::Save;
 use hedgerow::resources::Assets;
 use hedgerow::rules::honeycomb;
-use hedgerow::rules::match3::{Action, Cell};
+use hedgerow::rules::match3::Cell;
 use hedgerow::screens::honeycomb::{PuzzleMessage, PuzzleScreen};
 use hedgerow::screens::lanes::LawnScreen;
 use hedgerow::screens::match3::Match3Screen;
@@ -66,7 +66,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn swap(app: &App) -> Option<[Vec2; 2]> {
     let play = app.showing::<Match3Screen>().filter(|play| !play.stage.is_busy())?;
-    let Action::Swap { from, target } = hint(play.level(), play.game())? else { return None };
+    // A firing gives the same cell twice, and each call makes one of its two taps.
+    let (from, target) = hint(play.level(), play.game())?.gesture()?;
     Some([from, target].map(|Cell { column, row }| play.layout.board.to_pixels(vec2(column as f32, row as f32) + 0.5)))
 }
 
