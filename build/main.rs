@@ -1,12 +1,14 @@
 //! The build script. It builds the files under `assets/` into the program, and generates names for them.
 
+mod gardens;
 mod text;
 
+use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-/// The folders of `assets` that no program or APK holds: the sources of the art, the text, which is compiled to tables,
-/// and the web page's previews. Android's scripts read the list too.
+/// The folders of `assets` that no program or APK holds: the sources of the art, the text and the gardens' layouts,
+/// which are compiled to tables, and the web page's previews. Android's scripts read the list too.
 const UNSHIPPED: &str = include_str!("unshipped-assets.txt");
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -28,7 +30,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         table += &format!("({name:?}, include_bytes!({file:?})),\n");
     }
     fs::write(out.join("built_in.rs"), table + "]")?;
-    fs::write(out.join("art.rs"), named("Art", &pictures(&root.join("sheets"))?))?;
+    let art = pictures(&root.join("sheets"))?;
+    fs::write(out.join("art.rs"), named("Art", &art))?;
+    if let Err(error) = compile_gardens(&root, &art, &out) {
+        println!("cargo::error={error}");
+    }
     fs::write(out.join("sound.rs"), named("Sound", &sounds(&root.join("sounds"))?))?;
     match text::compile(&root.join("text")) {
         Ok(code) => {
@@ -40,12 +46,30 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
+fn compile_gardens(root: &Path, art: &[String], out: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let read = |name: &str| fs::read(root.join(name)).map_err(|error| format!("assets/{name}: {error}"));
+    let parse = |name| serde_json::from_slice::<Value>(&read(name)?).map_err(|error| format!("assets/{name}: {error}"));
+    let (manifest, order) = (parse("manifest.json")?, parse("gardens/order.json")?);
+    let files = manifest["resources"].as_array().into_iter().flatten().filter(|file| file["type"] == "drawings");
+    let names = files.filter_map(|file| file["subkeys"].as_str()).flat_map(|names| names.split(','));
+    let drawings: Vec<String> = names.map(str::to_owned).collect();
+    let (mut gardens, pictures) = (gardens::Gardens::default(), gardens::Pictures { art, drawings: &drawings });
+    for entry in order.as_array().into_iter().flatten() {
+        let both = entry["garden"].as_str().zip(entry["episode"].as_u64());
+        let (id, episode) = both.ok_or(format!("assets/gardens/order.json: {entry} lacks a garden or an episode"))?;
+        let name = format!("gardens/{id}.json");
+        gardens.add(id, episode, &read(&name)?, &pictures).map_err(|error| format!("assets/{name}: {error}"))?;
+    }
+    fs::write(out.join("gardens.rs"), gardens.rules_code())?;
+    Ok(fs::write(out.join("garden_layouts.rs"), gardens.layouts_code(&pictures))?)
+}
+
 fn is_built_in(name: &str, is_for_the_web: bool) -> bool {
     match name.split('/').next() {
         // A page starts with previews, and downloads the pictures, letters and sounds by themselves.
         Some("previews") if is_for_the_web => true,
         Some(folder) if UNSHIPPED.lines().any(|line| line == folder) => false,
-        Some("sounds") => !is_for_the_web,
+        Some("sounds" | "drawings") => !is_for_the_web,
         _ => !(is_for_the_web && (name.ends_with(".png") || name == "sheets/lettering.json")),
     }
 }
@@ -54,7 +78,7 @@ fn is_built_in(name: &str, is_for_the_web: bool) -> bool {
 fn pictures(sheets: &Path) -> io::Result<Vec<String>> {
     let mut names = Vec::new();
     for file in files_under(sheets)?.iter().filter(|file| file.extension().is_some_and(|kind| kind == "json")) {
-        let sheet: serde_json::Value = serde_json::from_slice(&fs::read(file)?)?;
+        let sheet: Value = serde_json::from_slice(&fs::read(file)?)?;
         let frames = sheet["frames"].as_object().into_iter().flat_map(|frames| frames.keys());
         names.extend(frames.cloned());
     }

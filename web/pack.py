@@ -26,6 +26,7 @@ def rest() -> bytes:
     assets = ROOT / "assets"
     sheets = [*assets.glob("sheets/*.png"), assets / "sheets/lettering.json"]
     files = read(sheets, "sheets/") | read(list(assets.glob("sounds/*")), "sounds/")
+    files |= read(list(assets.glob("drawings/*")), "drawings/")
     fields = (field for name, content in files.items() for field in (name.encode(), content))
     return b"".join(len(field).to_bytes(4, "big") + field for field in fields)
 

@@ -67,7 +67,7 @@ impl App {
     pub fn back(&mut self) -> bool {
         self.cancel_gesture();
         if self.change.is_none() && !self.front.top().on_back(&mut self.cx) {
-            if self.is_on_the_map() {
+            if self.is_at_hub() && !self.front.has_dialog() {
                 return false;
             }
             self.cx.send(if self.front.has_dialog() { Nav::Close } else { Nav::Leave });

@@ -20,6 +20,7 @@ use crate::engine::{Batch, Clock, Gestures, NextFrame, Rect, STEP, Seconds, Twee
 use crate::navigation::{Context, Layer, PlatformRequest, SystemInfo};
 use crate::progress::{Save, SaveProblem};
 use crate::resources::{Art, Assets, Haptic, Phrase, Tune};
+use crate::screens::garden::GardenScreen;
 use crate::screens::map::{Land, MapScreen};
 use crate::ui::{ButtonState, Message, Node, NodeRole, Toast, Tooltip, Viewport, motion, palette};
 use idle_motion::IdleMotion;
@@ -269,6 +270,7 @@ impl App {
         batch.clear();
         let mut painter = self.cx.painter(batch);
         painter.idle_strength = self.idle_motion.strength(painter.now, painter.options);
+        painter.idle_age = self.idle_motion.age(painter.now, painter.options);
         self.front.draw(&mut painter, &self.buttons, &self.cx);
         let (view, screen, safe) = self.cx.viewport.ui_fit();
         painter.batch.view = view;
@@ -286,9 +288,10 @@ impl App {
             && self.idle_motion.is_running(painter.now, painter.options);
         let wait = if painter.moving { Some(0.0) } else { is_idling.then_some(motion::IDLE_FRAME) };
         let background = painter.batch.background;
-        if let Some(screen) = self.upcoming_screen() {
-            painter.batch.begin_upcoming();
-            screen.draw(&mut painter);
+        painter.batch.begin_upcoming();
+        match self.upcoming_screen() {
+            Some(screen) => screen.draw(&mut painter),
+            None => self.front.screen.draw_upcoming(&mut painter),
         }
         (batch.background, batch.groups) = (background, self.front.screen.art_groups());
         wait
@@ -298,8 +301,9 @@ impl App {
         self.idle_motion.wake(self.cx.now(), self.cx.display_options());
     }
 
-    fn is_on_the_map(&self) -> bool {
-        !self.front.has_dialog() && self.showing::<MapScreen>().is_some()
+    /// Whether the screen is the garden or the map, with or without a dialog.
+    pub fn is_at_hub(&self) -> bool {
+        self.showing::<GardenScreen>().is_some() || self.showing::<MapScreen>().is_some()
     }
 
     /// Whether everything is paused, dialogs included.

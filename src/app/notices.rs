@@ -75,14 +75,15 @@ impl App {
         }
     }
 
-    /// The battery saver is offered once, on the map, when frames have kept running late.
+    /// The battery saver is offered once, between levels, when frames have kept running late.
     fn should_offer_battery_saver(&self) -> bool {
         let Save { settings, saga, .. } = self.cx.save();
         self.slow_frames.is_persistent()
             && !settings.battery_saver
             && !settings.saver_offered
             && !self.is_paused()
-            && self.is_on_the_map()
+            && self.is_at_hub()
+            && !self.front.has_dialog()
             && saga.story_due(&self.cx.assets.trails).is_none()
     }
 

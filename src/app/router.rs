@@ -4,8 +4,9 @@ use super::App;
 use super::stack::ScreenChange;
 use crate::friends::Trail;
 use crate::navigation::{Context, Route, Screen};
-use crate::progress::{Attempt, Mode};
+use crate::progress::{Attempt, Feature, Mode};
 use crate::rules::match3::Level;
+use crate::screens::garden::GardenScreen;
 use crate::screens::{editor, friends, honeycomb, lanes, map, match3, settings, shop};
 use crate::sharing::Kind;
 use crate::views::WildWait;
@@ -31,7 +32,12 @@ impl App {
                 let screen = match3::Match3Screen::open(Attempt::clone(attempt), cx);
                 return self.begin_change(ScreenChange::Push(Box::new(screen)));
             }
-            Route::Map(arrival) => {
+            Route::Home(arrival) if cx.has_garden_art => Box::new(GardenScreen::home(arrival, cx)),
+            Route::Garden(garden) => Box::new(GardenScreen::new(garden, cx)),
+            Route::Map(arrival) if cx.has_garden_art && !cx.save().features().contains(Feature::Map) => {
+                Box::new(GardenScreen::home(arrival, cx))
+            }
+            Route::Home(arrival) | Route::Map(arrival) => {
                 let trail = cx.save().saga.trail;
                 self.map_land.take_if(|land| land.levels.trail != trail);
                 let land = self.map_land.get_or_insert_with(|| Rc::new(map::Land::new(trail, &cx.assets)));
@@ -49,7 +55,7 @@ impl App {
             Kind::Card => self.open_dialog(Box::new(friends::FriendsList::new(&self.cx))),
             Kind::Save => self.open_dialog(Box::new(settings::YourSave::default())),
             // Opening the editor would leave the screen that is under the dialog, and that may be a game.
-            Kind::Level if self.showing::<map::MapScreen>().is_none() => {
+            Kind::Level if !self.is_at_hub() => {
                 return editor::keep_pasted_level(pasted, &mut self.cx);
             }
             Kind::Level => return editor::open_pasted_level(pasted, &mut self.cx),

@@ -80,7 +80,7 @@ impl App {
             self.cx.account.settings_mut().battery_saver = true;
         } else if Nav::Leave.is(message) {
             match self.cx.exit_target {
-                ExitTarget::Map => self.open(&Route::Map(Arrival::Current)),
+                ExitTarget::Map => self.open(&self.cx.hub.route(Arrival::Current)),
                 ExitTarget::PreviousScreen => self.begin_change(ScreenChange::Pop),
                 ExitTarget::Quit => self.platform_requests.push_back(PlatformRequest::Quit),
             }

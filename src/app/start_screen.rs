@@ -1,9 +1,10 @@
 //! Which screen the app opens on.
 
 use crate::friends::Trail;
-use crate::navigation::{Context, Screen};
+use crate::navigation::{Arrival, Context, Screen};
 use crate::progress::{Attempt, LastScreen, Mode};
 use crate::rules::{self, match3};
+use crate::screens::garden::GardenScreen;
 use crate::screens::honeycomb::{self, PuzzleRole, PuzzleScreen};
 use crate::screens::lanes::{self, LawnRole, LawnScreen};
 use crate::screens::match3::Match3Screen;
@@ -17,7 +18,7 @@ pub enum StartScreen {
     Saved,
     /// A screen with nothing behind it: leaving it ends the program.
     Standalone(Open),
-    /// A screen that returns to the map when it is left.
+    /// A screen that returns home when it is left.
     InGame(Open),
 }
 
@@ -75,6 +76,9 @@ fn last_screen(cx: &mut Context) -> Box<dyn Screen> {
         (LastScreen::Level, None) if is_new_player => {
             let attempt = deal_at_once(cx.assets.trails.level_or_first(Trail::Campaign.at(1)).clone(), Mode::Saga, cx);
             Box::new(Match3Screen::open(attempt, cx))
+        }
+        (LastScreen::Level | LastScreen::Map, _) if cx.has_garden_art => {
+            Box::new(GardenScreen::home(Arrival::Current, cx))
         }
         (LastScreen::Level | LastScreen::Map, _) => map::open(cx),
         (LastScreen::Honeycomb, _) => honeycomb::open(cx),

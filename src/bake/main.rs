@@ -1,7 +1,8 @@
 //! Bakes `assets/source` and the synthesised sounds into `assets/`. With `--check` it only says what is stale,
-//! and given the names of sheets, or `sounds`, it bakes only those. Run it from the project's root.
+//! and given the names of sheets, `gardens`, `glyphs` or `sounds`, it bakes only those. Run it from the project's root.
 
 mod compare;
+mod drawing;
 mod font;
 mod letters;
 mod palette;
@@ -9,10 +10,12 @@ mod sheet;
 mod sounds;
 mod stale;
 
+use glam::UVec2;
+use hedgerow::engine::assets::drawing::Drawing as VectorDrawing;
 use serde_json::{Value, json};
 use sheet::Drawing;
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io};
 
@@ -38,6 +41,8 @@ const FOLDERS: [(&str, &str, f32); 11] = [
 /// Art that dialogs show at twice a cell's size is baked a second time, as `NAME-large`.
 const LARGE: [&str; 2] = ["star", "star-empty"];
 const LARGE_SCALE: f32 = 2.0;
+/// A garden's own animal comes to the front to act the story.
+const KEEPER_SCALE: f32 = 1.5;
 
 fn main() -> ExitCode {
     let (assets, arguments) = (Path::new("assets"), std::env::args().skip(1).collect::<Vec<_>>());
@@ -57,7 +62,7 @@ struct Output {
 
 /// Bakes `parts`, or everything if none is named. Other parts reuse their existing baked files.
 fn bake(assets: &Path, parts: &[String]) -> Result<Files> {
-    let known: Vec<&str> = FOLDERS.iter().map(|&(folder, ..)| folder).chain(["glyphs", "sounds"]).collect();
+    let known: Vec<&str> = FOLDERS.iter().map(|&(folder, ..)| folder).chain(["gardens", "glyphs", "sounds"]).collect();
     if let Some(unknown) = parts.iter().find(|part| !known.contains(&part.as_str())) {
         return Err(format!("unknown argument {unknown}: expected --check, or some of {}", known.join(", ")).into());
     }
@@ -72,6 +77,9 @@ fn bake(assets: &Path, parts: &[String]) -> Result<Files> {
             true => output.keep_sheet(group, folder, assets)?,
             false => drop(output.groups.entry(group).or_default()),
         }
+    }
+    for garden in sorted_paths(&assets.join("source/gardens"))? {
+        output.add_garden(&garden, (!is_wanted("gardens")).then_some(assets))?;
     }
     let lettering = |folder: &str| -> Result<Vec<u8>> {
         if !is_wanted("glyphs") {
@@ -119,6 +127,25 @@ impl Output {
         Ok(())
     }
 
+    /// With `baked_in`, it reuses the files that are there.
+    fn add_garden(&mut self, source: &Path, baked_in: Option<&Path>) -> Result<()> {
+        let garden = source.file_name().unwrap_or_default().to_string_lossy();
+        let urls = ["drawings", "previews"].map(|folder| format!("{folder}/{garden}.bin"));
+        let [file, preview] = match baked_in {
+            Some(assets) => [fs::read(assets.join(&urls[0]))?, fs::read(assets.join(&urls[1]))?],
+            None => {
+                let drawings = compile_folder(source, &garden)?;
+                [false, true].map(|is_preview| VectorDrawing::write_all(&drawings, is_preview))
+            }
+        };
+        let names: Vec<String> =
+            VectorDrawing::read_all(file.clone().into())?.into_iter().map(|(name, _)| name).collect();
+        let [url, preview_url] = urls;
+        self.files.insert(preview_url, preview);
+        self.add("gardens", json!({"name": garden, "type": "drawings", "url": url, "subkeys": names.join(",")}), file);
+        Ok(())
+    }
+
     fn list_sheet(&mut self, group: &'static str, name: &str, png: Vec<u8>, sheet: &Value) {
         self.files.insert(format!("sheets/{name}.png"), png);
         let frames = sheet["frames"].as_object().into_iter().flat_map(|frames| frames.keys());
@@ -133,14 +160,33 @@ fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     fs::read_dir(folder)?.map(|entry| named(entry?)).collect()
 }
 
-fn render_folder(folder: &Path, scale: f32) -> Result<Vec<Drawing>> {
+fn sorted_paths(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
+    Ok(paths)
+}
+
+fn svg_files(folder: &Path) -> io::Result<impl Iterator<Item = PathBuf>> {
+    Ok(sorted_paths(folder)?.into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "svg")))
+}
+
+/// Each drawing's name, which starts with the garden's, its size and its commands.
+fn compile_folder(folder: &Path, garden: &str) -> Result<Vec<(String, UVec2, Vec<u8>)>> {
+    let compile = |path: PathBuf| {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let compiled = drawing::compile(&fs::read(&path)?, if name.starts_with("keeper") { KEEPER_SCALE } else { 1.0 });
+        let (size, commands) = compiled.map_err(|error| format!("{}: {error}", path.display()))?;
+        Ok((format!("{garden}-{name}"), size, commands))
+    };
+    svg_files(folder)?.map(compile).collect()
+}
+
+fn render_folder(folder: &Path, scale: f32) -> Result<Vec<Drawing>> {
     let mut drawings = Vec::new();
-    for path in paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "svg")) {
+    for path in svg_files(folder)? {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
         let render =
-            |name, scale| Drawing::from_svg(name, path, scale).map_err(|error| format!("{}: {error}", path.display()));
+            |name, scale| Drawing::from_svg(name, &path, scale).map_err(|error| format!("{}: {error}", path.display()));
         drawings.push(render(name.to_string(), scale)?);
         if LARGE.contains(&&*name) {
             drawings.push(render(format!("{name}-large"), LARGE_SCALE)?);

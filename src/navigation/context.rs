@@ -2,7 +2,7 @@
 
 use super::crash_log::CrashLog;
 use super::layer::{Dialog, Screen};
-use super::route::Nav;
+use super::route::{Hub, Nav};
 use super::wild_levels::WildLevels;
 use crate::editing::Draft;
 use crate::engine::profile::{ProfileScope, Profiler, mark};
@@ -37,6 +37,10 @@ pub struct Context {
     /// False if a command-line subcommand opened a single screen, with no map to return to.
     pub(crate) is_whole_game: bool,
     pub(crate) exit_target: ExitTarget,
+    /// The one that the player was last at, and goes back to.
+    pub(crate) hub: Hub,
+    /// False on a web page until the rest of its download has come. The map stands in for the garden until then.
+    pub has_garden_art: bool,
     pub(crate) requests: VecDeque<Request>,
 }
 
@@ -96,6 +100,7 @@ impl Context {
     pub fn new(assets: Arc<Assets>, save: Save, system: SystemInfo, viewport: Viewport) -> Self {
         Self {
             account: Account::new(save, &assets.trails, &assets.honeycomb_levels, &assets.lanes_levels),
+            has_garden_art: !assets.is_preview,
             assets,
             viewport,
             system,
@@ -109,6 +114,7 @@ impl Context {
             crash_log: Arc::default(),
             is_whole_game: true,
             exit_target: ExitTarget::Map,
+            hub: Hub::Garden,
             requests: VecDeque::with_capacity(16),
         }
     }

@@ -90,6 +90,9 @@ pub trait Layer: Any {
 pub trait Screen: Layer {
     fn draw(&self, painter: &mut Painter);
 
+    /// Draws what it is about to show. That is not seen, but its images are loaded as time allows.
+    fn draw_upcoming(&self, _painter: &mut Painter) {}
+
     /// The groups of `assets/manifest.json` that it and its dialogs draw from, and then those of the screen that is
     /// likely to come next. They are loaded ahead, in this order, as far as there is room.
     fn art_groups(&self) -> &'static [&'static str];

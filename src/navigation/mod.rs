@@ -9,4 +9,4 @@ mod wild_levels;
 pub use context::{Context, ExitTarget, PlatformRequest, Request, SystemInfo};
 pub use crash_log::CrashLog;
 pub use layer::{Dialog, Layer, Screen, Sheet};
-pub use route::{Arrival, Nav, Route};
+pub use route::{Arrival, Hub, Nav, Route};

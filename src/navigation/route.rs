@@ -9,6 +9,11 @@ use std::sync::Arc;
 /// A button sends a route as it would any other message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
+    /// The garden that the player is working on.
+    Home(Arrival),
+    /// A garden, by its index from 0.
+    Garden(usize),
+    /// A player who has not been given the map yet goes home.
     Map(Arrival),
     /// The card that starts a level, by its number on a trail.
     Level(Trail, usize),
@@ -29,7 +34,20 @@ pub enum Route {
     Preview(Box<Attempt>),
 }
 
-/// How the player comes to the map.
+/// The two screens from which everything else is reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hub {
+    Garden,
+    Map,
+}
+
+impl Hub {
+    pub fn route(self, arrival: Arrival) -> Route {
+        if self == Self::Garden { Route::Home(arrival) } else { Route::Map(arrival) }
+    }
+}
+
+/// How the player comes to the map or the garden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     /// At their current level.

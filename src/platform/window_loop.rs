@@ -184,6 +184,7 @@ impl<H: Host> Launch<H> {
             HostEvent::NotPasted => app.toast(text::CANNOT_PASTE),
             HostEvent::NotSaved(cause) => app.report_save_problem(SaveProblem::Unwritable(cause)),
             HostEvent::Downloaded(images, samples) => {
+                app.cx.has_garden_art = true;
                 self.graphics.set_images(images);
                 // A page that downloads its sounds began with none, so none can be broken.
                 self.start_sound().ok();

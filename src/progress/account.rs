@@ -4,7 +4,8 @@ use super::honeycomb::{HoneycombLevels, PuzzleId, SavedPuzzle};
 use super::lanes::LanesLevels;
 use super::my_levels::MyLevels;
 use super::{
-    Ancestry, Attempt, Balance, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet, prices,
+    Ancestry, Attempt, Balance, Feature, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet,
+    prices,
 };
 use crate::friends::{CardError, ImportSummary, LevelKey, Profile, Trail, Trails};
 use crate::rules::{honeycomb, lanes, match3};
@@ -239,8 +240,7 @@ impl Account {
     }
 
     /// `story` counts from 0.
-    pub fn mark_story_seen(&mut self, story: usize) {
-        let trail = self.save.saga.trail;
+    pub fn mark_story_seen(&mut self, trail: Trail, story: usize) {
         let progress = &mut self.edit().saga[trail];
         progress.stories_seen = progress.stories_seen.max(story + 1);
     }
@@ -249,6 +249,26 @@ impl Account {
     pub fn choose_trail(&mut self, trail: Trail) {
         let saga = &mut self.edit().saga;
         (saga.trail, saga.is_campaign_news) = (trail, false);
+    }
+
+    /// The first garden opens with the campaign's first story, which the map then need not tell.
+    pub fn mark_garden_scene_seen(&mut self, garden: usize, scene: u8) {
+        let save = self.edit();
+        save.gardens.mark_scene_seen(garden, scene);
+        save.saga[Trail::Campaign].stories_seen = save.saga[Trail::Campaign].stories_seen.max(1);
+    }
+
+    pub fn introduce(&mut self, feature: Feature) {
+        self.edit().introduced = self.save.introduced.with(feature);
+    }
+
+    /// Pays for a garden's job, or changes its look. Returns false, and changes nothing, if that cannot be done.
+    pub fn do_job(&mut self, garden: usize, job: usize, look: usize) -> bool {
+        let is_allowed = self.save.can_do_job(garden, job, look, &self.trails);
+        if is_allowed {
+            self.edit().gardens.do_job(garden, job, look);
+        }
+        is_allowed
     }
 
     pub fn check_wild_claims(&mut self, level: &match3::Level) {

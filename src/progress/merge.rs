@@ -73,6 +73,7 @@ impl Save {
                 merged.keep_as_replaced(theirs);
             }
         }
+        merged.introduced = self.introduced.union(theirs.introduced);
         merged.epoch = self.epoch.max(theirs.epoch);
         let is_better_known = match theirs.profile.id == self.profile.id {
             true => theirs.profile.revision > self.profile.revision,
@@ -140,6 +141,8 @@ impl Save {
         self.modes.absorb(&theirs.modes);
         self.honeycomb.merge(&theirs.honeycomb, &base.honeycomb);
         self.lanes.merge(&theirs.lanes, &base.lanes);
+        self.gardens.absorb(&theirs.gardens, &base.gardens);
+        self.gardens.waive_debt(self.stars_earned());
     }
 
     /// A game is the same game whether it is on the screen or put aside.

@@ -1,5 +1,6 @@
 //! The player's progress, and the save file that stores it.
 
+pub mod gardens;
 pub mod honeycomb;
 pub mod lanes;
 pub mod level_ids;
@@ -10,6 +11,8 @@ mod account;
 mod attempt;
 mod balance;
 mod draft_slot;
+mod features;
+mod home;
 mod inventory;
 mod level_file;
 mod level_record;
@@ -35,6 +38,7 @@ mod write_stamp;
 pub use account::{Account, PlayedGame, Reward, SaveSnapshot};
 pub use attempt::{Attempt, Fairness, Mode, PlayerRole};
 pub use balance::Balance;
+pub use features::{Feature, Features};
 pub use inventory::{Inventory, Item, Tool};
 pub use level_file::{FileVersion, LevelFile, read_draft};
 pub use level_record::LevelRecord;

@@ -17,6 +17,9 @@ pub const GEMS_PER_KEY: u32 = 8;
 /// Each new friend brings a key, up to this many.
 pub const KEYS_FROM_FRIENDS: usize = 15;
 
+/// A garden's jobs are priced in `assets/gardens`. The fourth look of any of them costs this.
+pub const EXTRA_LOOK_STARS: u32 = 10;
+
 pub const CONTINUE: Wallet = Wallet::gems(4);
 pub const GEM_PACK: Wallet = Wallet::gems(4);
 pub const GEM_PACK_PRICE: Wallet = Wallet::coins(120);

@@ -1,9 +1,10 @@
 //! Everything that a player has, as one value. It is written whole, so no part can get out of step with another.
 
+use super::gardens::Gardens;
 use super::honeycomb::HoneycombProgress;
 use super::lanes::LanesProgress;
 use super::my_levels::MyLevels;
-use super::{Attempt, Inventory, Item, ModeProgress, Saga, Settings, SuspendedGames, Wallet, prices};
+use super::{Attempt, Features, Inventory, Item, ModeProgress, Saga, Settings, SuspendedGames, Wallet, prices};
 use crate::friends::{Friends, Profile};
 use std::sync::Arc;
 
@@ -19,6 +20,9 @@ pub struct Save {
     pub inventory: Inventory,
     pub settings: Settings,
     pub saga: Saga,
+    pub gardens: Gardens,
+    /// The features that Fox has told the player of.
+    pub introduced: Features,
     /// The match-3 game that is on the screen.
     pub game: Option<Attempt>,
     pub suspended: SuspendedGames,
@@ -59,6 +63,8 @@ impl Save {
             inventory: Inventory::default(),
             settings: Settings::default(),
             saga: Saga::default(),
+            gardens: Gardens::default(),
+            introduced: Features::default(),
             game: None,
             suspended: SuspendedGames::default(),
             modes: ModeProgress::default(),
@@ -159,6 +165,7 @@ impl Save {
         let Self { profile, settings, friends, key_givers, my_levels, replaced, epoch, .. } = self.clone();
         let epoch = epoch.saturating_add(1);
         let mut save = Self { profile, settings, friends, key_givers, my_levels, replaced, epoch, ..other.clone() };
+        save.introduced = self.introduced.union(other.introduced);
         save.keep_as_replaced(self);
         save
     }
@@ -166,7 +173,7 @@ impl Save {
     /// When the list is full, the one with the fewest stars makes way.
     pub(super) fn keep_as_replaced(&mut self, other: &Self) {
         let Self { wallet, inventory, saga, game, suspended, modes, honeycomb, lanes, .. } = other.clone();
-        let blank = Self { last_screen: LastScreen::Map, ..Self::new(0) };
+        let blank = Self { last_screen: LastScreen::Map, gardens: other.gardens, ..Self::new(0) };
         let progress = Self { wallet, inventory, saga, game, suspended, modes, honeycomb, lanes, ..blank };
         if progress.has_progress() && !self.replaced.iter().any(|earlier| **earlier == progress) {
             self.replaced.insert(0, Arc::new(progress));

@@ -1,12 +1,13 @@
 //! The save as JSON. `docs/formats.md` lists its keys.
 
+use super::gardens::Gardens;
 use super::honeycomb::HoneycombProgress;
 use super::lanes::LanesProgress;
 use super::my_levels::MyLevels;
 use super::write_stamp::WriteStamp;
 use super::{
-    Attempt, Inventory, LastScreen, ModeProgress, Saga, Salvage, Save, SavePart, Settings, SuspendedGames, Wallet,
-    name_of,
+    Attempt, Features, Inventory, LastScreen, ModeProgress, Saga, Salvage, Save, SavePart, Settings, SuspendedGames,
+    Wallet, name_of,
 };
 use crate::friends::{Friends, Profile};
 use crate::json::{self, Node, ReadError};
@@ -14,8 +15,8 @@ use serde_json::{Value, json};
 use std::sync::Arc;
 
 /// Raise it with any change that an older reader would refuse, and go on reading the older formats.
-const FORMAT: i128 = 2;
-const KEYS: [&str; 20] = [
+const FORMAT: i128 = 3;
+const KEYS: &[&str] = &[
     "format",
     "revision",
     "writers",
@@ -27,6 +28,8 @@ const KEYS: [&str; 20] = [
     "boosters",
     "settings",
     "saga",
+    "gardens",
+    "features",
     "game",
     "put_aside",
     "modes",
@@ -121,6 +124,8 @@ impl Save {
             "boosters": self.inventory.to_json(),
             "settings": self.settings.to_json(),
             "saga": self.saga.to_json(),
+            "gardens": self.gardens.to_json(),
+            "features": self.introduced.to_json(),
             "game": self.game.as_ref().map(Attempt::to_json),
             "put_aside": self.suspended.all().map(Attempt::to_json).collect::<Value>(),
             "modes": self.modes.to_json(),
@@ -136,7 +141,7 @@ impl Save {
 
 fn read_save(node: Node, salvage: &mut Salvage) -> Save {
     use SavePart as Part;
-    salvage.allow_only(Part::Other, node, &KEYS);
+    salvage.allow_only(Part::Other, node, KEYS);
     let mut friends = Friends::default();
     salvage.list(Part::Friend, node, "friends", |friend| friends.read_one(friend));
     let id = |node: Node| u64::from_str_radix(node.text()?, 16).map_err(|_| node.error("expected an id in hex"));
@@ -157,6 +162,8 @@ fn read_save(node: Node, salvage: &mut Salvage) -> Save {
         inventory: section(Part::Wallet, node, "boosters", salvage, Inventory::read),
         settings: section(Part::Setting, node, "settings", salvage, Settings::read),
         saga: section(Part::Progress, node, "saga", salvage, Saga::read),
+        gardens: node.get("gardens").map(|part| Gardens::read(part, salvage)).unwrap_or_default(),
+        introduced: Features::read(node, salvage),
         game: salvage.optional(Part::Game, node, "game", Attempt::read),
         suspended: SuspendedGames::from_list(put_aside),
         modes: node.get("modes").map(|modes| ModeProgress::read(modes, salvage)).unwrap_or_default(),

@@ -19,6 +19,8 @@ pub struct Settings {
     /// Whether the battery saver has been suggested to the player, which happens only once.
     pub saver_offered: bool,
     pub profiler: bool,
+    /// Opens every feature at once, for testers and designers.
+    pub opens_everything: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,7 @@ impl Default for Settings {
             battery_saver: false,
             saver_offered: false,
             profiler: false,
+            opens_everything: false,
         }
     }
 }
@@ -76,6 +79,7 @@ impl Settings {
             battery_saver: flag("battery_saver").unwrap_or(usual.battery_saver),
             saver_offered: flag("saver_offered").unwrap_or(usual.saver_offered),
             profiler: flag("profiler").unwrap_or(usual.profiler),
+            opens_everything: flag("open_everything").unwrap_or(usual.opens_everything),
         }
     }
 
@@ -97,6 +101,7 @@ impl Settings {
             "reduced_motion": self.reduced_motion, "speed": name_of(self.speed, &Speed::NAMED),
             "language": self.language.map(|language| name_of(language, &Language::NAMED)),
             "battery_saver": self.battery_saver, "saver_offered": self.saver_offered, "profiler": self.profiler,
+            "open_everything": self.opens_everything,
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The game's assets, looked up once so that drawing never searches by name.
 
+use super::gardens::{DRAWINGS, Picture};
 use super::{Art, Sound};
 use crate::engine::assets::{AssetError, AssetLibrary, Images, PendingSamples, Source};
 use crate::engine::audio::Sample;
@@ -13,7 +14,7 @@ use std::sync::Arc;
 use std::thread;
 use web_time::Instant;
 
-const GROUPS: [&str; 7] = ["common", "play", "elements", "map", "editor", "honeycomb", "lanes"];
+const GROUPS: [&str; 8] = ["common", "play", "elements", "map", "editor", "honeycomb", "lanes", "gardens"];
 
 pub struct Assets {
     regions: Vec<Region>,
@@ -22,6 +23,8 @@ pub struct Assets {
     pub lanes_levels: LanesLevels,
     pub honeycomb_levels: HoneycombLevels,
     pub mode_levels: ModeLevels,
+    /// Whether these are the first part of a download, whose gardens are blank.
+    pub is_preview: bool,
 }
 
 /// The result of loading: the assets for the screens, the images for the GPU and the samples for the mixer.
@@ -56,9 +59,17 @@ impl Assets {
             in_parallel(levels, || trace::in_span("load sheets", || AssetLibrary::load(source, &GROUPS)));
         let (library, images) = library?;
         let (trails, mode_levels, honeycomb_levels, lanes_levels) = levels?;
-        let regions = Art::NAMES.iter().map(|name| library.region(name)).collect::<Result<_, _>>()?;
+        let regions = Art::NAMES.iter().chain(DRAWINGS).map(|name| library.region(name)).collect::<Result<_, _>>()?;
         let (font, samples) = (library.font("lettering")?, begin_samples(&library, source)?);
-        let assets = Self { regions, font, trails, lanes_levels, honeycomb_levels, mode_levels };
+        let assets = Self {
+            regions,
+            font,
+            trails,
+            lanes_levels,
+            honeycomb_levels,
+            mode_levels,
+            is_preview: !source.has_sounds(),
+        };
         Ok(Loaded { assets: Arc::new(assets), images: Arc::new(images), samples, begun })
     }
 
@@ -68,8 +79,8 @@ impl Assets {
         Ok((Arc::new(images), begin_samples(&library, source)?.finish()?))
     }
 
-    pub fn region(&self, art: Art) -> Region {
-        self.regions[art as usize]
+    pub fn region(&self, picture: impl Into<Picture>) -> Region {
+        self.regions[usize::from(picture.into().0)]
     }
 }
 

@@ -1,5 +1,6 @@
 //! The game's art, sounds, music and text, by name.
 
+pub mod gardens;
 pub mod text;
 
 mod art;

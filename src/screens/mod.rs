@@ -3,6 +3,7 @@
 
 pub mod editor;
 pub mod friends;
+pub mod garden;
 pub mod honeycomb;
 pub mod lanes;
 pub mod map;

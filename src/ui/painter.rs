@@ -17,6 +17,8 @@ pub struct Painter<'a> {
     pub moving: bool,
     /// The strength of idle motion, from 0 to 1. The app sets it.
     pub idle_strength: f32,
+    /// How long idle motion has run, in seconds at full strength. The app sets it.
+    pub idle_age: Seconds,
     /// Whether anything drawn so far has idle motion, and so needs frames at a low rate while that runs.
     pub has_idle_motion: bool,
     /// Set while the layer that takes input is being drawn.
@@ -52,6 +54,7 @@ impl<'a> Painter<'a> {
             now,
             moving: false,
             idle_strength: 0.0,
+            idle_age: 0.0,
             has_idle_motion: false,
             button_state: None,
             nodes: None,
@@ -85,6 +88,12 @@ impl<'a> Painter<'a> {
     pub fn idle(&mut self) -> f32 {
         self.has_idle_motion = true;
         self.idle_strength
+    }
+
+    /// A clock that slows and stops as idle motion dies away, for what turns or flows and so has no place of rest.
+    pub fn idle_time(&mut self) -> Seconds {
+        self.has_idle_motion = true;
+        self.idle_age
     }
 
     /// A sine wave for idle motion, between -1 and 1 at full strength. `phase` is in turns.

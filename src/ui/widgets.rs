@@ -17,15 +17,19 @@ pub fn meter(painter: &mut Painter, track: Rect, fill: f32) -> Rect {
     inner
 }
 
-pub fn labelled_pill(painter: &mut Painter, art: Art, area: Rect, label: impl Localize) {
-    let outline = match art {
+/// The outline of white text on a pill.
+pub fn outline_on(pill: Art) -> Tint {
+    match pill {
         Art::PillGreen => palette::ON_GREEN,
         Art::PillRed => palette::ON_RED,
         Art::PillBlue => palette::ON_BLUE,
         _ => palette::ON_WOOD,
-    };
+    }
+}
+
+pub fn labelled_pill(painter: &mut Painter, art: Art, area: Rect, label: impl Localize) {
     painter.pill(art, area);
-    pill_label(painter, area, outline, label);
+    pill_label(painter, area, outline_on(art), label);
 }
 
 /// Draws a pill that is as wide as its label, up to `room`, centred on the origin.

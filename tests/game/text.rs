@@ -58,8 +58,11 @@ fn every_key_is_used() {
         let capitalised = name.split('-').map(|word| word[..1].to_uppercase() + &word[1..]);
         words.contains(&*name.to_uppercase().replace('-', "_")) || words.contains(&*capitalised.collect::<String>())
     };
+    let layouts = include_str!(concat!(env!("OUT_DIR"), "/garden_layouts.rs"));
+    let is_in_a_garden = |key: &str| layouts.contains(&format!("text::{},", key.to_uppercase().replace('-', "_")));
+    let keys = entries("en").into_keys();
     let unused: Vec<_> =
-        entries("en").into_keys().filter(|key| !key.starts_with("shipped-") && !is_used(key)).collect();
+        keys.filter(|key| !key.starts_with("shipped-") && !is_used(key) && !is_in_a_garden(key)).collect();
     assert_eq!(unused, [""; 0]);
 }
 

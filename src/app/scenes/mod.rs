@@ -3,6 +3,7 @@
 
 mod editor;
 mod friends;
+mod garden;
 mod honeycomb;
 mod lanes;
 mod map;
@@ -12,12 +13,14 @@ mod menus;
 use super::App;
 use super::start_screen::StartScreen;
 use crate::friends::{Trail, episode_of};
+
 use crate::navigation::{Context, Screen, SystemInfo};
 use crate::playtest::stored_proofs;
-use crate::progress::{Attempt, Mode, Save};
+use crate::progress::{Attempt, Features, Mode, Save};
 use crate::resources::Assets;
 use crate::rules::match3::Level;
 use crate::ui::{AnyMessage, Message, Viewport};
+pub use garden::save_in_garden;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -35,8 +38,16 @@ pub struct Scene {
 }
 
 pub fn all() -> impl Iterator<Item = Scene> {
-    let groups =
-        [match3::scenes, menus::scenes, map::scenes, friends::scenes, honeycomb::scenes, lanes::scenes, editor::scenes];
+    let groups = [
+        match3::scenes,
+        garden::scenes,
+        menus::scenes,
+        map::scenes,
+        friends::scenes,
+        honeycomb::scenes,
+        lanes::scenes,
+        editor::scenes,
+    ];
     groups.into_iter().flat_map(|scenes| scenes())
 }
 
@@ -81,10 +92,12 @@ pub fn run(app: &mut App, time: Duration) {
     }
 }
 
-/// The save of a player on `trail` who has won every level before `reached`, and heard every story so far.
+/// The save of a player on `trail` who has won every level before `reached`, heard every story so far, and been
+/// given every feature.
 pub fn save_at(trail: Trail, reached: usize, assets: &Assets) -> Save {
     let mut save = Save::new(1);
-    save.saga.trail = trail;
+    (save.saga.trail, save.introduced) = (trail, Features::ALL);
+    save.gardens.mark_scene_seen(0, 0);
     for (index, level) in assets.trails[trail].levels().iter().enumerate().take(reached - 1) {
         if let Some(win) = stored_proofs(level).take(1 + index % 4).last() {
             save.wallet += save.saga.win(&Attempt::new(win, Mode::Saga)).prize;

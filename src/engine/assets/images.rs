@@ -1,9 +1,10 @@
-//! Every image that a sprite can show: the frames of the sheets, and the letters. They are kept compressed, and the
-//! texels of one are made only when the texture cache asks for it.
+//! Every image that a sprite can show: the frames of the sheets, the vector drawings and the letters. They are kept
+//! compressed, and the texels of one are made only when the texture cache asks for it.
 
+use super::drawing::Drawing;
 use super::padded_frame::PaddedFrame;
 use super::{Frame, Patch, Picture};
-use crate::engine::{DistanceField, Region};
+use crate::engine::{DistanceField, Rect, Region};
 use glam::UVec2;
 use std::sync::Arc;
 
@@ -19,6 +20,7 @@ pub struct Images {
 
 enum Image {
     Frame(Arc<Picture>, PaddedFrame),
+    Drawing(Drawing),
     Letter(DistanceField),
 }
 
@@ -32,6 +34,14 @@ impl Images {
         let frame = PaddedFrame(frame);
         let region = frame.region(self.count() as u16);
         self.add(Some(group), Image::Frame(picture, frame));
+        region
+    }
+
+    /// A drawing belongs to no group: it is slow to load, and most of a garden's are not on show.
+    pub(super) fn add_drawing(&mut self, drawing: Drawing) -> Region {
+        let aspect = drawing.size.y as f32 / drawing.size.x as f32;
+        let region = Region { image: self.count() as u16, uv: Rect::UNIT, kept: Rect::UNIT, aspect };
+        self.add(None, Image::Drawing(drawing));
         region
     }
 
@@ -60,13 +70,15 @@ impl Images {
 
     /// `step`, or 0 for a letter, whose distance field serves every size.
     pub fn usable_step(&self, id: u16, step: ScaleStep) -> ScaleStep {
-        if matches!(self.list[usize::from(id)], Image::Frame(..)) { step } else { 0 }
+        if matches!(self.list[usize::from(id)], Image::Letter(_)) { 0 } else { step }
     }
 
     /// The size of its texels at a scale, without a gutter.
     pub fn size(&self, id: u16, step: ScaleStep) -> UVec2 {
+        let scaled = |size: UVec2| (size.as_vec2() * (f32::from(step) / -2.0).exp2()).ceil().as_uvec2();
         match &self.list[usize::from(id)] {
-            Image::Frame(_, frame) => (frame.size().as_vec2() * (f32::from(step) / -2.0).exp2()).ceil().as_uvec2(),
+            Image::Frame(_, frame) => scaled(frame.size()),
+            Image::Drawing(drawing) => scaled(drawing.size),
             Image::Letter(field) => field.size,
         }
     }
@@ -74,17 +86,20 @@ impl Images {
     /// Roughly the work of loading it at any scale, as a number of texels to unpack.
     pub fn cost(&self, id: u16) -> i64 {
         const PER_UPLOAD: i64 = 4000;
-        const PER_FIELD_TEXEL: i64 = 3;
-        let texels = i64::from(self.size(id, 0).element_product());
-        PER_UPLOAD
-            + if matches!(self.list[usize::from(id)], Image::Frame(..)) { texels } else { PER_FIELD_TEXEL * texels }
+        let per_texel = match self.list[usize::from(id)] {
+            Image::Frame(..) => 1,
+            Image::Drawing(_) => 6,
+            Image::Letter(_) => 3,
+        };
+        PER_UPLOAD + per_texel * i64::from(self.size(id, 0).element_product())
     }
 
     pub fn patch(&self, id: u16, step: ScaleStep) -> Patch {
-        let texels = match &self.list[usize::from(id)] {
-            Image::Frame(picture, frame) => frame.texels(picture),
-            Image::Letter(field) => field.texels(),
-        };
-        Patch::new(texels, self.size(id, 0), self.size(id, step))
+        let size = self.size(id, step);
+        match &self.list[usize::from(id)] {
+            Image::Frame(picture, frame) => Patch::new(frame.texels(picture), frame.size(), size),
+            Image::Drawing(drawing) => Patch::new(drawing.texels(size), size, size),
+            Image::Letter(field) => Patch::new(field.texels(), size, size),
+        }
     }
 }

@@ -42,6 +42,12 @@ impl<'a> AssetLibrary<'a> {
                         fields.into_iter().for_each(|(letter, field)| sheets.images.add_letter(group, letter, field));
                         library.fonts.insert(name.clone(), font);
                     }
+                    "drawings" => {
+                        let drawings = super::drawing::Drawing::read_all(source.read(&resource.url)?);
+                        for (name, drawing) in drawings.map_err(|cause| source.error(&resource.url, cause))? {
+                            library.regions.entry(name).or_insert(sheets.images.add_drawing(drawing));
+                        }
+                    }
                     _ => {}
                 }
                 let texels: u64 = sheets.pictures.values().map(|it| u64::from(it.size.element_product())).sum();

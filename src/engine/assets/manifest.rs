@@ -12,7 +12,7 @@ pub struct Manifest {
 
 #[derive(Clone, Debug)]
 pub struct Resource {
-    /// The game loads the types `sheet`, `font` and `sound`, and ignores the rest.
+    /// The game loads the types `sheet`, `drawings`, `font` and `sound`, and ignores the rest.
     pub kind: String,
     pub url: String,
     /// For a sheet, the frame names that the manifest lists.

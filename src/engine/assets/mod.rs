@@ -1,5 +1,7 @@
 //! Asset loading: reads the manifest, atlases, images, fonts and sounds.
 
+pub mod drawing;
+
 mod atlas;
 mod baked_frame;
 mod images;

@@ -1,6 +1,6 @@
 //! A page's assets come in two parts, so that the game can be played before all of them have arrived. The WebAssembly
-//! holds everything but the sounds, the sheets' pictures and the letters. It has small previews of the last two. The rest
-//! is one more file.
+//! holds everything but the sounds, the gardens' drawings, the sheets' pictures and the letters. It has small previews
+//! of the last two, and blank drawings. The rest is one more file.
 
 use crate::engine::assets::{BuiltIn, Source};
 use std::borrow::Cow;
@@ -13,6 +13,7 @@ pub struct Previews;
 impl Source for Previews {
     fn find(&self, path: &str) -> io::Result<Option<Cow<'static, [u8]>>> {
         let preview = path.strip_prefix("sheets/").filter(|name| name.ends_with(".png") || *name == "lettering.json");
+        let preview = preview.or(path.strip_prefix("drawings/"));
         BuiltIn.find(&preview.map_or(path.to_owned(), |name| format!("previews/{name}")))
     }
 

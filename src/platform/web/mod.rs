@@ -10,7 +10,6 @@ use super::{Host, HostEvent, Launch, LaunchError, Start};
 use crate::app::App;
 use crate::engine::Insets;
 use crate::resources::{Assets, Haptic};
-use crate::screens::map::MapScreen;
 use crate::ui::Viewport;
 use download::{Downloaded, Previews};
 use glam::uvec2;
@@ -29,7 +28,7 @@ static HEAP: super::CountedHeap = super::CountedHeap;
 
 /// Starts the game and returns. `rest` is the second part of the assets, if it has arrived.
 ///
-/// `on_shown` is called at the first frame, `on_change` after every action with whether the player is on the map, and
+/// `on_shown` is called at the first frame, `on_change` after every action with whether the player is between levels, and
 /// `on_failure` with the message of a fatal error.
 #[wasm_bindgen]
 pub fn start(
@@ -138,7 +137,7 @@ impl Host for Page {
     }
 
     fn on_game_changed(&mut self, app: &App) {
-        drop(self.on_change.call1(&JsValue::NULL, &app.showing::<MapScreen>().is_some().into()));
+        drop(self.on_change.call1(&JsValue::NULL, &app.is_at_hub().into()));
     }
 
     fn fail(&mut self, error: LaunchError) {

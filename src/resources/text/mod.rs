@@ -12,6 +12,6 @@ pub use labels::*;
 use levels::ShippedLevel;
 pub use levels::{PlaceName, about_trail, level_lesson, level_name, trail_name};
 use std::fmt;
-pub use story::stories;
+pub use story::{Face, GARDEN_SCENES, StoryLines, stories};
 
 include!(concat!(env!("OUT_DIR"), "/text.rs"));

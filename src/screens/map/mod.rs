@@ -15,8 +15,8 @@ mod trail_picker;
 
 use crate::engine::{Ease, Gesture, Key, Scroll, Span, Tween};
 use crate::friends::Trail;
-use crate::navigation::{Arrival, Context, Layer, Route, Screen};
-use crate::progress::{LastScreen, TrailProgress, Wallet};
+use crate::navigation::{Arrival, Context, Hub, Layer, Route, Screen};
+use crate::progress::{Features, LastScreen, TrailProgress, Wallet};
 use crate::resources::text;
 use crate::rules::match3::Color;
 use crate::ui::{AnyMessage, Message, motion};
@@ -49,6 +49,7 @@ pub enum MapMessage {
     Portrait,
     Gems,
     Keys,
+    Garden,
 }
 
 impl Message for MapMessage {}
@@ -72,6 +73,8 @@ pub struct MapScreen {
 struct Player {
     animal: Color,
     wallet: Wallet,
+    features: Features,
+    has_garden_news: bool,
     trail: Trail,
     progress: TrailProgress,
     /// Whether the Wilds have opened, and the player has yet to win a level there.
@@ -86,6 +89,8 @@ impl Player {
         Self {
             animal: save.profile.animal,
             wallet: save.wallet,
+            features: save.features(),
+            has_garden_news: save.has_garden_news(&cx.assets.trails),
             trail,
             progress,
             has_new_trail: has_new_trail && trail != Trail::Wilds,
@@ -157,6 +162,7 @@ impl Layer for MapScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        cx.hub = Hub::Map;
         cx.account.enter_menu(LastScreen::Map);
         self.start_wind(cx);
     }
@@ -182,11 +188,20 @@ impl Layer for MapScreen {
             MapMessage::Return => self.scroll_to_player(cx),
             MapMessage::Locked(number) => self.try_level(number, cx),
             MapMessage::Portrait => cx.send(Route::Friends),
+            MapMessage::Garden if cx.has_garden_art => cx.send(Route::Home(Arrival::Current)),
+            MapMessage::Garden => cx.toast(text::GARDEN_IS_DOWNLOADING),
             MapMessage::Gems => cx.send(Route::Shop),
             MapMessage::Keys if next_gate + 1 < self.land.levels.episodes() => cx.send(Route::Gate(next_gate)),
             MapMessage::Keys => cx.toast(text::MAP_NO_GATE_LEFT),
         }
         true
+    }
+
+    fn on_back(&mut self, cx: &mut Context) -> bool {
+        if cx.has_garden_art {
+            cx.send(Route::Home(Arrival::Current));
+        }
+        cx.has_garden_art
     }
 
     fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {

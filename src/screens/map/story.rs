@@ -3,8 +3,9 @@
 use crate::engine::{Ease, Gesture, Rect, Seconds, Span, TextStyle, Tint};
 use crate::friends::Trail;
 use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::resources::{Art, Phrase, Sound, animal, text};
-use crate::rules::match3::Color;
+use crate::resources::gardens::Actor;
+use crate::resources::text::Face;
+use crate::resources::{Art, Phrase, animal, text};
 use crate::ui::{AnyMessage, BODY, HEADING, Message, Painter, Panel, motion};
 use glam::{Vec2, vec2};
 
@@ -12,12 +13,13 @@ const ROW: f32 = 228.0;
 const BUBBLE: Vec2 = vec2(600.0, 204.0);
 
 pub struct Story {
+    trail: Trail,
     /// The story's index, from 0.
     number: usize,
     /// The name of the episode that it opens. `None` for the one after the last level.
     episode_name: Option<Phrase>,
     lines: &'static [Phrase],
-    speakers: &'static [Color],
+    speakers: &'static [(Actor, Face)],
     /// When each line so far was said.
     said: Vec<Seconds>,
     now: Seconds,
@@ -37,7 +39,7 @@ impl Story {
         let stories = text::stories(trail);
         let (lines, speakers) = stories.get(number).or(stories.last()).copied().unwrap_or_default();
         let episode_name = (number + 1 < stories.len()).then(|| text::EPISODE_NAME[trail.scenery(number)]);
-        Self { number, episode_name, lines, speakers, said: Vec::new(), now: 0.0 }
+        Self { trail, number, episode_name, lines, speakers, said: Vec::new(), now: 0.0 }
     }
 
     fn next_line_at(&self) -> Option<Seconds> {
@@ -49,9 +51,9 @@ impl Story {
 
     fn advance(&mut self, cx: &mut Context) {
         match self.speakers.get(self.said.len()) {
-            Some(&speaker) => {
+            Some(&(speaker, _)) => {
                 self.said.push(cx.now());
-                cx.feedback.play_step(Sound::Chirp, [1, 5, 0, 2, 3, 4][speaker as usize]);
+                speaker.chirp(&mut cx.feedback);
             }
             None => cx.close(),
         }
@@ -59,13 +61,13 @@ impl Story {
 
     /// Draws one line centred on the origin, with the speaker on the left if `side` is negative. Until the line is
     /// said, the speaker is drawn faded.
-    fn draw_line(painter: &mut Painter, speaker: Color, line: Phrase, side: f32, said: Option<Seconds>) {
+    fn draw_line(painter: &mut Painter, speaker: Actor, line: Phrase, side: f32, said: Option<Seconds>) {
         let mut since = |length| said.map_or(0.0, |said| painter.progress(Span::new(said, length)));
         let (arrived, talked) = (since(motion::DIALOG), since(0.6));
         let place = Rect::around(vec2(-side * 98.0, 0.0), BUBBLE);
         painter.tinted_panel(Art::PanelWell, place, Tint::WHITE.faded(0.6 * (1.0 - arrived)));
         let hop = if painter.reduces_motion() { 0.0 } else { 18.0 * Ease::ThereAndBack.at((talked * 2.0).fract()) };
-        let face = animal(speaker).faces[if said.is_some() && talked < 1.0 { 2 } else { 0 }];
+        let face = animal(speaker.color()).faces[if said.is_some() && talked < 1.0 { 2 } else { 0 }];
         let width = 130.0 + 46.0 * Ease::Overshoot.at(arrived);
         painter.add(painter.sprite(face, vec2(side * 312.0, -hop), width).faded(0.4 + 0.6 * arrived));
         painter.group(vec2(side * 212.0, 0.0), 0.7 + 0.3 * Ease::Overshoot.at(arrived), arrived, |painter| {
@@ -87,7 +89,7 @@ impl Dialog for Story {
             panel.gap(80.0);
         }
         panel.gap(26.0);
-        for (index, (&speaker, &line)) in self.speakers.iter().zip(self.lines).enumerate() {
+        for (index, (&(speaker, _), &line)) in self.speakers.iter().zip(self.lines).enumerate() {
             let side = if index % 2 == 0 { -1.0 } else { 1.0 };
             let said = self.said.get(index).copied();
             panel.row(ROW, |painter, row| {
@@ -103,7 +105,7 @@ impl Dialog for Story {
 impl Layer for Story {
     /// Marks the story as heard as soon as it opens, so that it is not shown again however the player leaves.
     fn enter(&mut self, cx: &mut Context) {
-        cx.account.mark_story_seen(self.number);
+        cx.account.mark_story_seen(self.trail, self.number);
         self.advance(cx);
     }
 

@@ -2,9 +2,10 @@
 
 use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::friends::Trail;
-use crate::navigation::{Arrival, Context, Dialog, Layer, Nav, Route};
+use crate::navigation::{Arrival, Context, Dialog, Hub, Layer, Nav, Route};
 use crate::resources::{Art, text};
 use crate::ui::{AnyMessage, BODY, Message, Painter, Panel, cut_left, cut_top, palette, tick};
+use crate::views::trail_picture;
 use glam::{Vec2, vec2};
 
 const ROW: f32 = 300.0;
@@ -22,10 +23,6 @@ pub struct TrailPicker {
 pub struct ChooseTrail(pub Trail);
 
 impl Message for ChooseTrail {}
-
-pub fn trail_picture(trail: Trail) -> Art {
-    [Art::Cottage, Art::AppleTree, Art::ToadstoolHouse][trail]
-}
 
 impl TrailPicker {
     fn draw_row(&self, painter: &mut Painter, trail: Trail, row: Rect) {
@@ -78,7 +75,7 @@ impl Layer for TrailPicker {
         let (saga, trails) = (&cx.save().saga, &cx.assets.trails);
         self.shown = saga.trail;
         self.standings = Trail::ALL.map(|trail| {
-            saga.is_open(trail, trails).then(|| (saga[trail].current(&trails[trail]), saga[trail].stars()))
+            cx.save().is_trail_open(trail, trails).then(|| (saga[trail].current(&trails[trail]), saga[trail].stars()))
         });
     }
 
@@ -93,7 +90,7 @@ impl Layer for TrailPicker {
         let Some(&ChooseTrail(trail)) = message.get() else { return false };
         if self.standings[trail].is_none() {
             cx.refuse(text::WILDS_ARE_SHUT);
-        } else if trail == self.shown {
+        } else if trail == self.shown && cx.hub == Hub::Map {
             cx.close();
         } else {
             cx.account.choose_trail(trail);

@@ -121,7 +121,7 @@ impl GameScreen for Match3Screen {
         let goes_to_map = cx.exit_target == ExitTarget::Map;
         if goes_to_map {
             let place = self.title.place().filter(|place| place.trail == cx.save().saga.trail);
-            cx.send(Route::Map(place.map_or(Arrival::Current, |place| Arrival::From(place.number))));
+            cx.send(cx.hub.route(place.map_or(Arrival::Current, |place| Arrival::From(place.number))));
         }
         goes_to_map
     }

@@ -38,6 +38,10 @@ const ROWS: &[fn(&mut Painter, Vec2, Settings)] = {
             let value = (Art::PillBlue, text::language(now.language));
             choice_row(painter, at, NextLanguage, Art::IconLanguage, text::LANGUAGE, value);
         },
+        |painter, at, now| {
+            let value = switch_look(now.opens_everything);
+            choice_row(painter, at, OpenEverything, Art::IconEye, text::OPEN_EVERYTHING, value);
+        },
     ]
 };
 
@@ -56,6 +60,7 @@ pub enum SettingsMessage {
     ReducedMotion,
     NextSpeed,
     NextLanguage,
+    OpenEverything,
     BatterySaver,
     Profiler,
     YourSave,
@@ -137,6 +142,7 @@ impl Layer for SettingsMenu {
                 let languages = Language::NAMED.map(|(_, language)| Some(language));
                 settings.language = next(settings.language, std::iter::once(None).chain(languages));
             }
+            SettingsMessage::OpenEverything => settings.opens_everything = !settings.opens_everything,
             SettingsMessage::BatterySaver => settings.battery_saver = !settings.battery_saver,
             SettingsMessage::Profiler => settings.profiler = !settings.profiler,
             SettingsMessage::YourSave if !cx.is_whole_game => cx.refuse(text::NOT_KEPT),

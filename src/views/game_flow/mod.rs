@@ -9,7 +9,7 @@ mod replay_ending;
 
 use super::message_box::MessageBox;
 use crate::engine::Seconds;
-use crate::navigation::{Context, ExitTarget, Nav, Request};
+use crate::navigation::{Context, ExitTarget, Hub, Nav, Request};
 use crate::progress::{PlayedGame, Reward};
 use crate::resources::{Phrase, Sound, text};
 use crate::rules::status::Status;
@@ -132,6 +132,7 @@ pub trait GameScreen {
         self.before_pause();
         self.autosave(cx);
         let exit_label = self.menu_name().unwrap_or(match cx.exit_target {
+            ExitTarget::Map if cx.hub == Hub::Garden => text::GARDEN,
             ExitTarget::Map => text::MAP,
             ExitTarget::PreviousScreen => text::BACK,
             ExitTarget::Quit => text::QUIT,

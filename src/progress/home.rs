@@ -1,0 +1,97 @@
+//! What the home screen asks of the whole save: the stars to spend, the open gardens, the features and the next level.
+
+use super::gardens::{EXTRA_LOOK, GARDEN_COUNT, GARDENS};
+use super::{Feature, Features, Save};
+use crate::friends::{Place, Trail, Trails};
+
+impl Save {
+    /// Garden Watch has no stars of its own, so each of its levels counts as one.
+    pub fn stars_earned(&self) -> u32 {
+        self.saga.stars() + self.honeycomb.all_stars() + self.lanes.furthest_win() as u32
+    }
+
+    pub fn stars_to_spend(&self) -> u32 {
+        self.stars_earned().saturating_sub(self.gardens.stars_spent())
+    }
+
+    /// A garden opens when the one before it is finished, and the campaign has reached its episode.
+    pub fn is_garden_open(&self, garden: usize) -> bool {
+        let is_next = (0..garden).all(|earlier| self.gardens.is_finished(earlier));
+        self.gardens.jobs_done(garden) > 0 || is_next && self.has_reached_garden(garden)
+    }
+
+    pub fn has_reached_garden(&self, garden: usize) -> bool {
+        self.saga[Trail::Campaign].gates_open + 1 >= GARDENS[garden].episode
+    }
+
+    /// The garden that the game opens in: the first with a scene to play, or with an extra that can be paid for, or else
+    /// the furthest.
+    pub fn home_garden(&self, trails: &Trails) -> usize {
+        let mut open = (0..GARDEN_COUNT).filter(|&garden| self.is_garden_open(garden));
+        let has_news = |&garden: &usize| self.gardens.scene_due(garden).is_some() || self.can_buy_in(garden, trails);
+        open.clone().find(has_news).or(open.next_back()).unwrap_or(0)
+    }
+
+    /// The level of the campaign that a job still waits for.
+    pub fn level_awaited(&self, garden: usize, job: usize, trails: &Trails) -> Option<usize> {
+        let won = self.saga[Trail::Campaign].furthest_win(&trails[Trail::Campaign]);
+        let level = GARDENS[garden].jobs[job].after_level.min(trails[Trail::Campaign].count());
+        (level > won && !self.gardens[garden].is_done(job)).then_some(level)
+    }
+
+    pub fn can_do_job(&self, garden: usize, job: usize, look: usize, trails: &Trails) -> bool {
+        self.gardens.price(garden, job, look).is_some_and(|price| price <= self.stars_to_spend())
+            && self.is_garden_open(garden)
+            && self.level_awaited(garden, job, trails).is_none()
+    }
+
+    /// Whether the player can pay for a job there, or for an extra look.
+    pub fn can_buy_in(&self, garden: usize, trails: &Trails) -> bool {
+        let can_buy =
+            |job, look| self.gardens.price(garden, job, look) > Some(0) && self.can_do_job(garden, job, look, trails);
+        (0..GARDENS[garden].jobs.len()).any(|job| can_buy(job, 0) || can_buy(job, EXTRA_LOOK))
+    }
+
+    /// Whether the garden has anything for the player: a job that they can pay for, a scene or a feature.
+    pub fn has_garden_news(&self, trails: &Trails) -> bool {
+        let garden = self.home_garden(trails);
+        self.can_buy_in(garden, trails)
+            || self.gardens.scene_due(garden).is_some()
+            || self.feature_due(trails).is_some()
+    }
+
+    /// The features that the player can reach. A friend's card or a level can be pasted before Fox has spoken of them.
+    pub fn features(&self) -> Features {
+        let in_use = [
+            (Feature::Friends, !self.friends.all().is_empty()),
+            (Feature::Editor, !self.my_levels.levels().is_empty()),
+        ];
+        let introduced = if self.settings.opens_everything { Features::ALL } else { self.introduced };
+        in_use
+            .into_iter()
+            .filter(|&(_, is_used)| is_used)
+            .fold(introduced, |features, (feature, _)| features.with(feature))
+    }
+
+    /// The next feature for Fox to introduce, if the player has come far enough.
+    pub fn feature_due(&self, trails: &Trails) -> Option<Feature> {
+        let wins: usize = Trail::ALL.into_iter().map(|trail| self.saga[trail].furthest_win(&trails[trail])).sum();
+        let is_ready = |feature: Feature| {
+            wins >= feature.wins_needed() && (feature != Feature::Wilds || self.is_trail_open(Trail::Wilds, trails))
+        };
+        let features = Feature::NAMED.into_iter().map(|(_, feature)| feature);
+        features.filter(|&feature| !self.features().contains(feature)).find(|&feature| is_ready(feature))
+    }
+
+    pub fn is_trail_open(&self, trail: Trail, trails: &Trails) -> bool {
+        self.settings.opens_everything || self.saga.is_open(trail, trails)
+    }
+
+    /// The next level of the trail that was played last. When that trail is finished it is the campaign's, and then the
+    /// Wilds'. A shut gate may be in the way, and then it is the level before the gate.
+    pub fn next_level(&self, trails: &Trails) -> Place {
+        let is_unfinished = |&trail: &Trail| self.saga[trail].furthest_win(&trails[trail]) < trails[trail].count();
+        let trail = [self.saga.trail, Trail::Campaign].into_iter().find(is_unfinished).unwrap_or(Trail::Wilds);
+        trail.at(self.saga[trail].current(&trails[trail]))
+    }
+}
