@@ -1,6 +1,5 @@
 //! Checks the gardens' layouts in `assets/gardens`, and compiles them to Rust tables. `docs/gardens.md` has their format.
 
-use super::text::camel_case;
 use serde_json::Value;
 use std::ops::RangeInclusive;
 
@@ -239,7 +238,8 @@ fn string<'a>(object: &'a Value, key: &str) -> Result<&'a str, String> {
 /// As the name of an enum's variant.
 fn one_of(object: &Value, key: &str, names: &[&str]) -> Result<String, String> {
     let name = object[key].as_str().filter(|name| names.contains(name));
-    name.map(camel_case).ok_or(format!("\"{key}\" must be one of {}", names.join(", ")))
+    name.map(|name| name[..1].to_uppercase() + &name[1..])
+        .ok_or(format!("\"{key}\" must be one of {}", names.join(", ")))
 }
 
 fn number(object: &Value, key: &str, range: RangeInclusive<f64>) -> Result<f64, String> {

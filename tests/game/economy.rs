@@ -3,6 +3,7 @@
 use crate::player::*;
 use hedgerow::friends::Trail;
 use hedgerow::playtest::{Bot, BotPlayer, DealSearch};
+use hedgerow::progress::gardens::GARDEN_COUNT;
 use hedgerow::progress::{Attempt, Item, Mode, Save, prices};
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{Action, Level, Replay, Status};
@@ -22,12 +23,20 @@ fn attempt(level: &Level, seeds: &mut Rng) -> Replay {
     replay
 }
 
+/// The first main job that is on offer, if it can be paid for.
+fn next_job(save: &Save) -> Option<(usize, usize)> {
+    let garden = (0..GARDEN_COUNT).find(|&garden| !save.gardens.is_finished(garden))?;
+    let job = save.gardens.offers(garden).next()?;
+    save.can_do_job(garden, job, 0, &LOADED.assets.trails).then_some((garden, job))
+}
+
 #[test]
-fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
+fn a_greedy_player_affords_a_booster_and_a_job_every_few_levels_and_finishes_the_gardens_with_the_campaign() {
     let campaign = &LOADED.assets.trails[Trail::Campaign];
     for player in 0..5 {
         let (mut save, mut seeds) = (Save::new(player), Rng::new(player));
         let (mut wanted, mut bought_at, mut tries) = (Item::NAMED.into_iter().cycle().peekable(), vec![0], Vec::new());
+        let (mut jobs_after, mut finished_after) = (Vec::new(), Vec::new());
         for (number, level) in (1..).zip(campaign.levels()) {
             assert!(
                 !save.saga.is_at_gate(&LOADED.assets.trails) || save.open_gate(),
@@ -38,6 +47,11 @@ fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
             let (count, game) = games.find(|(_, game)| game.end().status() == Status::Won).expect("it is won unaided");
             save.wallet += save.saga.win(&Attempt::new(game, Mode::Saga)).prize;
             tries.push(count);
+            while let Some((garden, job)) = next_job(&save) {
+                save.gardens.do_job(garden, job, 0);
+                jobs_after.push(number);
+                finished_after.extend(save.gardens.is_finished(garden).then_some(number));
+            }
             // Every coin is spent as soon as it can be, so none is left to help with a gate.
             while wanted.next_if(|&(_, item)| save.buy(item)).is_some() {
                 bought_at.push(number);
@@ -53,6 +67,10 @@ fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
             save.wallet,
         );
         assert!((45..=75).contains(&bought) && longest_wait <= 6);
+        let gaps: Vec<usize> = jobs_after.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        println!("  gardens finished after levels {finished_after:?}; levels between jobs: {gaps:?}");
+        assert!(jobs_after[0] == 1 && gaps[..5].iter().all(|&gap| gap <= 2) && gaps.iter().all(|&gap| gap <= 8));
+        assert_eq!((finished_after.len(), finished_after.last()), (GARDEN_COUNT, Some(&200)));
     }
 }
 

@@ -19,6 +19,8 @@ mod elements;
 mod fair_deals;
 mod friends;
 mod fuzzed;
+mod garden_layouts;
+mod gardens;
 mod gestures;
 mod honeycomb;
 mod honeycomb_commands;

@@ -86,7 +86,7 @@ impl Listener {
 }
 
 /// Each tune once through, and on into the second time.
-static TUNES: LazyLock<[Vec<f32>; 4]> =
+static TUNES: LazyLock<[Vec<f32>; Tune::ALL.len()]> =
     LazyLock::new(|| Tune::ALL.map(|tune| Listener::of_tune(tune).hear(tune.score().length() + 12.0)));
 
 fn passage(tune: Tune, from: f64, seconds: f64) -> &'static [f32] {

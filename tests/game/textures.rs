@@ -10,8 +10,10 @@ use hedgerow::engine::gpu::{DrawOptions, Offscreen};
 use hedgerow::engine::{
     Batch, DrawList, FrameStats, LoadBudget, LoadStats, PageStore, Rect, Region, Sprite, picture_height,
 };
+use hedgerow::friends::Trail;
 use hedgerow::navigation::{Route, SystemInfo};
 use hedgerow::progress::Language;
+use hedgerow::progress::gardens::GARDENS;
 use hedgerow::resources::Art;
 use hedgerow::ui::Viewport;
 use std::time::Duration;
@@ -169,6 +171,51 @@ fn the_campaigns_own_sceneries_fill_little_more_than_the_orchard() {
     let most = worst("campaign") + 0.1;
     let overdraws = ["campaign-river", "campaign-kitchen", "campaign-manor", "campaign-end"].map(worst);
     assert!(overdraws.iter().all(|overdraw| (1.0..most).contains(overdraw)), "{overdraws:?} against {most}");
+}
+
+#[test]
+fn a_garden_at_rest_fills_a_phone_only_so_many_times_over() {
+    let mut worst = Vec::new();
+    for scene_name in ["garden", "orchard", "mill", "kitchen", "wood"]
+        .map(|name| ["", "-half", "-done"].map(|end| name.to_owned() + end))
+        .concat()
+    {
+        let (mut textures, mut app) = (Textures::new(SMALL_PHONE), scene(&scene_name, SMALL_PHONE));
+        textures.settle(&mut app);
+        worst.push((textures.overdraw, scene_name));
+    }
+    println!("{worst:.2?}");
+    assert!(worst.iter().all(|(overdraw, _)| (1.0..2.0).contains(overdraw)), "{worst:.2?}");
+}
+
+/// The pictures from before and after are on the pages together, and at a turn of the season those of both seasons.
+#[test]
+fn every_job_of_every_garden_is_shown_within_the_memory_budget() {
+    let mut over = Vec::new();
+    for size in [CHEAP_PHONE, uvec2(1080, 2400)] {
+        for (garden, rules) in GARDENS.iter().enumerate() {
+            let mut save = scenes::save_at(Trail::Campaign, 201, &LOADED.assets);
+            save.gardens = scenes::save_in_garden(garden, 0, &LOADED.assets).gardens;
+            save.gardens.mark_scene_seen(garden, 2);
+            save.saga[Trail::Campaign].stories_seen = 11;
+            let (mut textures, mut app) = (Textures::new(size), app_with(save, StartScreen::Saved));
+            app.resize(Viewport::plain(size));
+            textures.settle(&mut app);
+            let usual = textures.pages.bytes;
+            for job in rules.main_jobs() {
+                assert!(app.cx.account.do_job(garden, job, 0));
+                for _ in 0..24 {
+                    scenes::run(&mut app, Duration::from_millis(150));
+                    textures.frame(&mut app);
+                }
+                if textures.pages.bytes > usual {
+                    over.push(format!("{} {} at {size}", rules.id, rules.jobs[job].id));
+                    break;
+                }
+            }
+        }
+    }
+    assert_eq!(over, [""; 0]);
 }
 
 #[test]

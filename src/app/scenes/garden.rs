@@ -31,6 +31,7 @@ pub fn scenes() -> Vec<Scene> {
         Scene::new("garden-job", at_stage::<0, 0>).press(GardenMessage::Job(0)),
         Scene::new("garden-looks", |cx| with_jobs_done(0, 7, cx)).press(GardenMessage::Job(CENTREPIECE)),
         Scene::new("garden-show", |cx| with_jobs_done(0, 2, cx)).press(GardenMessage::Job(2)).press(JobMessage::Pay),
+        Scene::new("mill-show", |cx| with_jobs_done(2, 11, cx)).press(GardenMessage::Job(11)).press(JobMessage::Pay),
         Scene::new("garden-extras", with_extras).press(GardenMessage::Job(CENTREPIECE + 1)),
         Scene::new("garden-story", at_stage::<1, 0>).press(Chapter::Garden(1, 0)),
         Scene::new("garden-ending", at_stage::<4, 2>).press(Chapter::Garden(4, 2)),

@@ -224,6 +224,9 @@ impl Layer for GardenScreen {
     fn update(&mut self, _: u64, paused: bool, cx: &mut Context) {
         let now = cx.now();
         self.advance_transition(cx);
+        if self.poke.take_if(|poke| now >= poke.span.end).is_some() {
+            self.arrange_scenery(cx);
+        }
         self.quip.iter_mut().for_each(|(_, fade)| fade.update(now));
         if !paused {
             self.is_acting = false;

@@ -24,7 +24,7 @@ pub struct Poke {
 }
 
 impl Poke {
-    /// Finds the smallest thing at a point of the scene, animals first, and plays its sound.
+    /// Finds the frontmost thing at a point of the scene, animals first, and plays its sound.
     pub fn at(at: Vec2, scenery: &Scenery, cx: &mut Context) -> Self {
         let area = |part| bounds(part, &cx.assets);
         let is_animal = |part: &Part| matches!(part.subject, Subject::Animal(_));
@@ -33,8 +33,10 @@ impl Poke {
             scenery.shown.shows(part) && answers && area(part).contains(at)
         };
         let touched = scenery.garden.parts.iter().enumerate().filter(is_touched);
-        let found =
-            touched.min_by_key(|&(_, part)| (!is_animal(part), part.when == When::Always, area(part).area() as u32));
+        // The corners of a picture are mostly clear, so something that is touched in its middle comes first.
+        let is_in_middle = |part| Rect::around(area(part).center(), 0.75 * area(part).size()).contains(at);
+        let found = touched
+            .max_by_key(|&(index, part)| (is_animal(part), part.when != When::Always, is_in_middle(part), index));
         let mut poke = Self { at, span: Span::new(cx.now(), LENGTH), part: None, job: None, show: Some(Show::Clear) };
         match found.map(|(index, part)| (index, part.subject, part.when)) {
             Some((index, Subject::Animal(actor), _)) => {
