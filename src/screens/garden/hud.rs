@@ -81,12 +81,15 @@ impl GardenScreen {
         hub_counter(painter, GardenMessage::Stars, text::STARS, area(left, 256.0), Art::Star, self.hud.stars);
         painter.group(Vec2::ZERO, 1.0, shown, |painter| {
             self.draw_bubbles(painter);
+            // In a wide window the coins go under the stars, and leave the garden's sky clear.
+            let (down, is_wide) = (vec2(0.0, TOUCH_SIZE), self.layout.is_wide);
+            let coins_area = if is_wide { area(left, 352.0).moved(down) } else { area(right - 792.0, 352.0) };
             let Wallet { coins, gems, .. } = self.hud.wallet;
-            hub_counter(painter, Route::Shop, text::COINS, area(right - 792.0, 352.0), Art::Coin, coins);
+            hub_counter(painter, Route::Shop, text::COINS, coins_area, Art::Coin, coins);
             hub_counter(painter, GardenMessage::Gems, text::GEMS, area(right - 436.0, 284.0), Art::Gem, gems);
             let settings = area(right - TOUCH_SIZE, TOUCH_SIZE);
             painter.disc_button(Route::Settings, text::SETTINGS, settings, [Art::RoundBlue, Art::IconSettings], 128.0);
-            let below = |x| area(x, TOUCH_SIZE).moved(vec2(0.0, TOUCH_SIZE));
+            let below = |x| area(x, TOUCH_SIZE).moved(if is_wide && x == left { 2.0 * down } else { down });
             painter.disc_button(
                 GardenMessage::Album,
                 text::GARDENS,

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 /// All that a garden's layout fills. A phone sees the middle 1080 of its width, and a tablet all of it.
 pub const SCENE: Rect = Rect::new(-200.0, 0.0, 1480.0, 2340.0);
 /// The height of the scene that a wide window shows.
-const WIDE_VIEW_HEIGHT: f32 = 1800.0;
+const WIDE_VIEW_HEIGHT: f32 = 1920.0;
 pub const TOP_BAR: f32 = 176.0;
 pub const BOTTOM_BAR: f32 = 232.0;
 
