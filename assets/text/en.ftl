@@ -106,6 +106,41 @@ new-deal-replaces-game = Look at a new deal? Your game in progress is lost if yo
 game-is-waiting = Your game is waiting
 no-boosters-now = Boosters are for a new deal
 earlier-daily = Earlier day's board
+streak = Streak
+in-a-row =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } in a row
+    }
+about-streak = Each new level that you win in a row adds a gift to start with, up to three. Tap to play with or without them.
+gift = Gift
+gifts-are-on = Gifts for your streak. Sprout had them too!
+gifts-are-off = No gifts. Tap the rosette to have them
+gifts-wait = Your gifts are kept for the next level
+calendar = Calendar
+about-calendar = Play any day, whenever you like
+calendar-day = Day { $day }
+today = Today
+n-stamps =
+    { $stamps ->
+        [one] { $stamps } stamp
+       *[other] { $stamps } stamps
+    }
+stamp-pays = Play it for a stamp and { $coins } coins
+stamped = This day has its stamp
+month-of-year = { $month } { $year }
+month-1 = January
+month-2 = February
+month-3 = March
+month-4 = April
+month-5 = May
+month-6 = June
+month-7 = July
+month-8 = August
+month-9 = September
+month-10 = October
+month-11 = November
+month-12 = December
 carry-on = Carry on with this game?
 pay = Pay
 buy-gems = Buy { $gems } gems with coins?

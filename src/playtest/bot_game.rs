@@ -2,7 +2,7 @@
 
 use super::{Bot, BotPlayer};
 use crate::rules::StateHasher;
-use crate::rules::match3::{Action, Game, Level, Status};
+use crate::rules::match3::{Action, Booster, Game, Level, Status};
 use std::task::Poll;
 
 /// On a timed level, the time that a bot is charged for each swap.
@@ -45,7 +45,11 @@ pub struct BotGame {
 
 impl BotGame {
     pub fn new(level: &Level, bot: Bot, seed: u64) -> Self {
-        Self { seed, game: Game::new(level, seed, &[]), player: BotPlayer::new(bot, seed), swaps: 0, shuffles: 0 }
+        Self::with_boosters(level, bot, seed, &[])
+    }
+
+    pub fn with_boosters(level: &Level, bot: Bot, seed: u64, boosters: &[Booster]) -> Self {
+        Self { seed, game: Game::new(level, seed, boosters), player: BotPlayer::new(bot, seed), swaps: 0, shuffles: 0 }
     }
 
     /// Works on the next swap, and plays it if it has been chosen. Returns false if the game ended before one could be

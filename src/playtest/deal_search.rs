@@ -1,10 +1,10 @@
 //! Finds fair deals. A deal is the game that a seed gives, and it is fair if a bot that cannot see the refills has won
-//! it without boosters. The replay of that win is called its proof. Only the seed is chosen: the odds of refills never
-//! change.
+//! it with no boosters but those that come with the deal. The replay of that win is called its proof. Only the seed is
+//! chosen: the odds of refills never change.
 
 use super::{Bot, BotGame, DEAL_COST};
 use crate::rules::Rng;
-use crate::rules::match3::{Action, Lesson, Level, LevelSpec, Replay, Status, StoredDeal};
+use crate::rules::match3::{Action, Booster, Lesson, Level, LevelSpec, Replay, Status, StoredDeal};
 
 /// A game that is not won in this many swaps is given up, however generous its limit.
 const MAX_SWAPS: usize = LevelSpec::MAX_DEAL_MOVES;
@@ -26,14 +26,26 @@ pub struct DealSearch {
 
 struct SeedTrial {
     seed: u64,
+    boosters: &'static [Booster],
     bot_game: BotGame,
     actions: Vec<Action>,
 }
 
 impl DealSearch {
     pub fn new(level: &Level, seed: u64) -> Self {
+        Self::with_boosters(level, seed, &[])
+    }
+
+    /// Searches among the deals that start with `boosters`.
+    pub fn with_boosters(level: &Level, seed: u64, boosters: &'static [Booster]) -> Self {
         let mut seeds = Rng::new(seed);
-        Self { trial: SeedTrial::new(level, next_seed(&mut seeds)), seeds, failures: 0, waves: 0, spare_moves: 0 }
+        Self {
+            trial: SeedTrial::new(level, next_seed(&mut seeds), boosters),
+            seeds,
+            failures: 0,
+            waves: 0,
+            spare_moves: 0,
+        }
     }
 
     /// Does a slice of work, which plays one move at most, and returns the proof if that wins. `level` must be the one
@@ -48,7 +60,7 @@ impl DealSearch {
         if self.trial.is_won() {
             self.spare_moves = self.trial.bot_game.game.spare_moves();
         }
-        let next_trial = SeedTrial::new(level, next_seed(&mut self.seeds));
+        let next_trial = SeedTrial::new(level, next_seed(&mut self.seeds), self.trial.boosters);
         let proof = std::mem::replace(&mut self.trial, next_trial).into_proof(level);
         self.failures += u32::from(proof.is_none());
         proof
@@ -76,8 +88,13 @@ fn next_seed(seeds: &mut Rng) -> u64 {
 }
 
 impl SeedTrial {
-    fn new(level: &Level, seed: u64) -> Self {
-        Self { seed, bot_game: BotGame::new(level, Bot::Greedy, seed), actions: Vec::new() }
+    fn new(level: &Level, seed: u64, boosters: &'static [Booster]) -> Self {
+        Self {
+            seed,
+            boosters,
+            bot_game: BotGame::with_boosters(level, Bot::Greedy, seed, boosters),
+            actions: Vec::new(),
+        }
     }
 
     /// Does a slice of work on the next move. Returns false once the game is over or has been given up.
@@ -95,7 +112,7 @@ impl SeedTrial {
     /// Replays a stored deal, and takes the cost from `budget`. `None` if that runs out first.
     fn of_stored(level: &Level, deal: &StoredDeal, budget: &mut u64) -> Option<Self> {
         *budget = budget.checked_sub(DEAL_COST)?;
-        let mut trial = Self::new(level, deal.seed);
+        let mut trial = Self::new(level, deal.seed, &[]);
         for &action in &deal.moves {
             if trial.bot_game.waves() > *budget {
                 *budget = 0;
@@ -114,7 +131,11 @@ impl SeedTrial {
     }
 
     fn into_proof(self, level: &Level) -> Option<Replay> {
-        self.is_won().then(|| Replay { actions: self.actions, ..Replay::new(level.clone(), self.seed) })
+        self.is_won().then(|| Replay {
+            boosters: self.boosters.to_vec(),
+            actions: self.actions,
+            ..Replay::new(level.clone(), self.seed)
+        })
     }
 }
 
@@ -139,7 +160,7 @@ pub fn lost_deals(level: &Level) -> impl Iterator<Item = usize> {
 /// Rebuilds the proof for a seed that came from a `DealSearch` or a level's stored deals. The bot is deterministic, so
 /// this serves for a game whose proof was not kept. `None` if it takes more than a frame.
 pub fn proof_of(level: &Level, seed: u64) -> Option<Replay> {
-    let mut trial = SeedTrial::new(level, seed);
+    let mut trial = SeedTrial::new(level, seed, &[]);
     while trial.bot_game.waves() < MAX_REBUILD_WAVES && trial.step(level) {}
     let stored = level.spec().deals.iter().filter(|deal| deal.seed == seed);
     [trial].into_iter().chain(replay_stored(level, stored)).find_map(|trial| trial.into_proof(level))

@@ -4,7 +4,8 @@ use super::honeycomb::{HoneycombLevels, PuzzleId, SavedPuzzle};
 use super::lanes::LanesLevels;
 use super::my_levels::MyLevels;
 use super::{
-    Ancestry, Attempt, Balance, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet, prices,
+    Ancestry, Attempt, Balance, Gift, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet,
+    prices,
 };
 use crate::friends::{CardError, ImportSummary, LevelKey, Profile, Trail, Trails};
 use crate::rules::{honeycomb, lanes, match3};
@@ -52,6 +53,12 @@ pub struct Reward {
     pub prize: Wallet,
     /// Whether it beat the bot with no boost.
     pub has_earned_badge: bool,
+    /// What was in the chest that it opened, besides `prize`.
+    pub chest: Gift,
+    /// The streak's length after a first win, and otherwise 0.
+    pub wins_in_a_row: u32,
+    /// The count of stamps after a new one, and otherwise 0.
+    pub stamps: u32,
 }
 
 impl Account {
@@ -148,7 +155,7 @@ impl Account {
             self.refund_boosters(&replaced);
         }
         if attempt.is_autosaved() {
-            attempt.game.boosters.iter().for_each(|&booster| self.use_item(Item::StartBooster(booster)));
+            attempt.own_boosters().for_each(|booster| self.use_item(Item::StartBooster(booster)));
         }
         self.store_attempt(attempt);
     }
@@ -199,6 +206,7 @@ impl Account {
     /// Records the end of a game, removes the game from the save and pays its prize. Call it once for each ending.
     pub fn finish(&mut self, played: PlayedGame) -> Reward {
         self.autosave(played);
+        let trails = self.trails.clone();
         let save = self.edit();
         let mut reward = Reward::default();
         match played {
@@ -216,6 +224,10 @@ impl Account {
                 save.game = None;
                 if attempt.mode == Mode::Saga {
                     reward = save.saga.win(attempt);
+                    reward.chest = save.open_chests(&trails);
+                } else if let Mode::Daily(day) = attempt.mode {
+                    reward = save.modes.stamps.stamp(day);
+                    save.receive(reward.chest);
                 }
             }
             PlayedGame::Honeycomb { id, game, replay, .. } => {
@@ -257,6 +269,10 @@ impl Account {
 
     pub fn mark_card_seen(&mut self, name: &str) {
         self.edit().saga.mark_card_seen(name);
+    }
+
+    pub fn decline_gifts(&mut self, is_declined: bool) {
+        self.edit().saga.streak.is_declined = is_declined;
     }
 
     pub fn use_item(&mut self, item: Item) {
@@ -324,7 +340,7 @@ impl Account {
 
     fn refund_boosters(&mut self, attempt: &Attempt) {
         if attempt.is_autosaved() {
-            attempt.game.boosters.iter().for_each(|&booster| self.edit().inventory.add(Item::StartBooster(booster)));
+            attempt.own_boosters().for_each(|booster| self.edit().inventory.add(Item::StartBooster(booster)));
         }
     }
 

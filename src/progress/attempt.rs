@@ -1,9 +1,10 @@
 //! One match-3 game with its mode, as it is started, saved and resumed.
 
-use super::{Day, name_of};
+use super::streak::STREAK_GIFTS;
+use super::{Day, gifts_for, name_of};
 use crate::friends::PackedGame;
 use crate::json::{Node, ReadError};
-use crate::rules::match3::{Action, Level, Replay};
+use crate::rules::match3::{Action, Booster, Level, Replay};
 use serde_json::{Value, json};
 use std::sync::Arc;
 
@@ -21,6 +22,9 @@ pub struct Attempt {
     pub is_guided: bool,
     /// The player has taken moves back, which they may do once.
     pub is_rewound: bool,
+    /// Those of the game's boosters that a streak gave. They are part of the deal: the bot won it with them, and they
+    /// never come from or go back to the player's own.
+    pub gifts: &'static [Booster],
     /// The bot's win of this deal, if the search found one.
     pub solution: Option<Arc<[Action]>>,
 }
@@ -78,6 +82,7 @@ impl Attempt {
             earlier_score: 0,
             is_guided: false,
             is_rewound: false,
+            gifts: &[],
             solution: None,
         }
     }
@@ -86,7 +91,7 @@ impl Attempt {
         Self { role: PlayerRole::Watching, ..Self::new(game, Mode::Practice) }
     }
 
-    /// The same deal from the start, with the boosters that were paid for. A replay is simply watched again.
+    /// The same deal from the start, with its gifts and the boosters that were paid for. A replay is simply watched again.
     pub fn restarted(&self) -> Self {
         match self.role {
             PlayerRole::Watching => self.clone(),
@@ -104,6 +109,24 @@ impl Attempt {
         let mut rewound = Self { is_rewound: true, ..self.clone() };
         rewound.game.actions.truncate(actions);
         rewound
+    }
+
+    /// The starting boosters that the player brought.
+    pub fn own_boosters(&self) -> impl Iterator<Item = Booster> {
+        self.game.boosters.iter().copied().filter(|booster| !self.gifts.contains(booster))
+    }
+
+    /// Whether the player has had any help that the bot had not.
+    pub fn is_aided(&self) -> bool {
+        self.is_rewound
+            || self.own_boosters().next().is_some()
+            || self.game.actions.iter().any(|action| action.is_booster())
+    }
+
+    /// False in a game that has nothing to aim at but its score.
+    pub fn has_goals(&self) -> bool {
+        // Only the Daily boards that are generated have an id.
+        !self.mode.is_for_score() || matches!(self.mode, Mode::Daily(_)) && self.game.level.spec().id.is_some()
     }
 
     /// How many moves the bot took to win this deal.
@@ -134,7 +157,7 @@ impl Attempt {
     }
 
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {
-        node.allow_only(&["mode", "day", "earlier_score", "guided", "rewound", "solution", "replay"])?;
+        node.allow_only(&["mode", "day", "earlier_score", "guided", "rewound", "gifts", "solution", "replay"])?;
         let mode = match node.require("mode")?.one_of("mode", &Mode::NAMED)? {
             Mode::Daily(_) => Mode::Daily(Day::read(node.require("day")?)?),
             mode => mode,
@@ -147,7 +170,9 @@ impl Attempt {
             actions.collect::<Result<_, _>>().map_err(|error| text.error(error.to_string()))
         })?;
         let game = Replay::from_node(node.require("replay")?)?;
-        Ok(Self { earlier_score, is_guided, is_rewound, solution, ..Self::new(game, mode) })
+        let gifts =
+            gifts_for(node.optional("gifts", |count| count.integer(0..=STREAK_GIFTS.len() as u32))?.unwrap_or(0));
+        Ok(Self { earlier_score, is_guided, is_rewound, gifts, solution, ..Self::new(game, mode) })
     }
 
     pub(super) fn to_json(&self) -> Value {
@@ -161,6 +186,9 @@ impl Attempt {
         }
         if self.is_rewound {
             json["rewound"] = true.into();
+        }
+        if !self.gifts.is_empty() {
+            json["gifts"] = self.gifts.len().into();
         }
         if let Some(solution) = &self.solution {
             json["solution"] = solution.iter().map(Action::to_string).collect::<Vec<_>>().join("; ").into();

@@ -1,6 +1,6 @@
 //! What a save has gained less what it has spent, in the form in which two copies' changes can be added up.
 
-use super::{Item, Save, Wallet, prices};
+use super::{Gift, Item, Save, Wallet, prices};
 use crate::friends::Trails;
 use crate::json::{Node, ReadError};
 use serde_json::Value;
@@ -22,11 +22,12 @@ impl Save {
         // A starting booster is used up only by a win, so one that is in a game still belongs to the player.
         let games = || self.game.iter().chain(self.suspended.all()).filter(|attempt| attempt.is_autosaved());
         let in_games = |item| {
-            let boosters = games().flat_map(|attempt| &attempt.game.boosters);
-            boosters.filter(|&&booster| Item::StartBooster(booster) == item).count() as u32
+            let boosters = games().flat_map(|attempt| attempt.own_boosters());
+            boosters.filter(|&booster| Item::StartBooster(booster) == item).count() as u32
         };
         let paid_at_gates = Wallet::keys(prices::KEYS_PER_GATE * self.saga.gates_open().iter().sum::<usize>() as u32);
-        held + Balance::of(paid_at_gates, in_games) - Balance::of(self.one_time_prizes(trails), |_| 0)
+        let once = Gift::of(self.one_time_prizes(trails)) + self.one_time_gifts();
+        held + Balance::of(paid_at_gates, in_games) - Balance::of(once.wallet, |item| once.boosters.count(item))
     }
 
     /// Changes the wallet and the boosters to give this balance. Each stops at zero, since two copies may have spent

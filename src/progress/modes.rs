@@ -1,7 +1,8 @@
 //! The three score modes: relaxed (endless), sprint and daily.
 
-use super::{Attempt, Mode, Salvage, SavePart};
+use super::{Attempt, Mode, Salvage, SavePart, Stamps};
 use crate::engine::assets::{AssetError, Source};
+use crate::friends::LAST_WILD;
 use crate::json::{Node, ReadError};
 use crate::rules::match3::{Level, Replay};
 use serde_json::{Value, json};
@@ -11,6 +12,16 @@ use serde_json::{Value, json};
 pub struct Day(pub u32);
 
 impl Day {
+    /// 2026-12-31. Boards from this day on come from the Wilds' generator.
+    pub const FIRST_GENERATED: Self = Self(20_818);
+
+    /// The number from which the generator makes this day's level. It is past the end of the Wilds, and its last digit
+    /// asks for their gentlest kind.
+    pub fn wild_number(self) -> Option<usize> {
+        let days = self.0.checked_sub(Self::FIRST_GENERATED.0)? as usize;
+        Some(LAST_WILD + 1 + 10 * (days % 1_000_000))
+    }
+
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {
         node.integer(0..=u32::MAX).map(Self)
     }
@@ -19,7 +30,7 @@ impl Day {
 pub struct ModeLevels {
     relaxed: Level,
     sprint: Level,
-    /// One for each day of the week.
+    /// One for each day of the week, for the days before [`Day::FIRST_GENERATED`].
     daily: Vec<Level>,
 }
 
@@ -30,7 +41,8 @@ impl ModeLevels {
         Ok(Self { relaxed: level("relaxed")?, sprint: level("sprint")?, daily })
     }
 
-    /// A new game. The daily board takes its seed from the day alone.
+    /// A new game. The daily board takes its seed from the day alone. A day that has a [`Day::wild_number`] is dealt by
+    /// [`daily_on_wild_level`].
     pub fn deal(&self, mode: Mode, seed: u64) -> Attempt {
         let (level, seed) = match mode {
             Mode::Daily(Day(day)) => (&self.daily[day as usize % self.daily.len()], day.into()),
@@ -41,16 +53,24 @@ impl ModeLevels {
     }
 }
 
+/// The Daily board of `day`, from the level that was generated for it. Its deal is one that the bot has won.
+pub fn daily_on_wild_level(day: Day, level: Level) -> Attempt {
+    let seed = level.spec().deals.first().map_or(day.0.into(), |deal| deal.seed);
+    let daily = level.edited(|spec| (spec.id, spec.boosters, spec.deals) = (Some("daily".into()), false, Vec::new()));
+    Attempt::new(Replay::new(daily.unwrap_or(level), seed), Mode::Daily(day))
+}
+
 /// Enough that a clock which was wrong for a while does not cost a day its best.
 const DAYS_KEPT: usize = 32;
 
-/// The best scores.
+/// The best scores, and the Daily board's stamps.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ModeProgress {
     relaxed: u64,
     sprint: u64,
     /// The day that was played last comes first.
     days: Vec<(Day, u64)>,
+    pub stamps: Stamps,
 }
 
 impl ModeProgress {
@@ -78,6 +98,7 @@ impl ModeProgress {
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
+        self.stamps.absorb(&other.stamps);
         self.record_score(Mode::Relaxed, other.relaxed);
         self.record_score(Mode::Sprint, other.sprint);
         for &(day, score) in other.days.iter().rev() {
@@ -87,7 +108,7 @@ impl ModeProgress {
 
     pub(super) fn read(node: Node, salvage: &mut Salvage) -> Self {
         let part = SavePart::Progress;
-        salvage.allow_only(part, node, &["relaxed", "sprint", "days", "daily", "day", "put_aside"]);
+        salvage.allow_only(part, node, &["relaxed", "sprint", "days", "stamps", "daily", "day", "put_aside"]);
         let score = |node: Node| node.integer(0..=u64::MAX);
         let day = |node: Node| Ok((Day::read(node.require("day")?)?, score(node.require("daily")?)?));
         let mut days = salvage.list(part, node, "days", day);
@@ -100,11 +121,12 @@ impl ModeProgress {
             relaxed: salvage.required(part, node, "relaxed", score).unwrap_or(0),
             sprint: salvage.required(part, node, "sprint", score).unwrap_or(0),
             days,
+            stamps: Stamps::read(node, salvage),
         }
     }
 
     pub(super) fn to_json(&self) -> Value {
         let days: Value = self.days.iter().map(|(day, best)| json!({"day": day.0, "daily": best})).collect();
-        json!({"relaxed": self.relaxed, "sprint": self.sprint, "days": days})
+        json!({"relaxed": self.relaxed, "sprint": self.sprint, "days": days, "stamps": self.stamps.to_json()})
     }
 }

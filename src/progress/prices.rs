@@ -1,6 +1,6 @@
 //! The whole economy of the saga. `tests/game/economy.rs` plays a bot through it.
 
-use super::{Item, Tool, Wallet};
+use super::{Gift, Item, Tool, Wallet};
 use crate::rules::match3::Booster;
 
 pub const FIRST_WIN: Wallet = Wallet { coins: 30, gems: 1, keys: 0 };
@@ -20,6 +20,33 @@ pub const KEYS_FROM_FRIENDS: usize = 15;
 pub const CONTINUE: Wallet = Wallet::gems(4);
 pub const GEM_PACK: Wallet = Wallet::gems(4);
 pub const GEM_PACK_PRICE: Wallet = Wallet::coins(120);
+
+/// For each day whose Daily board is finished.
+pub const STAMP: Wallet = Wallet::coins(25);
+pub const STAMPS_PER_CHEST: u32 = 7;
+
+/// What a trail's chest holds. `index` counts from 0, and an episode has four.
+///
+/// A save counts only how many chests are open, so changing this or the stamps' prizes would upset a merge with a copy
+/// that was paid the old ones.
+pub fn trail_chest(index: usize) -> Gift {
+    let episode = index / 4;
+    let tool = |turn: usize| Item::Tool(Tool::ALL[turn % Tool::ALL.len()]);
+    match index % 4 {
+        0 => Gift::of(Wallet::coins(20)).with(tool(episode)),
+        1 => Gift::of(Wallet { coins: 50, gems: 2, keys: 0 }),
+        2 => Gift::of(Wallet::coins(20)).with(Item::StartBooster(Booster::NAMED[episode % Booster::NAMED.len()].1)),
+        _ => Gift::of(Wallet { coins: 60, gems: 3, keys: 0 }).with(tool(episode + 1)),
+    }
+}
+
+/// What comes with the stamp that brings the player's count to `stamps`, besides [`STAMP`].
+pub fn stamp_chest(stamps: u32) -> Gift {
+    match stamps % STAMPS_PER_CHEST {
+        0 => Gift::of(Wallet::gems(3)).with(Item::Tool(Tool::ALL[(stamps / STAMPS_PER_CHEST) as usize % 3])),
+        _ => Gift::EMPTY,
+    }
+}
 
 pub fn of_item(item: Item) -> Wallet {
     Wallet::coins(match item {

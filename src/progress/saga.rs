@@ -1,7 +1,7 @@
 //! How far a player has come on each trail of levels.
 
 use super::attempt::count_moves;
-use super::{Attempt, LevelRecord, Reward, Salvage, SavePart, TrailProgress, Wallet, name_of, prices};
+use super::{Attempt, LevelRecord, Reward, Salvage, SavePart, Streak, TrailProgress, Wallet, name_of, prices};
 use crate::friends::{LEVELS_PER_EPISODE, LevelKey, PackedGame, Place, Trail, Trails};
 use crate::json::Node;
 use crate::rules::match3::{Level, RuleSet};
@@ -16,6 +16,7 @@ pub struct Saga {
     pub trail: Trail,
     /// Set for a save from before there was a campaign, until the player has been told of it.
     pub is_campaign_news: bool,
+    pub streak: Streak,
     trails: [TrailProgress; 3],
     /// The names of the element cards that the player has been shown.
     cards_seen: Arc<BTreeSet<String>>,
@@ -82,7 +83,25 @@ impl Saga {
         Arc::make_mut(&mut self.cards_seen).insert(name.into());
     }
 
+    /// How many levels have been won for the first time since a new one was last lost.
+    pub fn wins_in_a_row(&self) -> u32 {
+        self.streak.length(levels_won(&self.trails))
+    }
+
+    /// Whether a streak's gifts are offered on a level. A special could land on the pieces that a lesson shows.
+    pub fn takes_gifts(&self, level: &Level) -> bool {
+        level.spec().boosters && level.spec().lesson.is_none() && self.record(level).stars == 0
+    }
+
+    pub fn end_streak(&mut self) {
+        self.streak.end(levels_won(&self.trails));
+    }
+
+    /// Playing a won level again neither adds to a streak nor ends it.
     pub fn lose(&mut self, level: &Level) {
+        if self.record(level).stars == 0 {
+            self.end_streak();
+        }
         self[filed_under(level)].change(level, |record| record.losses = record.losses.saturating_add(1));
     }
 
@@ -95,6 +114,9 @@ impl Saga {
         let (level, total_stars_before) = (&attempt.game.level, self.stars());
         let mut reward = self[filed_under(level)].change(level, |record| record_win(record, attempt));
         reward.prize += prices::keys_between(total_stars_before, self.stars());
+        if reward.new_stars == reward.stars {
+            reward.wins_in_a_row = self.wins_in_a_row();
+        }
         reward
     }
 
@@ -113,12 +135,14 @@ impl Saga {
     /// Keeps the better of the two for every level.
     pub(super) fn absorb(&mut self, other: &Self) {
         Trail::ALL.into_iter().for_each(|trail| self[trail].absorb(&other[trail]));
+        self.streak.absorb(other.streak);
         other.cards_seen.iter().for_each(|name| self.mark_card_seen(name));
     }
 
     /// Classic's keys are the saga's own, as in format 1. The other trails each have a key.
     pub(super) fn read(node: Node, salvage: &mut Salvage) -> Self {
-        let classic = TrailProgress::read(node, &["trail", "news", "cards_seen", "campaign", "wilds"], salvage);
+        let own_keys = ["trail", "news", "cards_seen", "streak_after", "no_gifts", "campaign", "wilds"];
+        let classic = TrailProgress::read(node, &own_keys, salvage);
         let mut other = |key| node.get(key).map(|trail| TrailProgress::read(trail, &[], salvage)).unwrap_or_default();
         let trails = [other("campaign"), classic, other("wilds")];
         let trail = salvage.optional(SavePart::Other, node, "trail", |trail| trail.one_of("trail", &Trail::NAMED));
@@ -127,6 +151,7 @@ impl Saga {
         Self {
             trail: trail.unwrap_or(Trail::Classic),
             is_campaign_news: news.unwrap_or(node.get("trail").is_none()),
+            streak: Streak::read(node, levels_won(&trails), salvage),
             trails,
             cards_seen: Arc::new(cards_seen.into_iter().collect()),
         }
@@ -137,6 +162,7 @@ impl Saga {
         json["trail"] = name_of(self.trail, &Trail::NAMED).into();
         json["campaign"] = self[Trail::Campaign].to_json();
         json["wilds"] = self[Trail::Wilds].to_json();
+        self.streak.write(&mut json);
         if self.is_campaign_news {
             json["news"] = true.into();
         }
@@ -145,6 +171,10 @@ impl Saga {
         }
         json
     }
+}
+
+fn levels_won(trails: &[TrailProgress; 3]) -> u32 {
+    trails.iter().map(TrailProgress::levels_won).sum::<usize>() as u32
 }
 
 /// The trail that keeps a level's record. It follows from the level alone, so a saved game needs no other.
@@ -161,7 +191,7 @@ fn record_win(record: &mut LevelRecord, attempt: &Attempt) -> Reward {
     let level = &attempt.game.level;
     // A win on a deal whose solution the player has watched is not ranked, and earns one star.
     let ranked = if record.was_shown(attempt.game.seed) { None } else { attempt.packed() };
-    let unaided = ranked.as_ref().filter(|win| !win.is_boosted());
+    let unaided = ranked.as_ref().filter(|_| !attempt.is_aided());
     let moves = attempt.rival_moves().and_then(|rival| Some((count_moves(&unaided?.unpack(level)?.actions), rival)));
     let has_earned_badge = moves.is_some_and(|(own, rival)| own < rival);
     let stars = ranked.as_ref().map_or(1, PackedGame::stars);
@@ -177,5 +207,5 @@ fn record_win(record: &mut LevelRecord, attempt: &Attempt) -> Reward {
     if stars_before > 0 {
         prize += prices::ANOTHER_WIN;
     }
-    Reward { stars, new_stars: stars.saturating_sub(stars_before), prize, has_earned_badge }
+    Reward { stars, new_stars: stars.saturating_sub(stars_before), prize, has_earned_badge, ..Reward::default() }
 }

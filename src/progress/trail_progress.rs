@@ -1,6 +1,6 @@
 //! A player's records, gates and stories on one trail.
 
-use super::{LevelRecord, Salvage, SavePart};
+use super::{LEVELS_PER_CHEST, LevelRecord, Salvage, SavePart};
 use crate::friends::{LAST_WILD, LEVELS_PER_EPISODE, LevelKey, Trail, TrailLevels, content_hash};
 use crate::json::{Node, ReadError};
 use crate::rules::match3::Level;
@@ -29,6 +29,8 @@ static MARKED: [LevelRecord; 8] = [
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TrailProgress {
     pub gates_open: usize,
+    /// How many chests have been opened and paid, from the first.
+    pub chests_open: usize,
     /// How many story scenes the player has seen. Each episode opens with one, and one more follows the last level.
     pub stories_seen: usize,
     /// Keyed by level id, so that records survive retuning and reordering of levels.
@@ -51,6 +53,13 @@ impl TrailProgress {
         match self.marks.is_empty() {
             true => self.records.values().map(|record| u32::from(record.stars)).sum(),
             false => self.marks.iter().map(|mark| u32::from(mark & !BADGE)).sum(),
+        }
+    }
+
+    pub(super) fn levels_won(&self) -> usize {
+        match self.marks.is_empty() {
+            true => self.records().filter(|record| record.stars > 0).count(),
+            false => self.marks.iter().filter(|&mark| mark & !BADGE > 0).count(),
         }
     }
 
@@ -96,6 +105,7 @@ impl TrailProgress {
     /// Keeps the better of the two for every level.
     pub(super) fn absorb(&mut self, other: &Self) {
         self.gates_open = self.gates_open.max(other.gates_open);
+        self.chests_open = self.chests_open.max(other.chests_open);
         self.stories_seen = self.stories_seen.max(other.stories_seen);
         for (id, theirs) in other.records.iter() {
             Arc::make_mut(&mut self.records).entry(id.clone()).or_insert_with(|| theirs.clone()).absorb(theirs);
@@ -144,7 +154,8 @@ impl TrailProgress {
     /// `node` may have `other_keys` too, which are not read.
     pub(super) fn read(node: Node, other_keys: &[&str], salvage: &mut Salvage) -> Self {
         let part = SavePart::Progress;
-        salvage.allow_only(part, node, &[&["gates_open", "stories_heard", "levels", "marks"], other_keys].concat());
+        let own_keys = ["gates_open", "chests_open", "stories_heard", "levels", "marks"];
+        salvage.allow_only(part, node, &[&own_keys, other_keys].concat());
         let mut records = BTreeMap::new();
         for (id, record) in salvage.required(part, node, "levels", Node::entries).into_iter().flatten() {
             let already_dropped = salvage.dropped.len();
@@ -166,12 +177,18 @@ impl TrailProgress {
         let wins = progress.records().filter(|record| record.stars > 0).count().max(progress.marks.len());
         progress.gates_open = count("gates_open").unwrap_or(wins.saturating_sub(1) / LEVELS_PER_EPISODE);
         progress.stories_seen = count("stories_heard").unwrap_or(progress.gates_open + 1);
+        // A save with no count has opened none. One whose count is damaged has been paid for all that it has passed.
+        let chests = node.optional("chests_open", |count| count.integer(0..=LAST_WILD / LEVELS_PER_CHEST));
+        progress.chests_open = salvage.keep(part, chests).map_or(wins / LEVELS_PER_CHEST, Option::unwrap_or_default);
         progress
     }
 
     pub(super) fn to_json(&self) -> Value {
         let levels: Map<_, _> = self.records.iter().map(|(id, record)| (id.clone(), record.to_json())).collect();
         let mut json = json!({"gates_open": self.gates_open, "stories_heard": self.stories_seen, "levels": levels});
+        if self.chests_open > 0 {
+            json["chests_open"] = self.chests_open.into();
+        }
         if !self.marks.is_empty() {
             json["marks"] = self.marks.iter().map(|mark| char::from(b'0' + mark)).collect::<String>().into();
         }

@@ -46,3 +46,8 @@ pub fn draw_booster(painter: &mut Painter, BoosterState { item, count, active, u
         _ => badge(painter, BADGE, count),
     }
 }
+
+/// The rosette for so many wins in a row.
+pub fn streak_badge(wins: u32) -> Art {
+    [Art::Streak1, Art::Streak2, Art::Streak3][wins.clamp(1, 3) as usize - 1]
+}

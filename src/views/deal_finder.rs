@@ -3,11 +3,13 @@
 use crate::engine::Seconds;
 use crate::navigation::{Context, Route};
 use crate::playtest::{DealSearch, stored_proofs};
-use crate::progress::{Attempt, Fairness, Mode};
-use crate::rules::match3::{Level, Replay};
+use crate::progress::{Attempt, Fairness, Mode, gifts_for};
+use crate::rules::match3::{Booster, Level, Replay};
 
 /// How long a player is kept waiting for a new deal before a stored one is used.
 const TIMEOUT: Seconds = 0.45;
+/// The timeout for a deal with gifts. It is longer because no stored deal has them, so giving up means going without.
+const GIFTED_TIMEOUT: Seconds = 1.0;
 /// The timeout for a gentler deal. It is longer because such deals are rarer, and the player asked for one.
 const GENTLE_TIMEOUT: Seconds = 2.0;
 /// The search budget, in simulated waves, for a deal that is needed at launch, before there are frames to spread it
@@ -18,6 +20,8 @@ const LAUNCH_WAVES_WITH_NO_FALLBACK: u64 = 100_000;
 pub struct DealFinder {
     level: Level,
     mode: Mode,
+    /// The starting boosters that come with the deal.
+    gifts: &'static [Booster],
     search: DealSearch,
     /// How many moves the bot must have to spare.
     margin: u32,
@@ -27,14 +31,22 @@ pub struct DealFinder {
 }
 
 impl DealFinder {
+    /// The deal comes with the streak's gifts, if the level and the player take them.
     pub fn new(level: Level, mode: Mode, cx: &mut Context) -> Self {
+        let saga = &cx.save().saga;
+        let is_gifted = mode == Mode::Saga && saga.takes_gifts(&level) && !saga.streak.is_declined;
+        Self::with_gifts(level, mode, if is_gifted { gifts_for(saga.wins_in_a_row()) } else { &[] }, cx)
+    }
+
+    fn with_gifts(level: Level, mode: Mode, gifts: &'static [Booster], cx: &mut Context) -> Self {
         Self {
-            search: DealSearch::new(&level, cx.seeds.next_u64()),
+            search: DealSearch::with_boosters(&level, cx.seeds.next_u64(), gifts),
             level,
             mode,
+            gifts,
             margin: 0,
             closest: None,
-            gives_up_at: cx.now() + TIMEOUT,
+            gives_up_at: cx.now() + if gifts.is_empty() { TIMEOUT } else { GIFTED_TIMEOUT },
         }
     }
 
@@ -42,7 +54,7 @@ impl DealFinder {
     pub fn gentle(level: Level, cx: &mut Context) -> Self {
         let limit = level.spec().limit;
         let margin = (limit.budget() / limit.per_move() / 5).max(2);
-        Self { margin, gives_up_at: cx.now() + GENTLE_TIMEOUT, ..Self::new(level, Mode::Saga, cx) }
+        Self { margin, gives_up_at: cx.now() + GENTLE_TIMEOUT, ..Self::with_gifts(level, Mode::Saga, &[], cx) }
     }
 
     pub fn level(&self) -> &Level {
@@ -51,6 +63,10 @@ impl DealFinder {
 
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    pub fn gifts(&self) -> &'static [Booster] {
+        self.gifts
     }
 
     pub fn search(&mut self, mut keep_going: impl FnMut(&DealSearch) -> bool) -> Option<Attempt> {
@@ -99,7 +115,12 @@ impl DealFinder {
 
     fn proven(&self, spare: u32, proof: &Replay) -> Attempt {
         let fairness = if self.margin > 0 && spare > 1 { Fairness::Gentle(spare) } else { Fairness::Proven };
-        Attempt { fairness, solution: Some(proof.actions.as_slice().into()), ..self.attempt(proof.seed) }
+        // A stored deal was won with no gifts, which would change its board and its refills.
+        let gifts = if proof.boosters.is_empty() { &[] } else { self.gifts };
+        let solution = Some(proof.actions.as_slice().into());
+        let mut attempt = Attempt { fairness, gifts, solution, ..self.attempt(proof.seed) };
+        attempt.game.boosters = gifts.to_vec();
+        attempt
     }
 
     fn attempt(&self, seed: u64) -> Attempt {

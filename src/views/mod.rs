@@ -4,6 +4,7 @@ pub mod backdrop;
 pub mod board;
 
 mod boosters;
+mod chest;
 mod deal_finder;
 mod fox;
 mod game_flow;
@@ -16,7 +17,8 @@ mod ranking;
 mod title;
 mod wild_wait;
 
-pub use boosters::{BoosterState, booster_button, draw_booster};
+pub use boosters::{BoosterState, booster_button, draw_booster, streak_badge};
+pub use chest::ChestDialog;
 pub use deal_finder::{DealFinder, deal_at_once};
 pub use fox::{FOX_ABOVE_SEAT, FOX_BELOW_SEAT, Fox, Mood};
 pub use game_flow::{Ending, GameFlow, GameMessage, GameScreen, Pause, ReplayEnding, ShareCard};

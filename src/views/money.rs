@@ -1,7 +1,7 @@
 //! Draws coins, gems and keys: prices, prizes and the player's wallet.
 
 use crate::engine::{Insets, Rect, TextStyle, Tint};
-use crate::progress::Wallet;
+use crate::progress::{Gift, Wallet};
 use crate::resources::{Art, Grouped, Localize, Phrase, text};
 use crate::ui::{CAPTION, NodeRole, Painter, palette};
 use glam::{Vec2, vec2};
@@ -39,8 +39,29 @@ pub fn draw_amounts(painter: &mut Painter, wallet: Wallet, center: Vec2, style: 
 /// Draws a prize on a recessed panel that fills most of a dialog's width.
 pub fn draw_prize(painter: &mut Painter, center: Vec2, prize: Wallet) {
     painter.panel(Art::PanelWell, Rect::around(center, vec2(700.0, 156.0)));
-    painter.text(text::YOU_EARNED, center - vec2(0.0, 44.0), TextStyle { size: 36.0, ..CAPTION });
-    draw_amounts(painter, prize, center + vec2(0.0, 22.0), TextStyle::new(64.0, palette::TEXT));
+    draw_gift(painter, Rect::around(center, vec2(684.0, 140.0)), Gift::of(prize));
+}
+
+/// A gift's money, with a caption over it or its boosters under it. Each line shrinks to the width of `area`.
+pub fn draw_gift(painter: &mut Painter, area: Rect, gift: Gift) {
+    const BOOSTER_WIDTH: f32 = 140.0;
+    let (center, room, kinds) = (area.center(), area.size().x - 16.0, gift.items().count() as f32);
+    let (size, y) = if kinds > 0.0 { (56.0, -38.0) } else { (64.0, 22.0) };
+    let size = size * (room / amounts_width(painter, gift.wallet, size)).min(1.0);
+    draw_amounts(painter, gift.wallet, center + vec2(0.0, y), TextStyle::new(size, palette::TEXT));
+    if kinds == 0.0 {
+        let caption = TextStyle { size: 36.0, ..CAPTION }.within(room);
+        return painter.text(text::YOU_EARNED, center - vec2(0.0, 44.0), caption);
+    }
+    painter.group(center + vec2(0.0, 30.0), (room / (kinds * BOOSTER_WIDTH)).min(1.0), 1.0, |painter| {
+        for (index, (item, count)) in (0_u8..).zip(gift.items()) {
+            let place = Rect::new((f32::from(index) - kinds / 2.0) * BOOSTER_WIDTH, -36.0, BOOSTER_WIDTH, 72.0);
+            painter.node(NodeRole::Counter, text::item(item), place, |painter| {
+                painter.art(Art::of_item(item), place.at(vec2(0.28, 0.5)), 76.0);
+                painter.text(count, place.at(vec2(0.6, 0.5)), TextStyle::new(50.0, palette::TEXT).left().within(54.0));
+            });
+        }
+    });
 }
 
 /// The player's coins and gems side by side, even when there are none.

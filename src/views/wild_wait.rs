@@ -2,7 +2,7 @@
 
 use crate::engine::{Seconds, Span};
 use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::resources::{Art, text};
+use crate::resources::{Art, Phrase, text};
 use crate::rules::match3::Level;
 use crate::ui::{BODY, Panel};
 use glam::vec2;
@@ -10,25 +10,32 @@ use glam::vec2;
 /// Sprout rocks for this long, which is far longer than any level takes.
 const ROCKING: Seconds = 60.0;
 
+type Then = dyn Fn(Level, &mut Context);
+
 pub struct WildWait {
     number: usize,
-    then: fn(Level, &mut Context),
+    title: Phrase,
+    then: Box<Then>,
     opened: Seconds,
 }
 
 impl WildWait {
     /// Gives wild level `number` to `then`: at once if it is ready, and otherwise when it is.
     pub fn for_level(number: usize, then: fn(Level, &mut Context), cx: &mut Context) {
+        Self::titled(text::TRAIL_WILDS, number, then, cx);
+    }
+
+    pub fn titled(title: Phrase, number: usize, then: impl Fn(Level, &mut Context) + 'static, cx: &mut Context) {
         match cx.wild_levels.get(number) {
             Some(level) => then(level.clone(), cx),
-            None => cx.show(Self { number, then, opened: cx.now() }),
+            None => cx.show(Self { number, title, then: Box::new(then), opened: cx.now() }),
         }
     }
 }
 
 impl Dialog for WildWait {
     fn layout(&self, panel: &mut Panel) {
-        panel.title(Art::PillGreen, text::TRAIL_WILDS);
+        panel.title(Art::PillGreen, self.title);
         panel.row(340.0, |painter, row| {
             let age = painter.progress(Span::new(self.opened, ROCKING)) * ROCKING as f32;
             let angle = if painter.reduces_motion() { 0.0 } else { 0.12 * (age * 7.0).sin() };

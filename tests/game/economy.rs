@@ -28,6 +28,7 @@ fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
     for player in 0..5 {
         let (mut save, mut seeds) = (Save::new(player), Rng::new(player));
         let (mut wanted, mut bought_at, mut tries) = (Item::NAMED.into_iter().cycle().peekable(), vec![0], Vec::new());
+        let mut found = 0;
         for (number, level) in (1..).zip(campaign.levels()) {
             assert!(
                 !save.saga.is_at_gate(&LOADED.assets.trails) || save.open_gate(),
@@ -37,6 +38,7 @@ fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
             let mut games = (1..=40).map(|count| (count, attempt(level, &mut seeds)));
             let (count, game) = games.find(|(_, game)| game.end().status() == Status::Won).expect("it is won unaided");
             save.wallet += save.saga.win(&Attempt::new(game, Mode::Saga)).prize;
+            found += save.open_chests(&LOADED.assets.trails).items().map(|(_, count)| count).sum::<u32>();
             tries.push(count);
             // Every coin is spent as soon as it can be, so none is left to help with a gate.
             while wanted.next_if(|&(_, item)| save.buy(item)).is_some() {
@@ -46,13 +48,13 @@ fn a_greedy_player_affords_a_booster_every_few_levels_and_never_needs_one() {
         let (bought, longest_wait) =
             (bought_at.len() - 1, bought_at.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap());
         println!(
-            "player {player}: {bought} boosters, at most {longest_wait} levels apart; {} stars; {} games, at most {} a level; {:?} left",
+            "player {player}: {bought} boosters, at most {longest_wait} levels apart, and {found} from chests; {} stars; {} games, at most {} a level; {:?} left",
             save.saga.stars(),
             tries.iter().sum::<u32>(),
             tries.iter().max().unwrap(),
             save.wallet,
         );
-        assert!((45..=75).contains(&bought) && longest_wait <= 6);
+        assert!((55..=85).contains(&bought) && longest_wait <= 6 && found == 30);
     }
 }
 

@@ -185,6 +185,10 @@ fn yesterdays_board_is_kept_and_does_not_pass_for_todays() {
     player.play_to_the_end();
     player.app.send(hedgerow::views::GameMessage::Retry);
     player.wait(1.0);
+    assert!(player.reads(text::EARLIER_DAILY) && player.actions().is_empty());
+    player.press(GameMessage::Pause);
+    player.press(Nav::Leave);
+    play_mode(&mut player, Mode::Daily(Day(1)));
     assert_eq!(player.app.play().game(), &todays_game);
 }
 

@@ -1,10 +1,12 @@
 //! The real program, killed at random moments. `HEDGEROW_KILLS` says how many times.
 
+use crate::chests::{goods, proof};
 use crate::player::*;
 use crate::program::{Desk, succeeded};
 use crate::window::{Running, eventually, find_window, start_display, xdotool};
 use glam::{Vec2, uvec2};
-use hedgerow::progress::{Attempt, Item, Mode, Save, Tool};
+use hedgerow::playtest::{Bot, play_game};
+use hedgerow::progress::{Attempt, Day, Item, LastScreen, Mode, Save, Tool};
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{Action, Cell, Outcome, Replay};
 use hedgerow::screens::match3::Match3Message;
@@ -94,4 +96,65 @@ fn a_kill_at_any_moment_loses_at_most_the_action_in_flight() {
     }
     println!("{kills} kills: {in_bounce} in a bounce, {in_cascade} in a cascade, and {lost} lost the action in flight");
     assert!(!desk.path("data/save.damaged-1.json").exists());
+}
+
+/// A save whose game is one move from paying a chest and a step of the streak, or the stamp that brings a chest.
+fn one_move_from_a_gift(is_daily: bool) -> (Save, Action) {
+    let mut save = classic_save(5);
+    let mut attempt = proof(5);
+    if is_daily {
+        (1..=6).for_each(|day| _ = save.modes.stamps.stamp(Day(day)));
+        attempt = LOADED.assets.mode_levels.deal(Mode::Daily(Day(7)), 0);
+        let Replay { level, seed, actions, .. } = &mut attempt.game;
+        play_game(level, Bot::Greedy, *seed, |action| actions.push(action));
+    }
+    let last = attempt.game.actions.pop().unwrap();
+    (save.game, save.last_screen) = (Some(attempt), LastScreen::Level);
+    (save, last)
+}
+
+#[test]
+fn a_kill_round_the_last_move_pays_its_gifts_exactly_once() {
+    let kills = std::env::var("HEDGEROW_KILLS").map_or(4, |count| count.parse().unwrap());
+    let ((_server, display), mut rng, mut paid) = (start_display(), Rng::new(201), 0);
+    let earned = |save: &Save| (goods(save), save.saga.wins_in_a_row(), save.modes.stamps.count(), save.game.is_some());
+    for kill in 0..kills {
+        let (before, last) = one_move_from_a_gift(kill % 2 == 1);
+        let mut double = Player::launching(&before);
+        double.app.resize(Viewport::plain(uvec2(360, 640)));
+        let [from, to] = <[Cell; 2]>::from(cells_of(last)).map(|cell| center(&double.app, cell).round());
+        double.follow(&[last]);
+        assert_ne!(double.save().inventory, before.inventory);
+
+        let desk = Desk::new();
+        desk.write("data/save.json", before.to_json());
+        let mut command = desk.command("--data-dir data --size 360x640 --mute");
+        command.env("DISPLAY", &display).env("RUST_LOG", "hedgerow=debug").stderr(Stdio::piped());
+        let mut game = Running(command.spawn().unwrap());
+        let (log, (heard, played)) = (BufReader::new(game.0.stderr.take().unwrap()), mpsc::channel());
+        // The thread that hears the move does the killing, so that an early kill lands among the move's writes.
+        let (window, delay) = (find_window(&display), Duration::from_micros(u64::from(rng.below(100)).pow(3)));
+        let killer = std::thread::spawn(move || {
+            let mut lines = log.lines().map_while(Result::ok);
+            heard.send(lines.any(|line| line.starts_with("hedgerow: played "))).unwrap();
+            std::thread::sleep(if kill < 2 { delay / 1000 } else { delay });
+            drop(game);
+        });
+        let go = |at: Vec2| format!("mousemove --window {window} {} {}", at.x, at.y);
+        assert!(eventually("the move to be played", || {
+            xdotool(&display, &format!("{} mousedown 1 {} mouseup 1", go(from), go(to)));
+            played.recv_timeout(Duration::from_secs(2)).ok()
+        }));
+        killer.join().unwrap();
+
+        let mut player = Player::launching(crate::merging::launch(&desk).save());
+        if player.save().game.is_some() {
+            assert_eq!(earned(player.save()), earned(&before), "kill {kill}");
+            player.follow(&[last]);
+        } else {
+            paid += 1;
+        }
+        assert_eq!(earned(player.save()), earned(double.save()), "kill {kill}");
+    }
+    println!("{kills} kills: {paid} came after the write that paid");
 }

@@ -17,17 +17,17 @@ use std::fs;
 
 const MALLET: Item = Item::Tool(Tool::Mallet);
 
-fn desk_with(save: &Save) -> Desk {
+pub fn desk_with(save: &Save) -> Desk {
     let desk = Desk::new();
     desk.write("data/save.json", save.to_json());
     desk
 }
 
-fn launch(desk: &Desk) -> Copy {
+pub fn launch(desk: &Desk) -> Copy {
     Copy::launch(Folder(desk.path("data")))
 }
 
-fn on_disk(desk: &Desk) -> Save {
+pub fn on_disk(desk: &Desk) -> Save {
     Save::from_json(&fs::read(desk.path("data/save.json")).unwrap()).unwrap()
 }
 
@@ -167,7 +167,7 @@ fn add_own_level(save: &mut Save, number: usize) {
     assert!(save.my_levels.add(hedgerow::editing::copy_of(level(number))));
 }
 
-fn sync(from: &Desk, to: &Desk) {
+pub fn sync(from: &Desk, to: &Desk) {
     to.write("data/save.json", fs::read(from.path("data/save.json")).unwrap());
 }
 

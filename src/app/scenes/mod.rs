@@ -3,6 +3,7 @@
 
 mod editor;
 mod friends;
+mod gifts;
 mod honeycomb;
 mod lanes;
 mod map;
@@ -14,7 +15,7 @@ use super::start_screen::StartScreen;
 use crate::friends::{Trail, episode_of};
 use crate::navigation::{Context, Screen, SystemInfo};
 use crate::playtest::stored_proofs;
-use crate::progress::{Attempt, Mode, Save};
+use crate::progress::{Attempt, LEVELS_PER_CHEST, Mode, Save};
 use crate::resources::Assets;
 use crate::rules::match3::Level;
 use crate::ui::{AnyMessage, Message, Viewport};
@@ -35,8 +36,16 @@ pub struct Scene {
 }
 
 pub fn all() -> impl Iterator<Item = Scene> {
-    let groups =
-        [match3::scenes, menus::scenes, map::scenes, friends::scenes, honeycomb::scenes, lanes::scenes, editor::scenes];
+    let groups = [
+        match3::scenes,
+        gifts::scenes,
+        menus::scenes,
+        map::scenes,
+        friends::scenes,
+        honeycomb::scenes,
+        lanes::scenes,
+        editor::scenes,
+    ];
     groups.into_iter().flat_map(|scenes| scenes())
 }
 
@@ -92,6 +101,9 @@ pub fn save_at(trail: Trail, reached: usize, assets: &Assets) -> Save {
     }
     while episode_of(reached) > save.saga[trail].gates_open + 1 && save.open_gate() {}
     save.saga[trail].stories_seen = save.saga[trail].gates_open + 1;
+    // They have spent what their chests held, and have no streak.
+    save.saga[trail].chests_open = (reached - 1) / LEVELS_PER_CHEST;
+    save.saga.end_streak();
     save
 }
 

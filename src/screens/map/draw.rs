@@ -3,7 +3,7 @@
 
 use super::land::{Land, episode_at, episode_origin};
 use super::shown_progress::ProgressFrame;
-use super::{MapScreen, Player, bars, border, land, levels, pins};
+use super::{MapScreen, Player, bars, border, chests, land, levels, pins};
 use crate::engine::{Ease, Insets, Rect, TextStyle};
 use crate::friends::episode_of;
 use crate::navigation::Screen;
@@ -75,7 +75,8 @@ impl MapView<'_> {
         let clear_from = episode_origin(episodes_open).y - border::HIDDEN;
         let clear = |area: Rect| Rect { min: area.min.with_y(area.min.y.max(clear_from)), ..area };
 
-        painter.batch.begin_scrolling_backdrop(episodes_open, ground);
+        let chests_open = self.player.progress.chests_open;
+        painter.batch.begin_scrolling_backdrop(episodes_open + chests_open, ground);
         let near = ground.inset(Insets::new(-LOOK_AHEAD, 0.0, -LOOK_AHEAD, 0.0));
         self.fill_ground(painter, near, count);
         if top < episode_origin(count).y + OVERHANG {
@@ -91,6 +92,9 @@ impl MapView<'_> {
                 land::draw(painter, &self.land.finale.still, index, near, 0.0);
             }
             land::draw(painter, &self.land.episode(index).standing.still, index, clear(near), 0.0);
+            if index < episodes_open {
+                chests::draw(painter, self.land, index, chests_open, near);
+            }
         }
         painter.batch.end_scrolling_backdrop();
 

@@ -2,6 +2,7 @@
 
 mod bars;
 mod border;
+mod chests;
 mod draw;
 mod gate_dialog;
 mod land;

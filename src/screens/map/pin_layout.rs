@@ -2,7 +2,7 @@
 
 use super::land::{Land, episode_origin};
 use super::pins::{FRIEND_WIDTH, OWN_WIDTH, TIP, head_of, upward};
-use super::{draw, levels};
+use super::{chests, draw, levels};
 use crate::engine::Rect;
 use crate::friends::{LEVELS_PER_EPISODE, Profile, episode_of};
 use glam::{Vec2, vec2};
@@ -51,8 +51,8 @@ fn head_area(tip: Vec2, angle: f32, width: f32) -> Rect {
 }
 
 /// `friends` are in order of level.
-pub fn place(friends: &[PlacedFriend], own_level: usize, land: &Land) -> Vec<Pin> {
-    let (mut taken, mut pins) = (fixtures(friends, own_level, land), Vec::<Pin>::new());
+pub fn place(friends: &[PlacedFriend], own_level: usize, chests_open: usize, land: &Land) -> Vec<Pin> {
+    let (mut taken, mut pins) = (fixtures(friends, own_level, chests_open, land), Vec::<Pin>::new());
     let groups = || friends.chunk_by(|one, other| one.level == other.level);
     // Every level gets one pin before any gets a second.
     for rank in 0..MOST_PINS_PER_LEVEL {
@@ -74,7 +74,7 @@ pub fn place(friends: &[PlacedFriend], own_level: usize, land: &Land) -> Vec<Pin
 }
 
 /// What no pin may cover, in and next to the episodes that have friends in them.
-fn fixtures(friends: &[PlacedFriend], own_level: usize, land: &Land) -> Vec<Rect> {
+fn fixtures(friends: &[PlacedFriend], own_level: usize, chests_open: usize, land: &Land) -> Vec<Rect> {
     let (own_place, own_angle) = (land.level(own_level), land.pin_angle(own_level));
     let mut taken = vec![head_area(own_place + upward(own_angle) * TIP, own_angle, OWN_WIDTH)];
     taken.push(levels::next_level_area(land, own_level));
@@ -83,6 +83,7 @@ fn fixtures(friends: &[PlacedFriend], own_level: usize, land: &Land) -> Vec<Rect
     for episode in episodes.into_iter().filter(|&episode| episode < land.levels.episodes()) {
         let numbers = (1..=LEVELS_PER_EPISODE).map(|number| episode * LEVELS_PER_EPISODE + number);
         taken.extend(numbers.map(|number| levels::AREA.moved(land.level(number))));
+        taken.extend(chests::areas(land, episode).filter(|&(index, _)| index >= chests_open).map(|(_, area)| area));
         let border = Rect::new(-HALF_WIDTH, -BORDER_HEIGHT, 2.0 * HALF_WIDTH, BORDER_HEIGHT);
         taken.push(border.moved(episode_origin(episode + 1)));
         taken.push(Rect::around(draw::sign_position(land, episode), vec2(340.0, 170.0)));

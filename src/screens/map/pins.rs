@@ -49,7 +49,8 @@ impl FriendPins {
         });
         let mut friends: Vec<_> = placed.collect();
         friends.sort_by_key(|friend| friend.level);
-        Self { pins: pin_layout::place(&friends, save.saga[trail].current(&land.levels), land), friends }
+        let progress = &save.saga[trail];
+        Self { pins: pin_layout::place(&friends, progress.current(&land.levels), progress.chests_open, land), friends }
     }
 
     /// How far the friends in the sky reach above the base of the shut gate.

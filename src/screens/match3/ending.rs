@@ -8,7 +8,7 @@ use crate::friends::Card;
 use crate::navigation::{Context, ExitTarget};
 use crate::progress::{Reward, Wallet, prices};
 use crate::resources::{Grouped, text};
-use crate::rules::match3::Loss;
+use crate::rules::match3::{Loss, Status};
 use crate::ui::{BODY, CAPTION, Panel, palette};
 use crate::views::{Ending, GameMessage};
 
@@ -33,7 +33,7 @@ impl Match3Screen {
         }
         ending.stars = Some(reward.stars);
         ending.new_stars = Some(reward.new_stars);
-        ending.prize = reward.prize;
+        ending.show_reward(reward);
         if self.is_ranked(cx) {
             ending.win_to_share =
                 self.attempt().packed().filter(|win| reward.prize != Wallet::EMPTY && Card::can_hold(win));
@@ -50,19 +50,22 @@ impl Match3Screen {
         Some(Race {
             own_moves: self.session.moves_played(),
             rival_moves: attempt.rival_moves().filter(|_| !is_copied)?,
-            is_boosted: attempt.is_rewound
-                || !attempt.game.boosters.is_empty()
-                || attempt.game.actions.iter().any(|action| action.is_booster()),
+            is_boosted: attempt.is_aided(),
             has_earned_badge: reward.has_earned_badge,
         })
     }
 
     /// The ending of a game that is played for a score.
-    pub(super) fn final_score(&self, opened: Seconds) -> Ending {
+    pub(super) fn final_score(&self, reward: Reward, opened: Seconds) -> Ending {
         let (score, best) = (self.session.score(), self.hud.best);
-        let title = if score > best { text::NEW_BEST } else { text::GOOD_GAME };
+        let title = match self.game().status() {
+            Status::Won if best == 0 => text::WELL_DONE,
+            _ if score > best => text::NEW_BEST,
+            _ => text::GOOD_GAME,
+        };
         let mut ending = Ending::new(true, title, self.title.unlabelled(), opened, score_rows(score, opened));
         ending.note = Some((Box::new(text::BestIs { score: Grouped(best.max(score)) }), BODY));
+        ending.show_reward(reward);
         ending
     }
 

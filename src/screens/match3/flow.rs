@@ -80,13 +80,7 @@ impl GameScreen for Match3Screen {
 
     fn restart(&mut self, cx: &mut Context) {
         let attempt = match self.attempt().mode {
-            Mode::Saga | Mode::Practice => self.same_deal(),
-            // Restart stays on the day of its board. Again, after the ending, goes on to today's.
-            mode @ Mode::Daily(_) if self.session.is_playing() => cx.assets.mode_levels.deal(mode, 0),
-            Mode::Daily(_) => {
-                let today = cx.assets.mode_levels.deal(Mode::Daily(cx.system.today), 0);
-                cx.save().suspended.find(today.mode, &today.game.level).cloned().unwrap_or(today)
-            }
+            Mode::Saga | Mode::Practice | Mode::Daily(_) => self.same_deal(),
             mode => {
                 let seed = cx.new_seed();
                 cx.assets.mode_levels.deal(mode, seed)
@@ -148,7 +142,7 @@ impl GameScreen for Match3Screen {
 
     fn open_ending(&self, reward: Reward, announced_at: Seconds, cx: &mut Context) {
         match self.game().status() {
-            _ if self.attempt().mode.is_for_score() => cx.show(self.final_score(announced_at)),
+            _ if self.attempt().mode.is_for_score() => cx.show(self.final_score(reward, announced_at)),
             Status::Lost(loss) => cx.show(self.defeat(loss, cx)),
             _ => cx.show(self.victory(reward, announced_at, cx)),
         }
@@ -279,7 +273,7 @@ impl Match3Screen {
     /// The actions that win this deal. A game from an older save has only its seed, from which the bot wins it again.
     pub(super) fn solution(&self) -> Option<Arc<[Action]>> {
         let rebuilt = || Some(proof_of(self.level(), self.replay().seed)?.actions.into());
-        self.attempt().solution.clone().or_else(rebuilt)
+        self.attempt().solution.clone().or_else(|| rebuilt().filter(|_| self.attempt().gifts.is_empty()))
     }
 
     fn same_deal(&self) -> Attempt {
@@ -290,9 +284,9 @@ impl Match3Screen {
         if self.attempt().is_autosaved() {
             cx.account.show_solution(self.replay());
         }
-        // The solution uses no starting booster, and one would change the board, so the player's turn has none either.
+        // The solution has only the deal's gifts. Another booster would change the board, so the player's turn has none.
         let mut attempt = Attempt { role: PlayerRole::WatchingSolution, is_guided: true, ..self.same_deal() };
-        attempt.game.boosters.clear();
+        attempt.game.boosters = attempt.gifts.to_vec();
         attempt.solution = self.solution();
         let mut screen = Self::new(attempt, cx);
         screen.playback.iter_mut().for_each(|playback| playback.is_stepping = is_stepping);

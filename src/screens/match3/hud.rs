@@ -4,7 +4,7 @@ use super::banner::BannerText;
 use super::layout::Layout;
 use super::stage::Counters;
 use crate::engine::{Ease, Rect, Seconds, Span, TextStyle, Tint, Tween};
-use crate::progress::Mode;
+use crate::progress::{Attempt, Mode};
 use crate::resources::{Art, ClockTime, Feedback, Grouped, Localize, Sound, text};
 use crate::rules::match3::{Level, Limit};
 use crate::ui::{Painter, labelled_pill, meter, motion, palette};
@@ -51,7 +51,9 @@ pub struct Hud {
     score: u64,
     /// The part of `score` that the count-up animation has not yet shown.
     score_lag: Tween,
-    mode: Mode,
+    is_endless: bool,
+    /// A game with no goals shows its score and the best in their place.
+    has_goals: bool,
     /// The score to beat, in a game that is played for one.
     pub best: u64,
     /// How many stars this game can earn. The meter shows no others.
@@ -59,9 +61,11 @@ pub struct Hud {
 }
 
 impl Hud {
-    pub fn new(level: &Level, counters: &Counters, limit: u32, mode: Mode, best: u64, stars_on_offer: usize) -> Self {
+    pub fn new(attempt: &Attempt, counters: &Counters, limit: u32, best: u64, stars_on_offer: usize) -> Self {
+        let level = &attempt.game.level;
         Self {
-            mode,
+            is_endless: attempt.mode == Mode::Relaxed,
+            has_goals: attempt.has_goals(),
             best,
             stars_on_offer,
             limit: AnimatedCount::new(limit.into()),
@@ -88,7 +92,7 @@ impl Hud {
         for ((star, earned), step) in
             self.stars.iter_mut().zip(stars_earned(level, self.score)).zip([0, 2, 3]).take(self.stars_on_offer)
         {
-            if star.set(earned, now) && !self.mode.is_for_score() {
+            if star.set(earned, now) && self.has_goals {
                 feedback.play_step(Sound::Star, step);
             }
         }
@@ -131,12 +135,12 @@ impl Hud {
     }
 
     /// The goals are left out while a level's opening has them.
-    pub fn draw(&self, painter: &mut Painter, layout: &Layout, level: &Level, has_goals: bool) {
+    pub fn draw(&self, painter: &mut Painter, layout: &Layout, level: &Level, shows_goals: bool) {
         painter.at(layout.move_counter, |painter| self.draw_limit(painter, level.spec().limit));
-        if self.mode.is_for_score() {
+        if !self.has_goals {
             return self.draw_score_and_best(painter, layout);
         }
-        for (index, (goal, gauge)) in level.spec().goals.iter().zip(&self.goals).enumerate().filter(|_| has_goals) {
+        for (index, (goal, gauge)) in level.spec().goals.iter().zip(&self.goals).enumerate().filter(|_| shows_goals) {
             let zoom = gauge.zoom(painter, 0.22);
             draw_goal(painter, GoalSlot::new(layout.goals(), index, self.goals.len()), goal.target, gauge.value, zoom);
         }
@@ -160,7 +164,7 @@ impl Hud {
     }
 
     fn draw_limit(&self, painter: &mut Painter, limit: Limit) {
-        if self.mode == Mode::Relaxed {
+        if self.is_endless {
             return painter.art(Art::ModeRelaxed, vec2(0.0, -6.0), 180.0);
         }
         let (alarm, left) = (painter.value(self.alarm), self.limit.value as u32);

@@ -1,17 +1,18 @@
 //! The card before a level: its board and goals, the boosters to start with, and the ranking.
 
 use super::Match3Screen;
+use super::card_boosters::{BoosterRules, CardBoosters};
 use super::rival::draw_challenge;
 use crate::engine::{Ease, Insets, Rect, Seconds, Span, TextStyle};
-use crate::navigation::{Context, Dialog, Layer, Nav, Route};
-use crate::progress::{Attempt, Fairness, Inventory, Item, Mode};
+use crate::navigation::{Context, Dialog, Layer, Nav};
+use crate::progress::{Attempt, Fairness, Mode};
 use crate::resources::{Art, ClockTime, Grouped, Sound, text};
 use crate::rules::match3::{Board, Booster, Game, Level, Limit, RuleSet};
 use crate::ui::{
-    AnyMessage, CAPTION, HEADING, MAIN_BUTTON, Message, Painter, Panel, column, cut_bottom, cut_left, cut_right,
-    cut_top, labelled_pill, motion, narrowed, palette,
+    AnyMessage, CAPTION, HEADING, MAIN_BUTTON, Message, Painter, Panel, cut_bottom, cut_left, cut_right, cut_top,
+    labelled_pill, motion, palette,
 };
-use crate::views::{BoosterState, DealFinder, MessageBox, RankingRows, Title, board, booster_button};
+use crate::views::{DealFinder, MessageBox, RankingRows, Title, board};
 use glam::{Vec2, vec2};
 
 const WIDTH: f32 = 950.0;
@@ -21,14 +22,10 @@ pub struct LevelCard {
     level: Level,
     title: Title,
     deal: Deal,
-    /// For a game that is resumed, these two are what is left.
+    /// For a game that is resumed, these two are what is left. The limit counts a gift of moves.
     goal_counts: Vec<u64>,
     limit: Limit,
-    /// The player's own boosters in the saga. In other modes, a free set.
-    inventory: Inventory,
-    chosen_boosters: Vec<Booster>,
-    /// The booster that the player went to the shop for. It is chosen once it has been bought.
-    wanted_booster: Option<Booster>,
+    boosters: CardBoosters,
     ranking: Option<RankingRows>,
     /// Whether the player has already been shown how to win this deal.
     is_solution_known: bool,
@@ -47,6 +44,8 @@ enum Deal {
 pub enum CardMessage {
     Play,
     ToggleBooster(Booster),
+    /// Takes or declines the streak's gifts.
+    ToggleGifts,
     /// Gives up the game that the card offers to resume.
     NewDeal,
     ConfirmNewDeal,
@@ -62,10 +61,6 @@ impl LevelCard {
         let mut card = Self::with_finder(DealFinder::new(attempt.game.level.clone(), mode, cx), cx);
         let game = attempt.game.end();
         card.goal_counts = card.level.spec().goals.iter().map(|&goal| game.remaining(goal)).collect();
-        card.limit = match game.milliseconds_left(&card.level) {
-            Some(left) => Limit::Seconds(left.div_ceil(1000)),
-            None => Limit::Moves(game.moves_left(&card.level).unwrap_or_default()),
-        };
         card.show_deal(attempt, &game, cx);
         card
     }
@@ -73,14 +68,14 @@ impl LevelCard {
     pub fn with_finder(finder: DealFinder, cx: &Context) -> Self {
         let (level, mode) = (finder.level().clone(), finder.mode());
         let any_deal = Game::new(&level, 0, &[]);
+        let mut boosters = CardBoosters::default();
+        boosters.chosen.extend(earlier_game(mode, &level, cx).into_iter().flat_map(Attempt::own_boosters));
         Self {
             title: Title::of(&level, mode, &cx.assets),
             deal: Deal::Searching(finder.into()),
             goal_counts: level.spec().goals.iter().map(|&goal| any_deal.remaining(goal)).collect(),
             limit: level.spec().limit,
-            inventory: Inventory::default(),
-            chosen_boosters: earlier_game(mode, &level, cx).map(|game| game.game.boosters.clone()).unwrap_or_default(),
-            wanted_booster: None,
+            boosters,
             ranking: (mode == Mode::Saga).then(|| RankingRows::new(&level, cx)),
             is_solution_known: false,
             fade_in: Span::PAST,
@@ -103,41 +98,42 @@ impl LevelCard {
     }
 
     fn show_deal(&mut self, attempt: Attempt, game: &Game, cx: &Context) {
+        self.limit = match game.milliseconds_left(&self.level) {
+            Some(left) => Limit::Seconds(left.div_ceil(1000)),
+            None => Limit::Moves(game.moves_left(&self.level).unwrap_or_default()),
+        };
         self.deal = Deal::Found((attempt, *game.board()).into());
         self.fade_in = Span::new(cx.now(), motion::DIALOG);
         self.refresh(cx);
     }
 
-    fn booster_state(&self, booster: Booster) -> BoosterState {
-        let item = Item::StartBooster(booster);
-        let active = self.chosen_boosters.contains(&booster);
-        BoosterState {
-            item,
-            count: self.inventory.count(item),
-            active,
-            usable: self.level.spec().boosters && (active || !self.is_resuming()),
-        }
+    fn booster_rules(&self) -> BoosterRules {
+        let gifts = match &self.deal {
+            Deal::Searching(finder) => finder.gifts(),
+            Deal::Found(found) => found.0.gifts,
+        };
+        BoosterRules { gifts, are_allowed: self.level.spec().boosters, is_resuming: self.is_resuming() }
     }
 
-    fn toggle(&mut self, booster: Booster, cx: &mut Context) {
-        match self.booster_state(booster) {
-            _ if self.is_resuming() => cx.play(Sound::Refuse),
-            BoosterState { usable: false, .. } => cx.play(Sound::Refuse),
-            BoosterState { active: true, .. } => self.chosen_boosters.retain(|&chosen| chosen != booster),
-            BoosterState { count: 0, .. } => {
-                self.wanted_booster = Some(booster);
-                cx.send(Route::Shop);
-            }
-            _ => self.chosen_boosters.push(booster),
+    /// Gifts are part of the deal, so taking or declining them needs another.
+    fn toggle_gifts(&mut self, cx: &mut Context) {
+        if !cx.save().saga.takes_gifts(&self.level) {
+            return cx.toast(text::GIFTS_WAIT);
         }
+        cx.account.decline_gifts(!self.booster_rules().gifts.is_empty());
+        self.deal = Deal::Searching(DealFinder::new(self.level.clone(), Mode::Saga, cx).into());
+        self.refresh(cx);
     }
 
     fn start(&mut self, cx: &mut Context) {
         self.starts_when_dealt = self.attempt().is_none();
         let Some(mut attempt) = self.attempt().cloned() else { return };
-        if !self.is_resuming() && !self.chosen_boosters.is_empty() {
-            attempt.game.boosters.clone_from(&self.chosen_boosters);
-            cx.play(Sound::Special);
+        if !self.is_resuming() {
+            let gifts = attempt.gifts;
+            attempt.game.boosters.extend(self.boosters.chosen.iter().filter(|booster| !gifts.contains(booster)));
+            if !attempt.game.boosters.is_empty() {
+                cx.play(Sound::Special);
+            }
         }
         Match3Screen::begin(attempt, cx);
     }
@@ -184,32 +180,6 @@ impl LevelCard {
             Some((_, None)) => painter.text(text::NO_WIN_FOUND, at, warning),
         }
     }
-
-    fn add_booster_rows(&self, panel: &mut Panel) {
-        let heading = TextStyle { size: 46.0, ..HEADING };
-        let (caption, style) = match self.chosen_boosters.last() {
-            Some(&last) => {
-                (text::about_item(Item::StartBooster(last)), TextStyle { size: 38.0, ..heading }.within(INNER_WIDTH))
-            }
-            None if self.is_resuming() => (text::NO_BOOSTERS_NOW, heading),
-            None if self.level.spec().boosters => (text::START_WITH, heading),
-            None => (text::NO_BOOSTERS, heading),
-        };
-        panel.line(40.0, caption, style);
-        panel.gap(10.0);
-        panel.row(192.0, |painter, row| {
-            for (index, (_, booster)) in Booster::NAMED.into_iter().enumerate() {
-                let center = column(narrowed(row, 720.0), index, Booster::NAMED.len()).center();
-                booster_button(
-                    painter,
-                    CardMessage::ToggleBooster(booster),
-                    center,
-                    184.0,
-                    self.booster_state(booster),
-                );
-            }
-        });
-    }
 }
 
 /// The saga's unfinished or lost game of this level, which a new deal would replace.
@@ -241,7 +211,7 @@ impl Dialog for LevelCard {
             self.draw_goals(painter, cut_right(&mut inside, 280.0));
         });
         panel.row(136.0, |painter, row| self.draw_fairness(painter, row));
-        self.add_booster_rows(panel);
+        self.boosters.add_rows(panel, self.booster_rules(), INNER_WIDTH);
         if let Some(ranking) = &self.ranking {
             panel.row(ranking.height(), |painter, area| ranking.draw(painter, area));
         }
@@ -262,13 +232,7 @@ impl Layer for LevelCard {
         ranking.refresh(cx);
         let record = cx.save().saga.record(&self.level);
         self.is_solution_known = self.attempt().is_some_and(|attempt| record.was_shown(attempt.game.seed));
-        self.inventory = cx.save().inventory;
-        // Those of the game that this one replaces come back when it starts.
-        for &booster in earlier_game(Mode::Saga, &self.level, cx).iter().flat_map(|earlier| &earlier.game.boosters) {
-            self.inventory.add(Item::StartBooster(booster));
-        }
-        let bought = self.wanted_booster.take_if(|&mut booster| self.inventory.count(Item::StartBooster(booster)) > 0);
-        self.chosen_boosters.extend(bought);
+        self.boosters.refresh(&self.level, earlier_game(Mode::Saga, &self.level, cx), cx);
     }
 
     fn background_work(&mut self, keep_going: &mut dyn FnMut() -> bool, cx: &mut Context) {
@@ -306,7 +270,8 @@ impl Layer for LevelCard {
                 *self = Self::with_finder(DealFinder::new(level.clone(), Mode::Saga, cx), cx);
                 self.refresh(cx);
             }
-            Some(&CardMessage::ToggleBooster(booster)) => self.toggle(booster, cx),
+            Some(&CardMessage::ToggleBooster(booster)) => self.boosters.toggle(booster, self.booster_rules(), cx),
+            Some(CardMessage::ToggleGifts) => self.toggle_gifts(cx),
             None => return self.ranking.as_mut().is_some_and(|ranking| ranking.on_message(message, cx)),
         }
         true

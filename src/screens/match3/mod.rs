@@ -4,6 +4,8 @@
 
 mod banner;
 mod bar;
+mod calendar;
+mod card_boosters;
 mod controls;
 mod defeat;
 mod element_cards;
@@ -36,6 +38,7 @@ use crate::resources::{Feedback, Phrase, text};
 use crate::rules::match3::{Action, Cell, Game, Level, Outcome, POPS_PER_MOVE, Replay, Status};
 use crate::views::{GameFlow, GameScreen, Mood, Title};
 use banner::{Banner, BannerText};
+pub use calendar::{Calendar, CalendarMessage};
 use controls::Controls;
 pub use defeat::{Defeat, Fold};
 pub use element_cards::{CardList, ElementCard, OpenCard, Topic};
@@ -45,7 +48,7 @@ use hud::Hud;
 use idle::{Idle, IdleAnimation};
 use layout::Layout;
 pub use level_card::{CardMessage, LevelCard};
-pub use modes_menu::{ModesMenu, PlayMode};
+pub use modes_menu::{ModesMenu, OpenCalendar, PlayMode};
 use opening::{BOARD_DROPS, Opening};
 use playback::Playback;
 use session::Session;
@@ -96,6 +99,11 @@ impl Match3Screen {
         // A deal that has been shown earns one star at most.
         let is_shown =
             attempt.is_autosaved() && cx.save().saga.record(&attempt.game.level).was_shown(attempt.game.seed);
+        let stars_on_offer = match mode {
+            _ if mode.is_for_score() => 0,
+            _ if is_shown => 1,
+            _ => 3,
+        };
         let session = Session::new(attempt);
         let mut stage = Stage::new(session.level(), session.game());
         stage.counters.score += earlier_score;
@@ -105,14 +113,7 @@ impl Match3Screen {
         let best = best.saturating_sub((best == stage.counters.score).into());
         let mut screen = Self {
             layout: Layout::new(cx.viewport, session.level().spec()),
-            hud: Hud::new(
-                session.level(),
-                &stage.counters,
-                limit_left(&session, &stage),
-                mode,
-                best,
-                if is_shown { 1 } else { 3 },
-            ),
+            hud: Hud::new(session.attempt(), &stage.counters, limit_left(&session, &stage), best, stars_on_offer),
             flow: GameFlow::default(),
             inventory: Inventory::default(),
             controls: Controls::default(),
@@ -146,7 +147,7 @@ impl Match3Screen {
         if self.is_watching() {
             return self;
         }
-        if !self.attempt().mode.is_for_score() {
+        if self.attempt().has_goals() {
             (self.opening, self.new_topics) = (Opening::NEW, None);
             self.lesson_shown = Tween::resting(0.0);
         }

@@ -36,7 +36,8 @@ impl Session {
     pub fn new(mut attempt: Attempt) -> Self {
         log::info!("dealing from seed {}", attempt.game.seed);
         attempt.game.actions.reserve(256);
-        let is_guided = attempt.is_guided && attempt.role == PlayerRole::Playing && attempt.game.boosters.is_empty();
+        let is_guided =
+            attempt.is_guided && attempt.role == PlayerRole::Playing && attempt.own_boosters().next().is_none();
         let guide = attempt.solution.as_deref().filter(|_| is_guided).map(Guide::new);
         let (game, behind) = (attempt.game.start(), attempt.game.actions.len());
         let mut session = Self {

@@ -13,7 +13,8 @@ impl Match3Screen {
     /// The area and tooltip of the counter at `at`, in UI units.
     pub(super) fn counter_tooltip(&self, at: Vec2) -> Option<(Rect, Phrase)> {
         let (spec, layout) = (self.level().spec(), &self.layout);
-        if let Some((_, about)) = text::mode(self.attempt().mode) {
+        let about_mode = text::mode(self.attempt().mode).map(|(_, about)| about);
+        if let Some(about) = about_mode.filter(|_| !self.attempt().has_goals()) {
             return [layout.panel, Rect::around(layout.move_counter, Vec2::splat(MOVE_COUNTER_WIDTH))]
                 .into_iter()
                 .find(|area| area.contains(at))
@@ -24,7 +25,7 @@ impl Match3Screen {
         goals
             .map(|(index, goal)| (GoalSlot::new(layout.goals(), index, spec.goals.len()).area, about_goal(goal.target)))
             .chain([
-                (layout.meter().grown(30.0), text::ABOUT_METER),
+                (layout.meter().grown(30.0), about_mode.unwrap_or(text::ABOUT_METER)),
                 (Rect::around(layout.move_counter, Vec2::splat(MOVE_COUNTER_WIDTH)), about_limit),
             ])
             .find(|(area, _)| area.contains(at))

@@ -2,14 +2,14 @@
 
 use super::GameMessage;
 use super::celebration::{add_fox, draw_confetti};
-use super::payout::Payout;
+use super::payout::{Holdings, Payouts};
+use super::reward_strip::RewardStrip;
 use crate::engine::{Ease, Rect, Seconds, Span, TextStyle};
 use crate::friends::PackedGame;
 use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::progress::Wallet;
+use crate::progress::{Reward, Wallet};
 use crate::resources::{Art, Localize, Phrase, Sound, text};
 use crate::ui::{AnyMessage, HEADING, MAIN_BUTTON, Message, NodeRole, Painter, Panel, motion, palette};
-use crate::views::money::draw_prize;
 use crate::views::player_list::own_card_with;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -36,9 +36,9 @@ pub struct Ending {
     /// The win that the Share button sends. Without one there is no such button.
     pub win_to_share: Option<PackedGame>,
     opened: Seconds,
-    /// What the player has, with what this game has earned.
-    wallet: Wallet,
-    all_stars: u32,
+    /// The chest, the streak and the stamp that are shown beside the prize.
+    reward: Reward,
+    holdings: Holdings,
     /// The sounds of all that has landed until then have been played.
     heard_until: Seconds,
 }
@@ -71,10 +71,15 @@ impl Ending {
             offers_retry: false,
             win_to_share: None,
             opened,
-            wallet: Wallet::EMPTY,
-            all_stars: 0,
+            reward: Reward::default(),
+            holdings: Holdings::default(),
             heard_until: opened,
         }
+    }
+
+    /// Shows its prize, and any chest, streak or stamp.
+    pub fn show_reward(&mut self, reward: Reward) {
+        (self.prize, self.reward) = (reward.prize, reward);
     }
 
     /// When the stars have all landed, and the rewards set off.
@@ -87,33 +92,20 @@ impl Ending {
         Span::new(Self::stars_landed(self.opened, index), motion::BETWEEN_STARS)
     }
 
-    /// What this game has added to each of the player's counts. Their counters stand on both sides of Fox.
-    fn payouts(&self) -> impl Iterator<Item = Payout> {
-        let sets_off = Self::stars_landed(self.opened, self.stars.unwrap_or(0)) + motion::DIALOG;
-        let (prize, wallet) = (self.prize, self.wallet);
-        let kinds = [
-            (
-                Art::Star,
-                text::STARS,
-                Sound::Collect,
-                self.new_stars.unwrap_or(0).into(),
-                self.all_stars,
-                vec2(-350.0, -396.0),
-            ),
-            (Art::Coin, text::COINS, Sound::Coin, prize.coins, wallet.coins, vec2(350.0, -396.0)),
-            (Art::Gem, text::GEMS, Sound::Collect, prize.gems, wallet.gems, vec2(-350.0, -286.0)),
-            (Art::Key, text::KEYS, Sound::Key, prize.keys, wallet.keys, vec2(-350.0, -176.0)),
-        ];
-        let payouts = kinds.map(|(icon, name, sound, earned, total, counter)| Payout {
-            icon,
-            name,
-            sound,
-            earned,
-            total,
-            counter,
-            sets_off,
-        });
-        payouts.into_iter().filter(|payout| payout.earned > 0)
+    fn strip(&self) -> RewardStrip {
+        let reward = Reward { prize: self.prize, ..self.reward };
+        RewardStrip { reward, starts: Self::stars_landed(self.opened, self.stars.unwrap_or(0)) }
+    }
+
+    fn payouts(&self) -> Payouts {
+        Payouts {
+            stars: self.new_stars.unwrap_or(0),
+            prize: self.prize,
+            sets_off: self.strip().starts + motion::DIALOG,
+            chest: self.reward.chest,
+            leaves_chest: self.strip().opening().bursts,
+            holdings: self.holdings,
+        }
     }
 
     fn draw_stars(&self, painter: &mut Painter, center: Vec2, earned: u8) {
@@ -159,7 +151,7 @@ impl Dialog for Ending {
         add_fox(panel, self.is_won, self.opened);
         panel.title(if self.is_won { Art::PillRed } else { Art::PillBlue }, self.title);
         panel.line(72.0, &*self.heading, HEADING);
-        let (mut stars_at, mut prize_at) = (Vec2::ZERO, Vec2::ZERO);
+        let [mut stars_at, mut prize_at, mut chest_at] = [Vec2::ZERO; 3];
         if let Some(earned) = self.stars {
             panel.row(290.0, |painter, row| {
                 let label = text::StarsEarned { stars: earned };
@@ -169,10 +161,7 @@ impl Dialog for Ending {
         }
         (self.details)(panel);
         if self.prize != Wallet::EMPTY {
-            panel.row(156.0, |painter, row| {
-                prize_at = row.center();
-                draw_prize(painter, prize_at, self.prize);
-            });
+            panel.row(156.0, |painter, row| [prize_at, chest_at] = self.strip().draw(painter, row.center()));
             panel.gap(14.0);
         }
         if let Some((note, style)) = &self.note {
@@ -183,10 +172,7 @@ impl Dialog for Ending {
         panel.gap(18.0);
         panel.close_button(Nav::Leave);
         panel.row(0.0, |painter, _| {
-            self.payouts().for_each(|payout| payout.draw_counter(painter));
-            for payout in self.payouts() {
-                payout.draw_flights(painter, if payout.icon == Art::Star { stars_at } else { prize_at });
-            }
+            self.payouts().draw(painter, [stars_at, prize_at, chest_at]);
             if self.is_won {
                 draw_confetti(painter, self.opened);
             }
@@ -200,7 +186,7 @@ impl Dialog for Ending {
 
 impl Layer for Ending {
     fn refresh(&mut self, cx: &Context) {
-        (self.wallet, self.all_stars) = (cx.save().wallet, cx.save().saga.stars());
+        self.holdings = Holdings::of(cx);
     }
 
     /// An ending that is reopened after another dialog does not play its sounds again.
@@ -216,7 +202,8 @@ impl Layer for Ending {
                 cx.feedback.play_step(Sound::Star, step);
             }
         }
-        self.payouts().for_each(|payout| payout.play_landings(since, &mut cx.feedback));
+        self.strip().play(since, &mut cx.feedback);
+        self.payouts().play_landings(since, &mut cx.feedback);
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {

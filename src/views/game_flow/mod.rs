@@ -6,6 +6,7 @@ mod ending;
 mod pause;
 mod payout;
 mod replay_ending;
+mod reward_strip;
 
 use super::message_box::MessageBox;
 use crate::engine::Seconds;
@@ -14,8 +15,10 @@ use crate::progress::{PlayedGame, Reward};
 use crate::resources::{Phrase, Sound, text};
 use crate::rules::status::Status;
 use crate::ui::{AnyMessage, Message};
+pub(super) use celebration::{add_fox, draw_confetti};
 pub use ending::{Ending, ShareCard};
 pub use pause::Pause;
+pub(super) use payout::{Holdings, Payouts};
 pub use replay_ending::ReplayEnding;
 
 /// The messages of the pause and ending buttons, which all three games share.

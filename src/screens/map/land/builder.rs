@@ -56,6 +56,7 @@ pub fn episode(assets: &Assets, scenery: usize, is_first: bool) -> Episode {
         flat: builder.flat,
         standing: Standing::sort(prop_sprites(assets, &upright, design.light), Some(BORDER)),
         level_distances: level_distances(&path, gap),
+        chests: Default::default(),
         path,
     }
 }

@@ -6,6 +6,7 @@ mod curve;
 mod episodes;
 mod standing;
 
+use super::chests::{self, CHESTS_PER_EPISODE};
 use crate::engine::Rect;
 use crate::friends::{LEVELS_PER_EPISODE, Trail, TrailLevels};
 use crate::resources::Assets;
@@ -15,6 +16,7 @@ use curve::Curve;
 pub use episodes::EpisodeDesign;
 use glam::{Vec2, vec2};
 use standing::Standing;
+pub use standing::upright_area;
 
 /// From one gate to the next.
 pub const EPISODE_HEIGHT: f32 = 3700.0;
@@ -33,6 +35,8 @@ pub struct Episode {
     pub design: &'static EpisodeDesign,
     pub flat: Vec<SceneryPiece>,
     pub standing: Standing,
+    /// Where each chest stands, from its level.
+    pub chests: [Vec2; CHESTS_PER_EPISODE],
     path: Curve,
     /// How far along the path each level is.
     level_distances: [f32; LEVELS_PER_EPISODE],
@@ -44,7 +48,11 @@ impl Land {
         let episode = |index| builder::episode(assets, trail.scenery(index), index == 0);
         let episodes = (0..levels.episodes().min(Trail::SCENERIES + 1)).map(episode).collect();
         let finale = builder::finale(assets, trail.scenery(levels.episodes().saturating_sub(1)));
-        Self { levels, episodes, finale }
+        let mut land = Self { levels, episodes, finale };
+        for index in 0..land.episodes.len() {
+            land.episodes[index].chests = chests::find_places(&land, index);
+        }
+        land
     }
 
     /// `index` counts from 0. On a longer trail the episodes repeat, but for the first, whose ground reaches lower.

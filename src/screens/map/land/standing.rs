@@ -30,6 +30,6 @@ impl Standing {
 }
 
 /// It leaves out the picture's clear margins.
-fn upright_area(Sprite { region, center, size, .. }: Sprite) -> Rect {
+pub fn upright_area(Sprite { region, center, size, .. }: Sprite) -> Rect {
     Rect::around(center + (region.kept.center() - 0.5) * size, region.kept.size() * size.abs())
 }

@@ -1,0 +1,72 @@
+//! The chests that wait beside the path. They are part of the backdrop, so they cost no fill.
+
+use super::land::{Land, episode_origin, upright_area};
+use super::levels;
+use super::pins::{OWN_WIDTH, TIP, head_of, upward};
+use crate::engine::Rect;
+use crate::friends::LEVELS_PER_EPISODE;
+use crate::progress::LEVELS_PER_CHEST;
+use crate::resources::Art;
+use crate::ui::{Painter, palette};
+use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+pub const CHESTS_PER_EPISODE: usize = LEVELS_PER_EPISODE / LEVELS_PER_CHEST;
+const WIDTH: f32 = 190.0;
+/// What the chest itself covers of its picture.
+const BODY: Vec2 = vec2(130.0, 116.0);
+const DIRECTIONS: u8 = 24;
+/// From a level's middle to its chest's.
+const REACH: f32 = 140.0;
+
+/// Where each of an episode's chests stands, from its level. Each takes the side where it covers, and is covered by, least.
+pub fn find_places(land: &Land, episode: usize) -> [Vec2; CHESTS_PER_EPISODE] {
+    let (origin, standing) = (episode_origin(episode), &land.episode(episode).standing);
+    std::array::from_fn(|index| {
+        let number = episode * LEVELS_PER_EPISODE + (index + 1) * LEVELS_PER_CHEST;
+        let pin = |number| {
+            let angle = land.pin_angle(number);
+            Rect::around(head_of(land.level(number) + upward(angle) * TIP, angle, OWN_WIDTH), Vec2::splat(OWN_WIDTH))
+        };
+        let room = Rect { min: episode_origin(episode + 1) + vec2(-530.0, 30.0), max: origin.with_x(530.0) };
+        // Each thing that is in the way, and how much that matters.
+        let mut obstacles = vec![(pin(number), 3.0), (pin(number - 1), 1.0), (room, -8.0)];
+        obstacles.push((levels::next_level_area(land, number), 2.0));
+        obstacles.extend((number - 3..=number + 3).map(|near| (levels::AREA.moved(land.level(near)), 6.0)));
+        for (pieces, weight) in [(&standing.live, 2.0), (&standing.still, 0.7)] {
+            obstacles.extend(pieces.iter().map(|piece| (upright_area(piece.sprite).moved(origin), weight)));
+        }
+        let cost = |offset: Vec2| {
+            let body = Rect::around(land.level(number) + offset, BODY);
+            let covered = |&(area, weight): &(Rect, f32)| Some(area.overlap(body)?.size().element_product() * weight);
+            obstacles.iter().filter_map(covered).sum::<f32>()
+        };
+        let offsets =
+            (0..DIRECTIONS).map(|turn| Vec2::from_angle(f32::from(turn) * TAU / f32::from(DIRECTIONS)) * REACH);
+        offsets
+            .map(|offset| (cost(offset), offset))
+            .min_by(|one, other| one.0.total_cmp(&other.0))
+            .unwrap_or_default()
+            .1
+    })
+}
+
+/// The area of each of an episode's chests, with the chest's index on the trail.
+pub fn areas(land: &Land, episode: usize) -> impl Iterator<Item = (usize, Rect)> {
+    (episode * CHESTS_PER_EPISODE..).zip(land.episode(episode).chests).filter_map(|(index, offset)| {
+        let number = (index + 1) * LEVELS_PER_CHEST;
+        let is_on_the_trail = number <= land.levels.count();
+        is_on_the_trail.then(|| (index, Rect::around(land.level(number) + offset, BODY)))
+    })
+}
+
+/// Draws those of an episode's chests that are still shut.
+pub fn draw(painter: &mut Painter, land: &Land, episode: usize, chests_open: usize, visible_area: Rect) {
+    for (_, area) in areas(land, episode).filter(|&(index, _)| index >= chests_open) {
+        if visible_area.grown(WIDTH).contains(area.center()) {
+            painter.add(painter.sprite(Art::FxSunburst, area.center(), 1.4 * WIDTH).tinted(palette::PALE_GOLD));
+            painter.art(Art::ChestClosed, area.center() - vec2(0.0, 18.0), WIDTH);
+            painter.art(Art::FxSparkle, area.at(vec2(0.9, 0.1)), 54.0);
+        }
+    }
+}
