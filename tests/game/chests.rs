@@ -101,7 +101,7 @@ fn a_win_with_a_chest_and_gifts_still_leads_to_the_next_move_in_two_taps_and_thr
 fn the_map_shows_the_chests_to_come_and_not_those_that_are_open() {
     for trail in [Trail::Campaign, Trail::Classic] {
         let shut = |save: &Save| times_drawn(&Player::launching(save), Art::ChestClosed);
-        let mut save = save_at(trail, 5, &LOADED.assets);
+        let mut save = save_at(trail, 4, &LOADED.assets);
         let to_come = shut(&save);
         save.saga[trail].chests_open = 1;
         assert_eq!(shut(&save) + 1, to_come);

@@ -26,7 +26,8 @@ fn starting(number: usize, save: &Save) -> Player {
 /// Plays the win that proves the deal.
 fn win(player: &mut Player) {
     let play = player.app.play();
-    player.follow(&proof_of(play.level(), play.replay().seed).unwrap().actions);
+    let rebuilt = || proof_of(play.level(), play.replay().seed).unwrap().actions.into();
+    player.follow(&play.attempt().solution.clone().unwrap_or_else(rebuilt));
     assert_eq!(player.app.play().game().status(), Status::Won);
 }
 
@@ -86,7 +87,8 @@ fn a_win_is_saved_with_its_last_swap_and_pays_once() {
     player.swipe(cells_of(*last));
     let (won, stars) = (player.save().clone(), proof.end().stars(level(5)));
     assert_eq!((won.saga.record(level(5)).stars, &won.game), (stars, &None));
-    assert_eq!(won.wallet.coins, save.wallet.coins + 30 + 10 * u32::from(stars));
+    let from_chest = prices::trail_chest(0).wallet.coins;
+    assert_eq!(won.wallet.coins, save.wallet.coins + 30 + 10 * u32::from(stars) + from_chest);
     player.wait(20.0);
     assert_eq!(player.save().wallet, won.wallet);
     assert!(Player::launching(&won).app.showing::<MapScreen>().is_some());

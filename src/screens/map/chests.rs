@@ -1,10 +1,11 @@
 //! The chests that wait beside the path. They are part of the backdrop, so they cost no fill.
 
+use super::draw::MapView;
 use super::land::{Land, episode_origin, upright_area};
 use super::levels;
 use super::pins::{OWN_WIDTH, TIP, head_of, upward};
 use crate::engine::Rect;
-use crate::friends::LEVELS_PER_EPISODE;
+use crate::friends::{LEVELS_PER_EPISODE, episode_of};
 use crate::progress::LEVELS_PER_CHEST;
 use crate::resources::Art;
 use crate::ui::{Painter, palette};
@@ -36,6 +37,8 @@ pub fn find_places(land: &Land, episode: usize) -> [Vec2; CHESTS_PER_EPISODE] {
         for (pieces, weight) in [(&standing.live, 2.0), (&standing.still, 0.7)] {
             obstacles.extend(pieces.iter().map(|piece| (upright_area(piece.sprite).moved(origin), weight)));
         }
+        let within_reach = Rect::around(land.level(number), BODY).grown(REACH);
+        obstacles.retain(|(area, _)| area.overlap(within_reach).is_some());
         let cost = |offset: Vec2| {
             let body = Rect::around(land.level(number) + offset, BODY);
             let covered = |&(area, weight): &(Rect, f32)| Some(area.overlap(body)?.size().element_product() * weight);
@@ -65,8 +68,23 @@ pub fn draw(painter: &mut Painter, land: &Land, episode: usize, chests_open: usi
     for (_, area) in areas(land, episode).filter(|&(index, _)| index >= chests_open) {
         if visible_area.grown(WIDTH).contains(area.center()) {
             painter.add(painter.sprite(Art::FxSunburst, area.center(), 1.4 * WIDTH).tinted(palette::PALE_GOLD));
-            painter.art(Art::ChestClosed, area.center() - vec2(0.0, 18.0), WIDTH);
+            draw_chest(painter, area);
             painter.art(Art::FxSparkle, area.at(vec2(0.9, 0.1)), 54.0);
         }
     }
+}
+
+/// Draws the next level's chest again, over the glow that would wash it out.
+pub fn draw_over_glow(painter: &mut Painter, map_view: &MapView) {
+    let reached = map_view.frame.reached();
+    let is_next = |index| (index + 1) * LEVELS_PER_CHEST == reached && index >= map_view.player.progress.chests_open;
+    for (_, area) in areas(map_view.land, episode_of(reached) - 1).filter(|&(index, _)| is_next(index)) {
+        if map_view.is_visible(area.center(), WIDTH) {
+            draw_chest(painter, area);
+        }
+    }
+}
+
+fn draw_chest(painter: &mut Painter, area: Rect) {
+    painter.art(Art::ChestClosed, area.center() - vec2(0.0, 18.0), WIDTH);
 }

@@ -50,6 +50,7 @@ impl Screen for MapScreen {
         let draw_land = |painter: &mut Painter| {
             map_view.scenery(painter, self.progress.episodes_open(&self.land.levels));
             levels::draw_glow(painter, &map_view);
+            chests::draw_over_glow(painter, &map_view);
             self.friend_pins.draw(painter, &map_view);
             levels::draw(painter, &map_view);
             pins::player(painter, &map_view);
