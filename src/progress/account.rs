@@ -4,7 +4,7 @@ use super::honeycomb::{HoneycombLevels, PuzzleId, SavedPuzzle};
 use super::lanes::LanesLevels;
 use super::my_levels::MyLevels;
 use super::{
-    Ancestry, Attempt, Balance, Feature, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet,
+    Ancestry, Attempt, Balance, Feature, Gift, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet,
     prices,
 };
 use crate::friends::{CardError, ImportSummary, LevelKey, Profile, Trail, Trails};
@@ -48,11 +48,17 @@ pub enum PlayedGame<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Reward {
     pub stars: u8,
-    /// How many of them the player did not have on this level of the saga.
+    /// How many stars it has added to those that the player can spend.
     pub new_stars: u8,
     pub prize: Wallet,
     /// Whether it beat the bot with no boost.
     pub has_earned_badge: bool,
+    /// What was in the chest that it opened, besides `prize`.
+    pub chest: Gift,
+    /// The streak's length after a first win, and otherwise 0.
+    pub wins_in_a_row: u32,
+    /// The count of stamps after a new one, and otherwise 0.
+    pub stamps: u32,
 }
 
 impl Account {
@@ -149,7 +155,7 @@ impl Account {
             self.refund_boosters(&replaced);
         }
         if attempt.is_autosaved() {
-            attempt.game.boosters.iter().for_each(|&booster| self.use_item(Item::StartBooster(booster)));
+            attempt.own_boosters().for_each(|booster| self.use_item(Item::StartBooster(booster)));
         }
         self.store_attempt(attempt);
     }
@@ -200,6 +206,7 @@ impl Account {
     /// Records the end of a game, removes the game from the save and pays its prize. Call it once for each ending.
     pub fn finish(&mut self, played: PlayedGame) -> Reward {
         self.autosave(played);
+        let (trails, stars_before) = (self.trails.clone(), self.save.stars_earned());
         let save = self.edit();
         let mut reward = Reward::default();
         match played {
@@ -217,6 +224,10 @@ impl Account {
                 save.game = None;
                 if attempt.mode == Mode::Saga {
                     reward = save.saga.win(attempt);
+                    reward.chest = save.open_chests(&trails);
+                } else if let Mode::Daily(day) = attempt.mode {
+                    reward = save.modes.stamps.stamp(day);
+                    save.receive(reward.chest);
                 }
             }
             PlayedGame::Honeycomb { id, game, replay, .. } => {
@@ -231,6 +242,7 @@ impl Account {
             }
         }
         save.wallet += reward.prize;
+        reward.new_stars = (save.stars_earned() - stars_before) as u8;
         reward
     }
 
@@ -266,7 +278,7 @@ impl Account {
     pub fn do_job(&mut self, garden: usize, job: usize, look: usize) -> bool {
         let is_allowed = self.save.can_do_job(garden, job, look, &self.trails);
         if is_allowed {
-            self.edit().gardens.do_job(garden, job, look);
+            self.edit().do_job(garden, job, look);
         }
         is_allowed
     }
@@ -277,6 +289,10 @@ impl Account {
 
     pub fn mark_card_seen(&mut self, name: &str) {
         self.edit().saga.mark_card_seen(name);
+    }
+
+    pub fn decline_gifts(&mut self, is_declined: bool) {
+        self.edit().saga.streak.is_declined = is_declined;
     }
 
     pub fn use_item(&mut self, item: Item) {
@@ -344,7 +360,7 @@ impl Account {
 
     fn refund_boosters(&mut self, attempt: &Attempt) {
         if attempt.is_autosaved() {
-            attempt.game.boosters.iter().for_each(|&booster| self.edit().inventory.add(Item::StartBooster(booster)));
+            attempt.own_boosters().for_each(|booster| self.edit().inventory.add(Item::StartBooster(booster)));
         }
     }
 

@@ -1,7 +1,7 @@
 //! What the home screen asks of the whole save: the stars to spend, the open gardens, the features and the next level.
 
 use super::gardens::{EXTRA_LOOK, GARDEN_COUNT, GARDENS};
-use super::{Feature, Features, Save};
+use super::{Feature, Features, Save, prices};
 use crate::friends::{Place, Trail, Trails};
 
 impl Save {
@@ -43,6 +43,15 @@ impl Save {
         self.gardens.price(garden, job, look).is_some_and(|price| price <= self.stars_to_spend())
             && self.is_garden_open(garden)
             && self.level_awaited(garden, job, trails).is_none()
+    }
+
+    /// The job that finishes a garden also brings its chest. The caller has checked that it can be done.
+    pub fn do_job(&mut self, garden: usize, job: usize, look: usize) {
+        let was_finished = self.gardens.is_finished(garden);
+        self.gardens.do_job(garden, job, look);
+        if !was_finished && self.gardens.is_finished(garden) {
+            self.receive(prices::garden_chest());
+        }
     }
 
     /// Whether the player can pay for a job there, or for an extra look.

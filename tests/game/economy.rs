@@ -37,6 +37,7 @@ fn a_greedy_player_affords_a_booster_and_a_job_every_few_levels_and_finishes_the
         let (mut save, mut seeds) = (Save::new(player), Rng::new(player));
         let (mut wanted, mut bought_at, mut tries) = (Item::NAMED.into_iter().cycle().peekable(), vec![0], Vec::new());
         let (mut jobs_after, mut finished_after) = (Vec::new(), Vec::new());
+        let mut found = 0;
         for (number, level) in (1..).zip(campaign.levels()) {
             assert!(
                 !save.saga.is_at_gate(&LOADED.assets.trails) || save.open_gate(),
@@ -46,9 +47,10 @@ fn a_greedy_player_affords_a_booster_and_a_job_every_few_levels_and_finishes_the
             let mut games = (1..=40).map(|count| (count, attempt(level, &mut seeds)));
             let (count, game) = games.find(|(_, game)| game.end().status() == Status::Won).expect("it is won unaided");
             save.wallet += save.saga.win(&Attempt::new(game, Mode::Saga)).prize;
+            found += save.open_chests(&LOADED.assets.trails).items().map(|(_, count)| count).sum::<u32>();
             tries.push(count);
             while let Some((garden, job)) = next_job(&save) {
-                save.gardens.do_job(garden, job, 0);
+                save.do_job(garden, job, 0);
                 jobs_after.push(number);
                 finished_after.extend(save.gardens.is_finished(garden).then_some(number));
             }
@@ -60,17 +62,17 @@ fn a_greedy_player_affords_a_booster_and_a_job_every_few_levels_and_finishes_the
         let (bought, longest_wait) =
             (bought_at.len() - 1, bought_at.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap());
         println!(
-            "player {player}: {bought} boosters, at most {longest_wait} levels apart; {} stars; {} games, at most {} a level; {:?} left",
+            "player {player}: {bought} boosters, at most {longest_wait} levels apart, and {found} from chests; {} stars; {} games, at most {} a level; {:?} left",
             save.saga.stars(),
             tries.iter().sum::<u32>(),
             tries.iter().max().unwrap(),
             save.wallet,
         );
-        assert!((45..=75).contains(&bought) && longest_wait <= 6);
         let gaps: Vec<usize> = jobs_after.windows(2).map(|pair| pair[1] - pair[0]).collect();
         println!("  gardens finished after levels {finished_after:?}; levels between jobs: {gaps:?}");
         assert!(jobs_after[0] == 1 && gaps[..5].iter().all(|&gap| gap <= 2) && gaps.iter().all(|&gap| gap <= 8));
         assert_eq!((finished_after.len(), finished_after.last()), (GARDEN_COUNT, Some(&200)));
+        assert!((55..=85).contains(&bought) && longest_wait <= 6 && found == 30);
     }
 }
 

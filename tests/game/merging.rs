@@ -17,17 +17,17 @@ use std::fs;
 
 const MALLET: Item = Item::Tool(Tool::Mallet);
 
-fn desk_with(save: &Save) -> Desk {
+pub fn desk_with(save: &Save) -> Desk {
     let desk = Desk::new();
     desk.write("data/save.json", save.to_json());
     desk
 }
 
-fn launch(desk: &Desk) -> Copy {
+pub fn launch(desk: &Desk) -> Copy {
     Copy::launch(Folder(desk.path("data")))
 }
 
-fn on_disk(desk: &Desk) -> Save {
+pub fn on_disk(desk: &Desk) -> Save {
     Save::from_json(&fs::read(desk.path("data/save.json")).unwrap()).unwrap()
 }
 
@@ -57,6 +57,33 @@ fn after(changes: impl FnOnce(&mut Save)) -> Save {
 
 fn earned(save: &Save) -> impl PartialEq + std::fmt::Debug + use<> {
     (save.saga.stars(), save.wallet, save.inventory, save.honeycomb.all_stars(), save.lanes.furthest_win())
+}
+
+#[test]
+fn two_windows_that_finish_one_garden_pay_for_it_once_and_get_one_chest() {
+    let before = hedgerow::app::scenes::save_in_garden(0, 9, &LOADED.assets);
+    let desk = desk_with(&before);
+    let [mut one, mut other] = [launch(&desk), launch(&desk)];
+    one.change(|save| save.do_job(0, 9, 1));
+    other.change(|save| save.do_job(0, 9, 2));
+    let mut once = before.clone();
+    once.do_job(0, 9, 2);
+    assert!(once.wallet.coins > before.wallet.coins);
+    assert_eq!((earned(&on_disk(&desk)), on_disk(&desk).stars_to_spend()), (earned(&once), once.stars_to_spend()));
+}
+
+#[test]
+fn two_windows_that_spend_the_same_stars_keep_both_jobs_and_the_next_win_is_not_swallowed() {
+    let mut before = classic_save(4);
+    (0..2).for_each(|job| before.do_job(0, job, 0));
+    let desk = desk_with(&before);
+    let [mut one, mut other] = [launch(&desk), launch(&desk)];
+    one.change(|save| [2, 3].into_iter().for_each(|job| save.do_job(0, job, 0)));
+    other.change(|save| save.do_job(0, 4, 0));
+    let mut merged = on_disk(&desk);
+    assert_eq!((merged.gardens.jobs_done(0), merged.stars_to_spend()), (5, 0));
+    win(&mut merged, 4);
+    assert_eq!(merged.stars_to_spend(), u32::from(merged.saga.record(level(4)).stars));
 }
 
 #[test]
@@ -167,7 +194,7 @@ fn add_own_level(save: &mut Save, number: usize) {
     assert!(save.my_levels.add(hedgerow::editing::copy_of(level(number))));
 }
 
-fn sync(from: &Desk, to: &Desk) {
+pub fn sync(from: &Desk, to: &Desk) {
     to.write("data/save.json", fs::read(from.path("data/save.json")).unwrap());
 }
 

@@ -4,6 +4,7 @@
 mod editor;
 mod friends;
 mod garden;
+mod gifts;
 mod honeycomb;
 mod lanes;
 mod map;
@@ -13,10 +14,9 @@ mod menus;
 use super::App;
 use super::start_screen::StartScreen;
 use crate::friends::{Trail, episode_of};
-
 use crate::navigation::{Context, Screen, SystemInfo};
 use crate::playtest::stored_proofs;
-use crate::progress::{Attempt, Features, Mode, Save};
+use crate::progress::{Attempt, Features, LEVELS_PER_CHEST, Mode, Save};
 use crate::resources::Assets;
 use crate::rules::match3::Level;
 use crate::ui::{AnyMessage, Message, Viewport};
@@ -41,6 +41,7 @@ pub fn all() -> impl Iterator<Item = Scene> {
     let groups = [
         match3::scenes,
         garden::scenes,
+        gifts::scenes,
         menus::scenes,
         map::scenes,
         friends::scenes,
@@ -105,6 +106,9 @@ pub fn save_at(trail: Trail, reached: usize, assets: &Assets) -> Save {
     }
     while episode_of(reached) > save.saga[trail].gates_open + 1 && save.open_gate() {}
     save.saga[trail].stories_seen = save.saga[trail].gates_open + 1;
+    // They have spent what their chests held, and have no streak.
+    save.saga[trail].chests_open = (reached - 1) / LEVELS_PER_CHEST;
+    save.saga.end_streak();
     save
 }
 

@@ -21,10 +21,11 @@ use crate::engine::{Ease, Gesture, Seconds, Span, Tween};
 use crate::friends::{Place, Trail};
 use crate::navigation::{Arrival, Context, Hub, Layer, Route};
 use crate::progress::gardens::{GARDEN_COUNT, GARDENS};
-use crate::progress::{LastScreen, Save};
+use crate::progress::{LastScreen, Save, prices};
 use crate::resources::gardens::LAYOUTS;
 use crate::resources::{Phrase, Sound, text};
 use crate::ui::{AnyMessage, Message, TimedFade, motion};
+use crate::views::ChestDialog;
 pub use album::Album;
 pub use cutscene::{Cutscene, NextLine};
 use glam::Vec2;
@@ -80,6 +81,8 @@ pub struct GardenScreen {
     is_acting: bool,
     /// Whether the next level's card opens by itself, as after Next on a win.
     opens_card: bool,
+    /// Whether the garden has just been finished. Its chest is paid already, and has yet to be shown.
+    has_chest: bool,
     /// Fox introduces one feature in a visit.
     has_introduced: bool,
 }
@@ -107,6 +110,7 @@ impl GardenScreen {
             residents_shown: Tween::resting(1.0),
             is_acting: false,
             opens_card: false,
+            has_chest: false,
             has_introduced: false,
         }
     }
@@ -137,6 +141,7 @@ impl GardenScreen {
         }
         let ended = self.transition.take();
         if let Some(job) = ended.and_then(|ended| ended.paid_job()) {
+            self.has_chest = job + 1 == GARDENS[self.garden].main_jobs().end;
             self.quip = Some((LAYOUTS[self.garden].jobs[job].quip, TimedFade::appearing(cx.now(), Some(QUIP))));
         }
         let from = self.scenery.shown;
@@ -155,7 +160,9 @@ impl GardenScreen {
     /// Opens whatever is due, once nothing else is going on.
     fn open_what_is_due(&mut self, cx: &mut Context) {
         let (save, trails) = (cx.save(), &cx.assets.trails);
-        if let Some(chapter) = self.chapter_due(save, cx) {
+        if std::mem::take(&mut self.has_chest) {
+            cx.show(ChestDialog::new(text::GARDEN_FINISHED, prices::garden_chest(), cx));
+        } else if let Some(chapter) = self.chapter_due(save, cx) {
             self.act(chapter, cx);
         } else if let Some(feature) = save.feature_due(trails).filter(|_| !self.has_introduced) {
             (self.has_introduced, self.opens_card) = (true, false);

@@ -28,7 +28,7 @@ impl PuzzleScreen {
         let PuzzleRole::Shipped(id) = self.role else { return ending };
 
         let progress = &cx.save().honeycomb;
-        ending.prize = reward.prize;
+        (ending.prize, ending.new_stars) = (reward.prize, Some(reward.new_stars));
         ending.offers_retry = true;
         ending.main_button =
             (GameMessage::Next, progress.next_after(id).map_or(text::HONEYCOMB_PUZZLES, |_| text::NEXT));

@@ -1,13 +1,13 @@
 //! Fills in the dialog after a win or a loss.
 
 use crate::engine::{Rect, Seconds};
-use crate::progress::Wallet;
+use crate::progress::Reward;
 use crate::resources::{Art, text};
 use crate::ui::Painter;
 use crate::views::{Ending, GameMessage};
 use glam::{Vec2, vec2};
 
-pub fn ending(is_won: bool, prize: Wallet, has_next_level: bool, opened: Seconds) -> Ending {
+pub fn ending(is_won: bool, reward: Reward, has_next_level: bool, opened: Seconds) -> Ending {
     let (title, heading) = match is_won {
         true => (text::WELL_DONE, text::LANES_GARDEN_IS_SAFE),
         false => (text::LANES_MUNCHED, text::LANES_PEST_GOT_IN),
@@ -15,7 +15,7 @@ pub fn ending(is_won: bool, prize: Wallet, has_next_level: bool, opened: Seconds
     let mut ending = Ending::new(is_won, title, heading, opened, move |panel| {
         panel.row(276.0, |painter, row| painter.at(row.center(), |painter| draw_vegetable_bed(painter, is_won)));
     });
-    ending.prize = prize;
+    (ending.prize, ending.new_stars) = (reward.prize, Some(reward.new_stars));
     if has_next_level {
         ending.main_button = (GameMessage::Next, text::NEXT);
         ending.offers_retry = true;

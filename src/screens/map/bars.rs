@@ -8,12 +8,10 @@ use crate::progress::{Feature, Features};
 use crate::resources::{Art, text};
 use crate::rules::match3::Color;
 use crate::ui::{Painter, labelled_pill, palette};
-use crate::views::{DOOR_HEIGHT, DOORS, Door, hub_counter, portrait, trail_picture};
+use crate::views::{DOOR_HEIGHT, DOORS, Door, garden_button, hub_counter, portrait, trail_picture};
 use glam::{Vec2, vec2};
 
 const TOUCH_SIZE: f32 = 148.0;
-const GARDEN: Door =
-    Door { label: text::GARDEN, picture: Art::DoorGarden, round: Art::RoundTeal, pill: Art::PillGreen };
 static SETTINGS: Door =
     Door { label: text::SETTINGS, picture: Art::IconSettings, round: Art::RoundBlue, pill: Art::PillBlue };
 /// Those of `DOORS`, and then Settings. Together they are as wide as the narrowest screen.
@@ -26,19 +24,11 @@ pub(super) fn draw(painter: &mut Painter, layout: &Layout, player: &Player, focu
     if player.features.contains(Feature::Classic) || player.features.contains(Feature::Wilds) {
         trail_button(painter, layout, player);
     }
-    garden_button(painter, layout.safe, player.has_garden_news);
+    let area = Rect::new(layout.safe.max.x - 184.0, layout.safe.min.y + TOP_BAR - 14.0, 168.0, DOOR_HEIGHT);
+    garden_button(painter, MapMessage::Garden, area, player.has_garden_news);
     match layout.is_wide {
         true => menu_at_the_sides(painter, layout.safe, player.features),
         false => menu_on_a_bar(painter, layout, player.features),
-    }
-}
-
-fn garden_button(painter: &mut Painter, safe: Rect, has_news: bool) {
-    let area = Rect::new(safe.max.x - 184.0, safe.min.y + TOP_BAR - 14.0, 168.0, DOOR_HEIGHT);
-    GARDEN.button(painter, MapMessage::Garden, area);
-    if has_news {
-        let star = painter.sprite(Art::Star, area.at(vec2(0.14, 0.2)), 72.0).turned(0.2 * painter.sway(1.8, 0.0));
-        painter.add(star);
     }
 }
 

@@ -2,14 +2,15 @@
 
 use super::GameMessage;
 use super::celebration::{add_fox, draw_confetti};
-use super::payout::Payout;
+use super::payout::{Holdings, Payouts};
+use super::reward_strip::RewardStrip;
 use crate::engine::{Ease, Rect, Seconds, Span, TextStyle};
 use crate::friends::PackedGame;
-use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::progress::Wallet;
+use crate::navigation::{Arrival, Context, Dialog, ExitTarget, Layer, Nav, Route};
+use crate::progress::{Reward, Wallet};
 use crate::resources::{Art, Localize, Phrase, Sound, text};
 use crate::ui::{AnyMessage, HEADING, MAIN_BUTTON, Message, NodeRole, Painter, Panel, motion, palette};
-use crate::views::money::draw_prize;
+use crate::views::hub::{DOOR_HEIGHT, garden_button};
 use crate::views::player_list::own_card_with;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -25,7 +26,7 @@ pub struct Ending {
     pub heading: Box<dyn Localize>,
     /// `None` in a game that has no stars.
     pub stars: Option<u8>,
-    /// How many of those are new to the player's count of the saga's stars. `None` if they do not count towards it.
+    /// How many of those are new to the player. `None` if they cannot be spent in the garden.
     pub new_stars: Option<u8>,
     /// Adds the rows that are particular to the game.
     pub details: Box<dyn Fn(&mut Panel)>,
@@ -36,9 +37,10 @@ pub struct Ending {
     /// The win that the Share button sends. Without one there is no such button.
     pub win_to_share: Option<PackedGame>,
     opened: Seconds,
-    /// What the player has, with what this game has earned.
-    wallet: Wallet,
-    all_stars: u32,
+    /// The chest, the streak and the stamp that are shown beside the prize.
+    reward: Reward,
+    holdings: Holdings,
+    offers_garden: bool,
     /// The sounds of all that has landed until then have been played.
     heard_until: Seconds,
 }
@@ -71,10 +73,16 @@ impl Ending {
             offers_retry: false,
             win_to_share: None,
             opened,
-            wallet: Wallet::EMPTY,
-            all_stars: 0,
+            reward: Reward::default(),
+            holdings: Holdings::default(),
+            offers_garden: false,
             heard_until: opened,
         }
+    }
+
+    /// Shows its prize, and any chest, streak or stamp.
+    pub fn show_reward(&mut self, reward: Reward) {
+        (self.prize, self.reward) = (reward.prize, reward);
     }
 
     /// When the stars have all landed, and the rewards set off.
@@ -87,33 +95,20 @@ impl Ending {
         Span::new(Self::stars_landed(self.opened, index), motion::BETWEEN_STARS)
     }
 
-    /// What this game has added to each of the player's counts. Their counters stand on both sides of Fox.
-    fn payouts(&self) -> impl Iterator<Item = Payout> {
-        let sets_off = Self::stars_landed(self.opened, self.stars.unwrap_or(0)) + motion::DIALOG;
-        let (prize, wallet) = (self.prize, self.wallet);
-        let kinds = [
-            (
-                Art::Star,
-                text::STARS,
-                Sound::Collect,
-                self.new_stars.unwrap_or(0).into(),
-                self.all_stars,
-                vec2(-350.0, -396.0),
-            ),
-            (Art::Coin, text::COINS, Sound::Coin, prize.coins, wallet.coins, vec2(350.0, -396.0)),
-            (Art::Gem, text::GEMS, Sound::Collect, prize.gems, wallet.gems, vec2(-350.0, -286.0)),
-            (Art::Key, text::KEYS, Sound::Key, prize.keys, wallet.keys, vec2(-350.0, -176.0)),
-        ];
-        let payouts = kinds.map(|(icon, name, sound, earned, total, counter)| Payout {
-            icon,
-            name,
-            sound,
-            earned,
-            total,
-            counter,
-            sets_off,
-        });
-        payouts.into_iter().filter(|payout| payout.earned > 0)
+    fn strip(&self) -> RewardStrip {
+        let reward = Reward { prize: self.prize, ..self.reward };
+        RewardStrip { reward, starts: Self::stars_landed(self.opened, self.stars.unwrap_or(0)) }
+    }
+
+    fn payouts(&self) -> Payouts {
+        Payouts {
+            stars: self.new_stars.unwrap_or(0),
+            prize: self.prize,
+            sets_off: self.strip().starts + motion::DIALOG,
+            chest: self.reward.chest,
+            leaves_chest: self.strip().opening().bursts,
+            holdings: self.holdings,
+        }
     }
 
     fn draw_stars(&self, painter: &mut Painter, center: Vec2, earned: u8) {
@@ -142,14 +137,23 @@ impl Ending {
         }
     }
 
+    /// With the garden on offer there are up to four, and the main one narrows to make room.
     fn draw_buttons(&self, painter: &mut Painter, center: Vec2) {
         let (aside, (message, label)) = (vec2(318.0, 0.0), self.main_button);
+        let mut main = Rect::around(center, MAIN_BUTTON.with_x(440.0));
+        let mut share_at = self.win_to_share.is_some().then_some(center + aside);
+        if self.offers_garden {
+            share_at.iter_mut().for_each(|at| at.x -= 2.0 * aside.x - if self.offers_retry { 158.0 } else { 0.0 });
+            main.min.x += if share_at.is_some() && self.offers_retry { 146.0 } else { 0.0 };
+            let area = Rect::around(center + aside - vec2(0.0, 14.0), vec2(176.0, DOOR_HEIGHT));
+            garden_button(painter, Route::Home(Arrival::Current), area, true);
+        }
         if self.offers_retry {
             painter.icon_button(GameMessage::Retry, text::TRY_AGAIN, center - aside, 152.0, Art::IconRetry);
         }
-        painter.pill_button(message, Rect::around(center, MAIN_BUTTON.with_x(440.0)), Art::PillGreen, label);
-        if self.win_to_share.is_some() {
-            painter.icon_button(ShareCard, text::SHARE, center + aside, 152.0, Art::IconShare);
+        painter.pill_button(message, main, Art::PillGreen, label);
+        if let Some(at) = share_at {
+            painter.icon_button(ShareCard, text::SHARE, at, 152.0, Art::IconShare);
         }
     }
 }
@@ -159,7 +163,7 @@ impl Dialog for Ending {
         add_fox(panel, self.is_won, self.opened);
         panel.title(if self.is_won { Art::PillRed } else { Art::PillBlue }, self.title);
         panel.line(72.0, &*self.heading, HEADING);
-        let (mut stars_at, mut prize_at) = (Vec2::ZERO, Vec2::ZERO);
+        let [mut stars_at, mut prize_at, mut chest_at] = [Vec2::ZERO; 3];
         if let Some(earned) = self.stars {
             panel.row(290.0, |painter, row| {
                 let label = text::StarsEarned { stars: earned };
@@ -169,10 +173,7 @@ impl Dialog for Ending {
         }
         (self.details)(panel);
         if self.prize != Wallet::EMPTY {
-            panel.row(156.0, |painter, row| {
-                prize_at = row.center();
-                draw_prize(painter, prize_at, self.prize);
-            });
+            panel.row(156.0, |painter, row| [prize_at, chest_at] = self.strip().draw(painter, row.center()));
             panel.gap(14.0);
         }
         if let Some((note, style)) = &self.note {
@@ -183,10 +184,7 @@ impl Dialog for Ending {
         panel.gap(18.0);
         panel.close_button(Nav::Leave);
         panel.row(0.0, |painter, _| {
-            self.payouts().for_each(|payout| payout.draw_counter(painter));
-            for payout in self.payouts() {
-                payout.draw_flights(painter, if payout.icon == Art::Star { stars_at } else { prize_at });
-            }
+            self.payouts().draw(painter, [stars_at, prize_at, chest_at]);
             if self.is_won {
                 draw_confetti(painter, self.opened);
             }
@@ -200,7 +198,9 @@ impl Dialog for Ending {
 
 impl Layer for Ending {
     fn refresh(&mut self, cx: &Context) {
-        (self.wallet, self.all_stars) = (cx.save().wallet, cx.save().saga.stars());
+        self.holdings = Holdings::of(cx);
+        let can_go_home = cx.exit_target == ExitTarget::Map && cx.has_garden_art;
+        self.offers_garden = self.is_won && can_go_home && cx.save().has_garden_news(&cx.assets.trails);
     }
 
     /// An ending that is reopened after another dialog does not play its sounds again.
@@ -216,7 +216,8 @@ impl Layer for Ending {
                 cx.feedback.play_step(Sound::Star, step);
             }
         }
-        self.payouts().for_each(|payout| payout.play_landings(since, &mut cx.feedback));
+        self.strip().play(since, &mut cx.feedback);
+        self.payouts().play_landings(since, &mut cx.feedback);
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {

@@ -99,6 +99,6 @@ impl GameScreen for LawnScreen {
 
     fn open_ending(&self, reward: Reward, announced_at: Seconds, cx: &mut Context) {
         let is_won = self.game().status() == Status::Won;
-        cx.show(ending(is_won, reward.prize, self.next_level(cx).is_some(), announced_at));
+        cx.show(ending(is_won, reward, self.next_level(cx).is_some(), announced_at));
     }
 }
