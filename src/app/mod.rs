@@ -9,6 +9,8 @@ mod keyboard;
 mod layers;
 mod notices;
 mod profiler_overlay;
+#[cfg(feature = "cli")]
+mod reload;
 mod router;
 mod stack;
 mod start_screen;

@@ -27,6 +27,10 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
     let mut errors = Vec::new();
     for file in &arguments.files {
+        if let Some(outcome) = super::check_art::check(file, out) {
+            errors.extend(outcome.err().map(|error| error.to_string()));
+            continue;
+        }
         match describe_file(file, shared) {
             Ok(description) => writeln!(out, "{}: ok, {description}", file.display())?,
             Err(error) => errors.push(file_error(file, error)),

@@ -1,12 +1,14 @@
 //! The flags, files and levels that commands have in common.
 
 use super::Result;
+use super::art_folder::{ReadFolder, log_warnings, warnings};
 use super::file_kind::FileKind;
 use super::output::{Output, OutputKind};
 use etcetera::BaseStrategy;
 use glam::UVec2;
 use hedgerow::app::StartScreen;
-use hedgerow::engine::assets::{BuiltIn, Overridden, Source, read_file};
+use hedgerow::engine::assets::folder::{ArtFolder, Verdict};
+use hedgerow::engine::assets::{BuiltIn, Source, read_file};
 use hedgerow::engine::audio::ThreadedDevice;
 use hedgerow::friends::{Place, Trails};
 use hedgerow::json::{self, Node, ReadError, printable};
@@ -18,13 +20,13 @@ use hedgerow::rules::honeycomb::{Puzzle, Replay};
 use hedgerow::rules::lanes;
 use hedgerow::rules::match3::Level;
 use hedgerow::screens::honeycomb::PuzzleRole;
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 const LARGEST_SIDE: u32 = 8192;
+pub const NO_PUZZLES: &str = "this is not a honeycomb file, so --puzzle has nothing to choose";
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Shared {
     /// Turn sound off
     #[arg(long, global = true)]
@@ -35,9 +37,11 @@ pub struct Shared {
     /// Write a trace of a window or the benchmark, for Perfetto
     #[arg(long, global = true, value_name = "FILE")]
     pub trace: Option<PathBuf>,
-    /// Let files in this folder replace the built-in assets
+    /// Let the pictures, sheets, sounds and levels in this folder replace the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     assets: Option<PathBuf>,
+    #[arg(skip)]
+    pub art_folder: Option<Arc<ArtFolder>>,
     /// The files that the command has been given or has read, which no output may replace.
     #[arg(skip)]
     files_in_use: Arc<Mutex<Vec<PathBuf>>>,
@@ -48,11 +52,20 @@ impl Shared {
         (!self.mute).then(Desktop::sound_card)
     }
 
-    pub fn check(&self) -> Result {
-        match &self.assets {
-            Some(folder) if !folder.is_dir() => Err(format!("{}: there is no such folder", folder.display()).into()),
-            _ => Ok(()),
+    /// Reads the folder of `--assets`, and says what in it the game does not use.
+    pub fn open_assets(&mut self) -> Result {
+        let Some(root) = &self.assets else { return Ok(()) };
+        if !root.is_dir() {
+            return Err(file_error(root, "there is no such folder").into());
         }
+        let ReadFolder { folder, findings, loaded } = ReadFolder::of(root)?;
+        loaded.map_err(|errors| errors.join("\n"))?;
+        log_warnings(root, &warnings(&findings));
+        for finding in findings.iter().filter(|finding| finding.verdict != Verdict::Unused) {
+            note(&self.files_in_use, root.join(&finding.file));
+        }
+        self.art_folder = Some(Arc::new(folder));
+        Ok(())
     }
 
     pub fn store(&self) -> Result<Folder> {
@@ -65,10 +78,10 @@ impl Shared {
         ))
     }
 
-    pub fn assets(&self) -> Box<dyn Source> {
-        match &self.assets {
-            Some(folder) => Box::new(NotedAssets(Overridden(folder.clone()), self.files_in_use.clone())),
-            None => Box::new(BuiltIn),
+    pub fn assets(&self) -> Arc<dyn Source> {
+        match &self.art_folder {
+            Some(folder) => folder.clone(),
+            None => Arc::new(BuiltIn),
         }
     }
 
@@ -94,21 +107,6 @@ fn note(files_in_use: &Mutex<Vec<PathBuf>>, path: PathBuf) {
     }
 }
 
-/// Assets from a folder. Each file that is looked for there is noted as an input.
-struct NotedAssets(Overridden, Arc<Mutex<Vec<PathBuf>>>);
-
-impl Source for NotedAssets {
-    fn find(&self, path: &str) -> std::io::Result<Option<Cow<'static, [u8]>>> {
-        let Self(assets @ Overridden(folder), files_in_use) = self;
-        note(files_in_use, folder.join(path));
-        assets.find(path)
-    }
-
-    fn describe(&self, path: &str) -> String {
-        self.0.describe(path)
-    }
-}
-
 pub fn read_json<T>(path: &Path, interpret: impl FnOnce(Node) -> std::result::Result<T, ReadError>) -> Result<T> {
     let bytes = read_file(path, json::MAX_BYTES).map_err(|error| file_error(path, error))?;
     Ok(json::read(&bytes, interpret).map_err(|error| file_error(path, error))?)
@@ -119,13 +117,16 @@ pub fn file_error(path: &Path, cause: impl std::fmt::Display) -> String {
 }
 
 /// The screen that plays a shipped level or a file.
-pub fn start_screen(name: &Path, seed: Option<u64>, puzzle: usize, assets: &Assets) -> Result<StartScreen> {
+pub fn start_screen(name: &Path, seed: Option<u64>, puzzle: Option<usize>, assets: &Assets) -> Result<StartScreen> {
     if place(name).is_none() {
         return read_json(name, |file| match FileKind::of(file) {
-            Some(FileKind::Honeycomb) => honeycomb_start_screen(file, puzzle, seed),
+            Some(FileKind::Honeycomb) => honeycomb_start_screen(file, puzzle.unwrap_or(1), seed),
+            _ if puzzle.is_some() => Err(file.error(NO_PUZZLES)),
             Some(FileKind::LanesLevel) => lanes::Level::from_node(file).map(|level| StartScreen::lanes(level, seed)),
             _ => match3_level(file).map(|level| StartScreen::level(level, seed)),
         });
+    } else if puzzle.is_some() {
+        return Err(file_error(name, NO_PUZZLES).into());
     }
     Ok(StartScreen::level(level(name, &assets.trails)?.0, seed))
 }

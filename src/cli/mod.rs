@@ -1,13 +1,17 @@
 //! The command line, one file to a command.
 
+mod art_folder;
 mod atlas;
 mod bench;
 mod bench_progress;
 mod check;
+mod check_art;
 mod curve;
 mod deal;
 mod edit;
+mod export_assets;
 mod file_kind;
+mod flags;
 mod generate;
 mod inputs;
 mod message;
@@ -40,7 +44,7 @@ struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     /// The window's size in pixels
-    #[arg(long, value_name = "WxH", value_parser = inputs::size)]
+    #[arg(long, global = true, value_name = "WxH", value_parser = inputs::size)]
     size: Option<glam::UVec2>,
     #[command(flatten)]
     shared: inputs::Shared,
@@ -68,6 +72,8 @@ enum Command {
     Solve(solve::Arguments),
     /// List the frames of an atlas
     Atlas(atlas::Arguments),
+    /// Write the built-in art and sounds as PNG and WAV files, to change and give to --assets
+    ExportAssets(export_assets::Arguments),
     /// Draw one frame to a PNG, with no window
     Shot(shot::Arguments),
     /// Time the built-in scenes, or a replay
@@ -75,13 +81,13 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Arguments { command, size, shared } = Arguments::parse();
+    let Arguments { command, size, mut shared } = flags::parse();
     start_logging();
     if shared.trace.is_some() {
         TraceEvents::start();
     }
     let mut out = PlainText(io::BufWriter::new(io::stdout().lock()));
-    let outcome = shared.check().and_then(|()| match command {
+    let outcome = shared.open_assets().and_then(|()| match command {
         None => window::resume(size, &shared),
         Some(Command::Play(arguments)) => play::run(arguments, &shared),
         Some(Command::Edit(arguments)) => edit::run(arguments, &shared),
@@ -93,11 +99,12 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(arguments)) => generate::run(arguments, &mut out),
         Some(Command::Solve(arguments)) => solve::run(arguments, &mut out),
         Some(Command::Atlas(arguments)) => atlas::run(arguments, &mut out),
+        Some(Command::ExportAssets(arguments)) => export_assets::run(arguments, &mut out),
         Some(Command::Bench(arguments)) => bench::run(arguments, &shared, &mut out),
         Some(Command::Shot(arguments)) => shot::run(arguments, &shared, &mut out),
     });
     if outcome.is_ok() && shared.trace.is_some() && !EVENTS.has_frames() {
-        log::warn!("there was nothing to trace: --trace needs a window or the benchmark");
+        log::warn!("there was nothing to trace: no frame was drawn");
     }
     match outcome.and(out.flush().map_err(Into::into)) {
         Ok(()) => ExitCode::SUCCESS,

@@ -4,7 +4,7 @@ use super::Result;
 use super::inputs::{self, Shared};
 use super::output::{Output, OutputKind};
 use super::trace_file::trace_output;
-use super::window::{run_traced, start_without_saving};
+use super::window::{restart, run_traced, start_without_saving};
 use glam::UVec2;
 use hedgerow::platform::{Desktop, Launch};
 use hedgerow::progress::Worker;
@@ -19,9 +19,9 @@ pub struct Arguments {
     /// Deal from exactly this seed [default: a fair deal]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Which puzzle of a honeycomb file
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    puzzle: usize,
+    /// Which puzzle of a honeycomb file [default: 1]
+    #[arg(long, value_name = "N")]
+    puzzle: Option<usize>,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", value_parser = inputs::size)]
     size: Option<UVec2>,
@@ -46,12 +46,15 @@ pub fn run(arguments: Arguments, shared: &Shared) -> Result {
             recorder.send(game);
         }
     });
-    let launch = Launch::new(host, loaded, start, shared.audio());
+    let mut launch = Launch::new(host, loaded, start, shared.audio());
+    launch.restart = Some(restart(shared, move |assets, shared| {
+        Ok(start_without_saving(inputs::start_screen(&level, seed, puzzle, assets)?, shared))
+    }));
     // Write the recording once now, so that a bad path fails before anyone has played.
     if let Some((output, game)) = record.zip(launch.app().recording()) {
         output.write(game.as_bytes())?;
     }
-    run_traced(launch, trace)
+    run_traced(launch, trace, shared)
 }
 
 /// Writes the latest replay that it has been sent. A run of failures is logged once.

@@ -32,11 +32,12 @@ pub struct Arguments {
     out: PathBuf,
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
+    /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = "540x1170", value_parser = inputs::size)]
     size: UVec2,
-    /// Which puzzle of a honeycomb file
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    puzzle: usize,
+    /// Which puzzle of a honeycomb file [default: 1]
+    #[arg(long, value_name = "N")]
+    puzzle: Option<usize>,
     /// A language's code, such as en, zh or ko
     #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
     language: Language,
@@ -103,6 +104,7 @@ fn staged(arguments: &Arguments, assets: Arc<Assets>) -> Result<App> {
     let system_info = SystemInfo { entropy: seed, language, ..SystemInfo::default() };
     let viewport = Viewport { size, insets: Insets::new(notch.into(), 0.0, f32::from(notch) / 2.0, 0.0) };
     let (mut app, wait) = match scenes::all().find(|scene| subject == Path::new(scene.name)) {
+        Some(_) if arguments.puzzle.is_some() => return Err(file_error(subject, inputs::NO_PUZZLES).into()),
         Some(scene) => (scene.build_app(assets, system_info, viewport), SETTLE_MILLISECONDS),
         None if is_a_word(subject) && !subject.exists() => {
             let names: Vec<&str> = scenes::all().map(|scene| scene.name).collect();

@@ -53,8 +53,9 @@ impl Desktop {
 }
 
 impl Launch<Desktop> {
-    /// Returns when the window is closed.
-    pub fn run(mut self) -> Result<(), LaunchError> {
+    /// Returns when the window is closed. `on_start` is given a way to send events from another thread, which returns
+    /// false once the window has gone.
+    pub fn run(mut self, on_start: impl FnOnce(Box<dyn Fn(HostEvent) -> bool + Send>)) -> Result<(), LaunchError> {
         let no_window = |error: winit::error::EventLoopError| {
             // winit puts its own source file and line before the cause.
             LaunchError::Window(error.to_string().rsplit(": ").next().unwrap_or_default().to_owned())
@@ -70,6 +71,8 @@ impl Launch<Desktop> {
         if let Err(error) = ctrlc::set_handler(on_signal) {
             log::warn!("a signal will end the game without saving it: {error}");
         }
+        let proxy = event_loop.create_proxy();
+        on_start(Box::new(move |event| proxy.send_event(event).is_ok()));
         event_loop.run_app(&mut self).map_err(no_window)?;
         self.host.failure.map_or(Ok(()), Err)
     }

@@ -105,6 +105,9 @@ pub enum HostEvent {
     NotSaved(String),
     /// A page has the full pictures in place of its previews, with the same ids, and has the sounds.
     Downloaded(Arc<Images>, Vec<Sample>),
+    /// A file in an artist's folder has changed.
+    #[cfg(feature = "cli")]
+    Reloaded(Box<super::Reload>),
 }
 
 impl HostEvent {

@@ -16,6 +16,8 @@ mod host;
 mod ios;
 mod keyboard;
 mod pointer;
+#[cfg(feature = "cli")]
+mod reload;
 mod shell;
 mod start;
 #[cfg(target_family = "wasm")]
@@ -30,6 +32,8 @@ pub use crash::report_crashes;
 pub use desktop::Desktop;
 pub use heap::CountedHeap;
 pub use host::{Host, HostEvent};
+#[cfg(feature = "cli")]
+pub use reload::{Reload, Restart};
 pub use shell::Shell;
 pub use start::Start;
 use std::time::Duration;

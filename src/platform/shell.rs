@@ -66,6 +66,24 @@ impl<D: Device> Shell<D> {
         self.app.redraw();
     }
 
+    /// Ends the game as closing the window would, and goes on with the one that `begin` makes from it.
+    #[cfg(feature = "cli")]
+    pub(super) fn restart(
+        &mut self,
+        now: Duration,
+        begin: impl FnOnce(&App) -> Result<(App, Option<SaveWriter>), String>,
+    ) -> Result<(), String> {
+        let was_visible = self.visible;
+        self.set_visible(false, now);
+        let outcome = begin(&self.app).map(|(app, save_writer)| {
+            self.app.exit();
+            (self.app, self.save_writer) = (app, save_writer);
+            self.app.set_in_background(true);
+        });
+        self.set_visible(was_visible, now);
+        outcome
+    }
+
     pub fn set_focus(&mut self, focused: bool, now: Duration) {
         self.change_window_state(now, |shell| {
             if focused || shell.focused.is_some() {

@@ -54,6 +54,9 @@ pub struct Launch<H: Host> {
     pub(super) bench: Option<Bench>,
     /// Whether to time the GPU even while the profiler is hidden, as a trace file wants.
     pub times_gpu: bool,
+    /// Without this, changed levels leave the game as it is.
+    #[cfg(feature = "cli")]
+    pub restart: Option<super::Restart>,
     pub(super) driver_time: Duration,
     /// The time from launch until the first frame was batched, minus `driver_time`.
     pub(super) own_launch_time: Option<Duration>,
@@ -86,6 +89,8 @@ impl<H: Host> Launch<H> {
             started: loaded.begun,
             bench: None,
             times_gpu: false,
+            #[cfg(feature = "cli")]
+            restart: None,
             driver_time: Duration::ZERO,
             own_launch_time: None,
             window: None,
@@ -189,6 +194,8 @@ impl<H: Host> Launch<H> {
                 self.start_sound().ok();
                 self.shell.set_samples(samples);
             }
+            #[cfg(feature = "cli")]
+            HostEvent::Reloaded(reload) => self.reload(*reload),
         }
     }
 

@@ -68,6 +68,12 @@ impl Assets {
         Ok((Arc::new(images), begin_samples(&library, source)?.finish()?))
     }
 
+    /// Whether every picture has the same id, trim and shape in both.
+    #[cfg(feature = "cli")]
+    pub fn has_regions_of(&self, other: &Self) -> bool {
+        self.regions == other.regions
+    }
+
     pub fn region(&self, art: Art) -> Region {
         self.regions[art as usize]
     }

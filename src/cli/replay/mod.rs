@@ -5,7 +5,7 @@ mod lanes;
 mod match3;
 
 use super::file_kind::FileKind;
-use super::inputs::{Shared, read_json};
+use super::inputs::{self, Shared, read_json};
 use super::{Result, window};
 use hedgerow::app::StartScreen;
 use hedgerow::json::Node;
@@ -24,12 +24,15 @@ pub struct Arguments {
     /// Show it in a window
     #[arg(long, conflicts_with = "json")]
     watch: bool,
+    /// The window's size in pixels, with --watch
+    #[arg(long, value_name = "WxH", value_parser = inputs::size)]
+    size: Option<glam::UVec2>,
 }
 
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
     match Recording::read(&arguments.file, shared)? {
         recording if arguments.watch => {
-            window::show(window::start_without_saving(recording.watch(), shared), None, shared)
+            window::show(window::start_without_saving(recording.watch(), shared), arguments.size, shared)
         }
         Recording::Match3(replay) if arguments.json => Ok(match3::write_json(&replay, out)?),
         Recording::Match3(replay) => Ok(match3::write_log(&replay, out)?),

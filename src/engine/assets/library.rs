@@ -9,16 +9,16 @@ use crate::json::excerpt;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-const MANIFEST: &str = "manifest.json";
+pub(super) const MANIFEST: &str = "manifest.json";
 /// An ordinary PNG is held unpacked, so there is a limit on all of them together.
 const MAX_TEXELS: u64 = 64 << 20;
 /// With its margins and gutter, a frame of this size fills the largest texture that every GPU supports.
-const LARGEST_FRAME: u32 = 2048 - 2 * (MARGIN + Patch::GUTTER);
+pub(super) const LARGEST_FRAME: u32 = 2048 - 2 * (MARGIN + Patch::GUTTER);
 
 pub struct AssetLibrary<'a> {
     source: &'a dyn Source,
     resources: BTreeMap<String, Resource>,
-    regions: BTreeMap<String, Region>,
+    pub(super) regions: BTreeMap<String, Region>,
     fonts: BTreeMap<String, Font>,
 }
 
@@ -51,7 +51,23 @@ impl<'a> AssetLibrary<'a> {
                 library.resources.insert(name, resource);
             }
         }
+        #[cfg(feature = "cli")]
+        library.replace_other_images(&mut sheets.images, groups);
         Ok((library, sheets.images))
+    }
+
+    /// Gives an artist's pictures to the named images that are not frames of a sheet.
+    #[cfg(feature = "cli")]
+    fn replace_other_images(&mut self, images: &mut Images, groups: &[&str]) {
+        let sheets = || self.resources.values().filter(|resource| resource.kind == "sheet");
+        for (name, region) in &mut self.regions {
+            if let Some((picture, frame)) = self.source.replacement(name)
+                && !sheets().any(|sheet| sheet.subkeys.contains(name))
+            {
+                let group = groups.iter().find(|group| images.in_group(group).contains(&region.image));
+                *region = images.add_frame(group.unwrap_or(&""), picture, frame);
+            }
+        }
     }
 
     pub fn region(&self, name: &str) -> Result<Region, AssetError> {
@@ -67,9 +83,6 @@ impl<'a> AssetLibrary<'a> {
 
     pub fn sound_file(&self, name: &str) -> Result<SoundFile, AssetError> {
         let url = self.url("sound", name)?;
-        // A WAV file overrides the baked QOA file of the same name, so that artists need not bake.
-        let wav = url.replace(".qoa", ".wav");
-        let url = if matches!(self.source.find(&wav), Ok(None)) { url } else { &wav };
         Ok(SoundFile { name: self.source.describe(url), bytes: self.source.read(url)? })
     }
 
@@ -94,6 +107,14 @@ impl Sheets<'_> {
         let (source, url) = (self.source, &sheet.url);
         let mut regions = BTreeMap::new();
         for (name, frame) in source.read_json(url, Atlas::read)?.frames {
+            // Packers name a frame after the file that it came from.
+            let plain_name = name.strip_suffix(".png").or(name.strip_suffix("_png")).unwrap_or(&name).to_owned();
+            // It takes the frame's own id, so that ids stay the same when an open window's art is loaded again.
+            #[cfg(feature = "cli")]
+            if let Some((picture, frame)) = source.replacement(&plain_name) {
+                regions.insert(plain_name, self.images.add_frame(group, picture, frame));
+                continue;
+            }
             let path = image_path(url, frame.image.as_deref());
             if !self.pictures.contains_key(&path) {
                 let picture = Picture::read(source.read(&path)?).map_err(|cause| source.error(&path, cause))?;
@@ -105,8 +126,7 @@ impl Sheets<'_> {
             let is_empty = frame.size.min_element() == 0;
             let region =
                 if is_empty { Region::default() } else { self.images.add_frame(group, picture.clone(), frame) };
-            // Packers name a frame after the file that it came from.
-            regions.insert(name.strip_suffix(".png").or(name.strip_suffix("_png")).unwrap_or(&name).to_owned(), region);
+            regions.insert(plain_name, region);
         }
         match sheet.subkeys.iter().find(|&name| !regions.contains_key(name)) {
             Some(missing) => {

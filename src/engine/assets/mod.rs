@@ -2,9 +2,17 @@
 
 mod atlas;
 mod baked_frame;
+#[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
+pub mod folder;
 mod images;
 mod library;
 mod manifest;
+#[cfg(feature = "cli")]
+mod ordinary_picture;
+#[cfg(feature = "cli")]
+mod packer_frame;
 mod padded_frame;
 mod patch;
 mod picture;
@@ -14,6 +22,8 @@ mod source;
 
 pub use atlas::{Atlas, Frame};
 pub use baked_frame::{BakedFrame, FRAMES_CHUNK};
+#[cfg(feature = "cli")]
+pub use export::ordinary_files;
 pub use images::{Images, SMALLEST, ScaleStep};
 pub use library::AssetLibrary;
 pub use manifest::Manifest;

@@ -1,13 +1,13 @@
-//! A sheet's image: an artist's ordinary PNG, or a baked one whose frames are compressed one by one.
+//! A sheet's image: a baked PNG whose frames are compressed one by one or, on a desktop, an artist's ordinary picture.
 
 use super::{BakedFrame, Texel};
 use glam::{UVec2, uvec2};
-use image::{ImageFormat, Rgba};
 use png::Decoder;
 use std::borrow::Cow;
 use std::io::Cursor;
 
-const LONGEST_SIDE: u32 = 2048;
+/// An ordinary picture of this size takes 256 MiB unpacked.
+const LONGEST_SIDE: u32 = 8192;
 
 pub struct Picture {
     pub size: UVec2,
@@ -16,6 +16,7 @@ pub struct Picture {
 
 enum Content {
     /// RGBA with premultiplied alpha.
+    #[cfg(feature = "cli")]
     Colors(Vec<Texel>),
     Baked {
         png: Cow<'static, [u8]>,
@@ -25,17 +26,27 @@ enum Content {
 
 impl Picture {
     pub fn read(png: Cow<'static, [u8]>) -> Result<Self, String> {
+        #[cfg(feature = "cli")]
+        if !png.starts_with(b"\x89PNG") || BakedFrame::all_in(&png).map_err(unreadable)?.is_none() {
+            return super::ordinary_picture::read(&png);
+        }
         let mut decoder = Decoder::new(Cursor::new(&png[..]));
         let header = decoder.read_header_info().map_err(unreadable)?;
-        let size @ UVec2 { x, y } = uvec2(header.width, header.height);
-        if size.max_element() > LONGEST_SIDE {
-            return Err(format!("the image is {x}×{y}, and may be at most {LONGEST_SIDE} a side"));
-        }
-        let content = match BakedFrame::all_in(&png).map_err(unreadable)? {
-            Some(frames) => Content::Baked { png, frames },
-            None => Content::Colors(colors(&png)?),
-        };
-        Ok(Self { size, content })
+        let size = checked_size(header.width, header.height)?;
+        let frames = BakedFrame::all_in(&png).map_err(unreadable)?.ok_or("it has not been baked")?;
+        Ok(Self { size, content: Content::Baked { png, frames } })
+    }
+
+    /// `texels` are premultiplied, row by row.
+    #[cfg(feature = "cli")]
+    pub(super) fn of_texels(size: UVec2, texels: Vec<Texel>) -> Self {
+        Self { size, content: Content::Colors(texels) }
+    }
+
+    /// `None` for a baked picture.
+    #[cfg(feature = "cli")]
+    pub(super) fn texels(&self) -> Option<&[Texel]> {
+        if let Content::Colors(texels) = &self.content { Some(texels) } else { None }
     }
 
     /// Whether the rectangle can be cut out. In a baked picture, that needs one frame that covers all of it.
@@ -64,6 +75,7 @@ impl Picture {
             starts.map(|start| &texels[start..start + size.x as usize]).collect::<Vec<_>>().concat()
         };
         let (png, frames) = match &self.content {
+            #[cfg(feature = "cli")]
             Content::Colors(colors) => return crop(colors, self.size.x, corner),
             Content::Baked { png, frames } => (png, frames),
         };
@@ -76,13 +88,11 @@ impl Picture {
     }
 }
 
-fn colors(png: &[u8]) -> Result<Vec<Texel>, String> {
-    let premultiplied = |&Rgba([red, green, blue, alpha]): &Rgba<u8>| {
-        let [red, green, blue] = [red, green, blue].map(|channel| (u16::from(channel) * u16::from(alpha) + 127) / 255);
-        [red as u8, green as u8, blue as u8, alpha]
-    };
-    let image = image::load_from_memory_with_format(png, ImageFormat::Png).map_err(unreadable)?;
-    Ok(image.into_rgba8().pixels().map(premultiplied).collect())
+pub(super) fn checked_size(width: u32, height: u32) -> Result<UVec2, String> {
+    if width.max(height) > LONGEST_SIDE {
+        return Err(format!("the image is {width}×{height}, and may be at most {LONGEST_SIDE} a side"));
+    }
+    Ok(uvec2(width, height))
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> String {

@@ -23,6 +23,12 @@ pub trait Source: Sync {
         true
     }
 
+    /// An artist's picture to draw in place of the image of this name.
+    #[cfg(feature = "cli")]
+    fn replacement(&self, _name: &str) -> Option<super::folder::Replacement> {
+        None
+    }
+
     /// What to call the file in an error.
     fn describe(&self, path: &str) -> String {
         format!("assets/{path}")
@@ -59,13 +65,13 @@ impl Source for BuiltIn {
     }
 }
 
-/// Reads assets from a folder, and falls back to the built-in file where the folder has none.
+/// Reads assets from a folder, and falls back to the built-in file where the folder has none at the same path.
 pub struct Overridden(pub PathBuf);
 
 impl Source for Overridden {
     fn find(&self, path: &str) -> io::Result<Option<Cow<'static, [u8]>>> {
-        // Images can exceed the limit for text files, but none needs to be larger than an uncompressed texture page.
-        const LARGEST: usize = 32 << 20;
+        // Pictures and sounds can exceed the limit for text files.
+        const LARGEST: usize = 128 << 20;
         match read_file(&self.0.join(path), LARGEST) {
             Ok(bytes) if bytes.len() > LARGEST => {
                 Err(io::Error::other(format!("the file is larger than {} MiB", LARGEST >> 20)))

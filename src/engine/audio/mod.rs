@@ -3,6 +3,8 @@
 
 mod blend;
 mod mixer;
+#[cfg(feature = "cli")]
+mod ordinary_sound;
 mod sample;
 mod score;
 mod sequencer;

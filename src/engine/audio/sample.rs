@@ -1,29 +1,28 @@
-//! Decoding sounds: QOA, which is what we ship, and WAV, which is what an artist has.
+//! A decoded sound, and the reader of QOA, which is what we ship.
 
-use hound::{SampleFormat, WavReader};
 use kira::Frame;
 use qoaudio::{DecodeError, ProcessingMode, QoaDecoder, QoaItem};
 use std::sync::Arc;
 
-const FULL_SCALE: f32 = 32_768.0;
+pub(super) const FULL_SCALE: f32 = 32_768.0;
 
 /// A short decoded sound. Clones share its memory, which is a quarter of what kira's own frames would take.
 #[derive(Clone)]
 pub struct Sample {
     /// PCM values, with the channels interleaved.
     values: Arc<[i16]>,
-    channels: usize,
+    pub(super) channels: usize,
     pub(super) rate: u32,
 }
 
 impl Sample {
-    /// Decodes QOA or WAV. The format is detected from the contents.
+    /// Decodes QOA or, on a desktop, what a sound editor writes. The format is detected from the contents.
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
-        if bytes.starts_with(b"qoaf") {
-            Self::from_qoa(bytes).map_err(|cause| format!("this is not a readable QOA file: {cause}"))
-        } else {
-            Self::from_wav(bytes).map_err(|cause| format!("this is not a readable WAV file: {cause}"))
+        #[cfg(feature = "cli")]
+        if !bytes.starts_with(b"qoaf") {
+            return super::ordinary_sound::decode(bytes);
         }
+        Self::from_qoa(bytes).map_err(|cause| format!("this is not a readable QOA file: {cause}"))
     }
 
     pub fn values(&self) -> &[i16] {
@@ -44,7 +43,7 @@ impl Sample {
         self.values.len() / self.channels
     }
 
-    fn new(values: Vec<i16>, channels: usize, rate: u32) -> Result<Self, String> {
+    pub(super) fn new(values: Vec<i16>, channels: usize, rate: u32) -> Result<Self, String> {
         if !(1..=2).contains(&channels) || !(4_000..=192_000).contains(&rate) {
             return Err(format!("it has {channels} channels at {rate} Hz: expected 1 or 2, at 4 to 192 kHz"));
         }
@@ -71,20 +70,5 @@ impl Sample {
             found if found == samples as usize => Self::new(values, channels.into(), sample_rate),
             found => Err(format!("it holds {found} samples, and its header says {samples}")),
         }
-    }
-
-    fn from_wav(bytes: &[u8]) -> Result<Self, String> {
-        let mut reader = WavReader::new(bytes).map_err(|error| error.to_string())?;
-        let spec = reader.spec();
-        let scale = 2_f32.powi(16 - i32::from(spec.bits_per_sample));
-        let values: Result<Vec<i16>, _> = match spec.sample_format {
-            SampleFormat::Float => {
-                reader.samples().map(|value| value.map(|value: f32| (value * FULL_SCALE).round() as i16)).collect()
-            }
-            SampleFormat::Int => {
-                reader.samples().map(|value| value.map(|value: i32| (value as f32 * scale).round() as i16)).collect()
-            }
-        };
-        Self::new(values.map_err(|error| error.to_string())?, spec.channels.into(), spec.sample_rate)
     }
 }
