@@ -32,7 +32,11 @@ pub fn run(Arguments { folder }: Arguments, out: &mut impl Write) -> Result {
         }
     }
     let folder = folder.display();
-    writeln!(out, "{folder}: wrote {written} pictures and sounds, and left {kept} that were already there")?;
+    writeln!(
+        out,
+        "{folder}: wrote {written} of the {} pictures and sounds; {kept} were already there",
+        written + kept
+    )?;
     Ok(writeln!(out, "Change any of them, and see it with: hedgerow --assets {folder}")?)
 }
 

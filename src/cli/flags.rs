@@ -6,9 +6,12 @@ use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use std::path::PathBuf;
 
-/// The flags that only some commands have a use for, and what a command must do to have one.
-const LIMITED: [(&str, &str); 3] =
-    [("size", "draw something"), ("trace", "open a window or be bench"), ("assets", "use the game's art or levels")];
+/// The flags that only some commands have a use for, and why the others have none.
+const LIMITED: [(&str, &str); 3] = [
+    ("size", "has no window or screenshot"),
+    ("trace", "has no window, and is not the benchmark"),
+    ("assets", "loads no art or levels from a folder"),
+];
 
 fn takes(command: &str, flag: &str) -> bool {
     match flag {
@@ -50,10 +53,10 @@ fn refused_flag(matches: &ArgMatches) -> Option<String> {
     let (command, own) = matches.subcommand()?;
     let is_log = command == "replay" && !own.get_flag("watch");
     let is_given = |flag| matches.value_source(flag) == Some(ValueSource::CommandLine);
-    let (flag, need) = LIMITED.into_iter().find(|&(flag, _)| is_given(flag) && (is_log || !takes(command, flag)))?;
+    let (flag, reason) = LIMITED.into_iter().find(|&(flag, _)| is_given(flag) && (is_log || !takes(command, flag)))?;
     Some(if is_log {
         format!("replay has no use for --{flag} without --watch")
     } else {
-        format!("{command} has no use for --{flag}: a command must {need}")
+        format!("{command} has no use for --{flag}: it {reason}")
     })
 }

@@ -108,7 +108,7 @@ fn a_broken_asset_is_named_with_its_cause() {
             "the frame \"acorn\" is not where a frame was baked",
         ),
         ("sheets/pieces.json", sheet.replace("pieces.png", "gone.png"), "sheets/gone.png", "there is no such file"),
-        ("sounds/swap.wav", "RIFF".to_owned(), "sounds/swap.wav", "this is not a readable WAV file"),
+        ("sounds/swap.qoa", "RIFF".to_owned(), "sounds/swap.qoa", "this is not a readable WAV file"),
         ("manifest.json", manifest.replace("\"play\"", "\"pray\""), "manifest.json", "the group \"play\" is missing"),
         ("levels/002.json", "{}".to_owned(), "levels/002.json", "line 1, column 1: \"format\" is missing"),
     ] {

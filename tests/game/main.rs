@@ -1,6 +1,11 @@
 //! The whole game, tested as one program so that it is linked once.
 
 mod architecture;
+mod art_export;
+mod art_folders;
+mod art_live;
+mod art_sheets;
+mod art_sounds;
 mod assets;
 mod atlases;
 mod bench;
@@ -17,6 +22,7 @@ mod editor;
 mod element_cards;
 mod elements;
 mod fair_deals;
+mod flags;
 mod friends;
 mod fuzzed;
 mod gestures;

@@ -3,7 +3,7 @@
 use crate::mutate::mutate;
 use crate::player::*;
 use crate::program::Desk;
-use hedgerow::engine::assets::Overridden;
+use hedgerow::engine::assets::folder::ArtFolder;
 use hedgerow::engine::audio::{Mixer, Note, Sample};
 use hedgerow::resources::{Assets, Sound};
 use hedgerow::rules::Rng;
@@ -101,7 +101,8 @@ fn an_artists_wav_replaces_a_baked_sound_and_keeps_its_sides() {
     for bits in [8, 16, 24, 32] {
         let desk = Desk::new();
         desk.write("sounds/swap.wav", wav(2, bits, &[1 << (bits - 2), -1 << (bits - 3)].repeat(441)));
-        let mut mixer = Mixer::new(Assets::load(&Overridden(desk.path(""))).unwrap().samples, Vec::new());
+        let mut mixer =
+            Mixer::new(Assets::load(&ArtFolder::open(&desk.path("")).unwrap()).unwrap().samples, Vec::new());
         mixer.play(Note { sample: Sound::Swap as usize, pitch: 1.0 });
         let mut out = [[0.0; 2]; 500];
         mixer.mixer_output().pull(out.as_flattened_mut(), 2);
@@ -117,7 +118,7 @@ fn a_damaged_sound_is_refused_with_its_cause_and_never_panics() {
         (file[..100].to_vec(), "QOA file: it is cut short"),
         (with(4, &[0; 4]), "QOA file: it does not give its length"),
         (with(4, &[255; 4]), "samples, and its header says 4294967295"),
-        (wav(3, 16, &[0; 3]), "WAV file: it has 3 channels at 44100 Hz"),
+        (wav(3, 16, &[0; 3]), "WAV file: it has over two channels"),
     ] {
         let error = Sample::decode(&damaged).err().unwrap();
         assert!(error.contains(cause), "{error}");

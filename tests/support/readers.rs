@@ -48,7 +48,11 @@ pub const READERS: [Reader; 16] = [
     Reader { name: "atlas", samples: &["tests/data/assets/atlases"], read: |file| art("sheet.json", file) },
     Reader { name: "picture", samples: &["tests/data/assets/pictures"], read: picture },
     Reader { name: "font", samples: &["tests/data/assets/font.json"], read: |file| art("font.json", file) },
-    Reader { name: "sound", samples: &["tests/data/assets/sounds"], read: |file| Sample::decode(file).is_ok() },
+    Reader {
+        name: "sound",
+        samples: &["tests/data/assets/sounds", "tests/data/art/notes"],
+        read: |file| Sample::decode(file).is_ok(),
+    },
 ];
 
 static KIT: LazyLock<Arc<Assets>> = LazyLock::new(|| Assets::load(&BuiltIn).unwrap().assets);

@@ -8,7 +8,7 @@ use kira::sound::streaming::StreamingSoundData;
 use std::io::Cursor;
 use std::sync::Arc;
 
-const LONGEST_SECONDS: u64 = 300;
+const MOST_FRAMES: usize = 300 * 48_000;
 
 impl Sample {
     pub fn seconds(&self) -> f32 {
@@ -29,33 +29,51 @@ impl Sample {
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Sample, String> {
     let (kind, sample) = match bytes.first_chunk() {
-        Some(b"RIFF" | b"RF64" | b"BW64") => ("WAV", plain_wav(bytes).and_then(|wav| through_kira(&wav))),
+        Some(b"RIFF" | b"RF64" | b"BW64") => ("WAV", from_wav(bytes)),
         Some(b"OggS") if bytes.get(28..36) == Some(b"OpusHead") => {
             ("Ogg", Err("it holds Opus: export it as Ogg Vorbis".to_owned()))
         }
-        Some(b"OggS") => ("Ogg", through_kira(bytes)),
-        Some(b"fLaC") => ("FLAC", through_kira(bytes)),
-        Some(b"FORM") => ("AIFF", through_kira(bytes)),
-        Some([b'I', b'D', b'3', _] | [0xff, 0xe0..=0xff, ..]) => ("MP3", through_kira(bytes)),
+        Some(b"OggS") => ("Ogg", through_kira(bytes, false)),
+        Some(b"fLaC") => ("FLAC", through_kira(bytes, false)),
+        Some(b"FORM") => ("AIFF", from_aiff(bytes)),
+        Some([b'I', b'D', b'3', _] | [0xff, 0xe0..=0xff, ..]) => ("MP3", through_kira(bytes, false)),
         _ => return Err("this is not a readable sound: export it as WAV, Ogg Vorbis, FLAC, MP3 or AIFF".to_owned()),
     };
     sample.map_err(|cause| format!("this is not a readable {kind} file: {cause}"))
 }
 
-fn through_kira(bytes: &[u8]) -> Result<Sample, String> {
-    let check_length = |seconds: u64| match seconds {
-        seconds if seconds > LONGEST_SECONDS => Err(format!("it lasts {seconds} s, and may last {LONGEST_SECONDS}")),
-        _ => Ok(()),
+/// The channels are counted first, here and for WAV, because the decoders' sums overflow on a huge count.
+fn from_aiff(bytes: &[u8]) -> Result<Sample, String> {
+    match bytes.windows(10).find(|header| header.starts_with(b"COMM")) {
+        Some(&[.., 0, count @ 0..=2]) => through_kira(bytes, count == 2),
+        Some(_) => Err(cause(FromFileError::UnsupportedChannelConfiguration)),
+        None => Err("it is cut short".to_owned()),
+    }
+}
+
+fn from_wav(bytes: &[u8]) -> Result<Sample, String> {
+    const CHANNEL_COUNT: std::ops::Range<usize> = 22..24;
+    let wav = plain_wav(bytes)?;
+    match wav.get(CHANNEL_COUNT) {
+        Some(&[count @ 0..=2, 0]) => through_kira(&wav, count == 2),
+        _ => Err(cause(FromFileError::UnsupportedChannelConfiguration)),
+    }
+}
+
+/// kira gives every sound two sides. Equal ones are kept as one, unless the file `is_stereo`.
+fn through_kira(bytes: &[u8], is_stereo: bool) -> Result<Sample, String> {
+    let check_length = |frames: usize| match frames {
+        0..=MOST_FRAMES => Ok(()),
+        _ => Err(format!("it has {frames} samples, and may have {MOST_FRAMES}, which is five minutes at 48 kHz")),
     };
     let file = Cursor::new(Arc::<[u8]>::from(bytes));
     // A stream reads only the header, so a long recording is refused before it fills the memory.
     if let Ok(stream) = StreamingSoundData::from_cursor(file.clone()) {
-        check_length(stream.duration().as_secs())?;
+        check_length(stream.num_frames())?;
     }
     let StaticSoundData { sample_rate, frames, .. } = StaticSoundData::from_cursor(file).map_err(cause)?;
-    check_length(frames.len() as u64 / u64::from(sample_rate.max(1)))?;
-    // kira gives a mono sound two sides.
-    let channels = if frames.iter().all(|frame| frame.left == frame.right) { 1 } else { 2 };
+    check_length(frames.len())?;
+    let channels = if is_stereo || frames.iter().any(|frame| frame.left != frame.right) { 2 } else { 1 };
     let sides = frames.iter().flat_map(|frame| [frame.left, frame.right].into_iter().take(channels));
     Sample::new(sides.map(|side| (side * FULL_SCALE).round() as i16).collect(), channels, sample_rate)
 }

@@ -22,7 +22,11 @@ pub fn cut_frame(picture: &Picture, named: &NamedFrame, scale: Vec2) -> Result<R
         let advice = "export the picture and its data together";
         return Err(format!("reaches to {},{}, outside its {width}×{height} picture: {advice}", far.x, far.y));
     }
+    let is_trimmed = frame.source != frame.upright_size().as_ivec2();
     frame.size = far.min(picture.size) - frame.position;
+    if !is_trimmed {
+        frame.source = frame.upright_size().as_ivec2();
+    }
     if !picture.has_colors_for(frame.position, frame.size) {
         return Err("is not where a frame was baked: give the sheet a picture of its own".to_owned());
     }

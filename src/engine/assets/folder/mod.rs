@@ -15,7 +15,7 @@ use super::{AssetError, BuiltIn, Frame, Overridden, Picture, Source};
 pub use listing::{FileType, Listing};
 use scan::Scan;
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -73,7 +73,7 @@ impl ArtFolder {
         let (asked, mut findings) = (self.asked(), self.scan.findings.clone());
         // A manifest of the folder's own may name a file that the scan had no use for.
         findings.retain(|finding| finding.verdict != Verdict::Unused || !asked.contains_key(&finding.file));
-        let explained: std::collections::BTreeSet<_> = findings.iter().map(|finding| finding.file.clone()).collect();
+        let explained: BTreeSet<_> = findings.iter().map(|finding| finding.file.clone()).collect();
         let paths: Vec<&str> = asked.keys().map(String::as_str).collect();
         for file in self.listing.paths().filter(|&file| !explained.contains(file)) {
             let (verdict, text) = match (asked.contains_key(file), BuiltIn.find(file)) {

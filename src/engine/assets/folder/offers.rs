@@ -72,9 +72,11 @@ fn of_atlas<'a>(atlas: &str, files: &dyn Source, listing: &'a Listing, stock: &S
         |link: &&String| !listing.paths().any(|file| file_name(file).eq_ignore_ascii_case(file_name(link)));
     let missing = links.iter().take(MOST_PAGES).filter(is_missing);
     let missing = missing.map(|link| format!("its other page {} is not in the folder", excerpt(link)));
+    let is_only_page = pages.len() == 1;
     let with_picture = |page: Page| {
         let is_embedded = page.image.as_ref().is_some_and(|image| image.starts_with("data:"));
-        let picture = if is_embedded { None } else { page_picture::find(atlas, page.image.as_deref(), listing) };
+        let picture =
+            if is_embedded { None } else { page_picture::find(atlas, page.image.as_deref(), is_only_page, listing) };
         Offer::Page(page, picture)
     };
     pages.into_iter().map(with_picture).chain(missing.map(|text| Offer::Finding(Verdict::Doubtful, text))).collect()

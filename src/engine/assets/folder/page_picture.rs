@@ -12,10 +12,8 @@ const EXTRUSION: u32 = 4;
 
 /// The file that `atlas` means by `image`. Tools write the path that it had on the artist's machine, and files get
 /// renamed and converted, so the nearest match counts.
-pub fn find<'a>(atlas: &str, image: Option<&str>, listing: &'a Listing) -> Option<&'a str> {
-    // TexturePacker can add a query for browsers' caches, and free-tex-packer escapes its slashes.
-    let written = image.unwrap_or_default().split('?').next().unwrap_or_default();
-    let written = written.replace("&#x2F;", "/").replace('\\', "/");
+pub fn find<'a>(atlas: &str, image: Option<&str>, is_only_page: bool, listing: &'a Listing) -> Option<&'a str> {
+    let written = plain_path(image.unwrap_or_default());
     let relative = normalised(&format!("{}{written}", folder_of(atlas)));
     let beside = format!("{}{}", folder_of(atlas), file_name(&written));
     let is_same = |one: &str, other: &str| one.to_lowercase() == other.to_lowercase();
@@ -24,11 +22,21 @@ pub fn find<'a>(atlas: &str, image: Option<&str>, listing: &'a Listing) -> Optio
         &|file| is_same(file, &relative),
         &|file| is_same(file, &beside),
         &|file| are_twins(file, &beside),
-        &|file| are_twins(file, atlas),
+        &|file| is_only_page && are_twins(file, atlas),
         &|file| is_same(file_name(file), file_name(&written)),
     ];
     let pictures: Vec<_> = listing.of_type(FileType::Picture).collect();
     tests.iter().find_map(|test| pictures.iter().copied().find(|file| test(file)))
+}
+
+/// The name of the file that an atlas gives as its image.
+pub fn name_in(image: &str) -> String {
+    file_name(&plain_path(image)).to_owned()
+}
+
+/// TexturePacker can add a query for browsers' caches, and free-tex-packer escapes its slashes.
+fn plain_path(image: &str) -> String {
+    image.split('?').next().unwrap_or_default().replace("&#x2F;", "/").replace('\\', "/")
 }
 
 fn normalised(path: &str) -> String {

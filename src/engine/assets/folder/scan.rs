@@ -1,12 +1,12 @@
 //! Decides which file of a folder replaces each picture and sound. Of two with one name, the newer does.
 
-use super::listing::{FileType, Listing, are_twins, file_name, folder_of, stem};
+use super::listing::{FileType, Listing, file_name, stem};
 use super::names::matching;
 use super::offers::{Offer, offers};
 use super::sheet::Page;
-use super::stock::Stock;
+use super::stock::{Stock, picture_of};
 use super::{Finding, Replacement, Verdict, cutting, page_picture, unused};
-use crate::engine::assets::{AssetError, Picture, Source};
+use crate::engine::assets::{AssetError, BuiltIn, Picture, Source};
 use crate::engine::audio::Sample;
 use crate::json::excerpt;
 use glam::Vec2;
@@ -145,14 +145,14 @@ impl<'a> Scanner<'a> {
         if let Some(bytes) = page_picture::embedded(written) {
             return Picture::read(bytes?.into());
         }
-        let wanted = written.map_or_else(|| format!("{}.png", stem(atlas)), |written| file_name(written).to_owned());
+        let wanted = written.map_or_else(|| format!("{}.png", stem(atlas)), page_picture::name_in);
         let Some(image) = image else {
-            return Err(match FileType::of(wanted.split('?').next().unwrap_or_default()) {
+            return self.built_in_picture(&wanted, page).ok_or_else(|| match FileType::of(&wanted) {
                 FileType::Picture => format!("its picture {} is not in the folder", excerpt(&wanted)),
                 _ => format!("its picture {} is not PNG, WebP or JPEG: set Texture format to PNG-32", excerpt(&wanted)),
             });
         };
-        if image != atlas && !are_twins(&format!("{}{wanted}", folder_of(image)), image) && !wanted.contains('?') {
+        if image != atlas && written.is_some() && file_name(image).to_lowercase() != wanted.to_lowercase() {
             self.note(
                 atlas,
                 Verdict::Doubtful,
@@ -161,6 +161,12 @@ impl<'a> Scanner<'a> {
         }
         let picture = self.read(image).and_then(Picture::read).and_then(|picture| picture.verify().map(|()| picture));
         picture.map_err(|cause| if image == atlas { cause } else { format!("its picture {image}: {cause}") })
+    }
+
+    /// A copy of a built-in atlas may give other names to the frames of the built-in picture.
+    fn built_in_picture(&self, name: &str, page: &Page) -> Option<Picture> {
+        let picture = Picture::read(BuiltIn.find(&picture_of(self.stock.sheet_named_as(name)?)).ok()??).ok()?;
+        page.frames.iter().all(|it| picture.has_colors_for(it.frame.position, it.frame.size)).then_some(picture)
     }
 
     /// A paint program opens a baked sheet as plain black, in greyscale, and saves it without its frames.

@@ -65,8 +65,9 @@ impl Page {
 
 /// Aseprite counts its Inner Padding in a frame's rectangle, but not in its other sizes.
 fn without_inner_padding(frame: Frame, node: Node) -> Frame {
-    let length = |key| node.get("spriteSourceSize")?.get(key)?.source().parse().ok();
-    let Some(size) = length("w").zip(length("h")).map(UVec2::from) else { return frame };
+    // A failed `pair` would scan the whole file for its error's line.
+    let length = |key| node.get("spriteSourceSize")?.get(key)?.source().parse::<f32>().ok();
+    let Some(size) = length("w").zip(length("h")).map(|size| Vec2::from(size).round().as_uvec2()) else { return frame };
     let extra = frame.size.saturating_sub(size);
     if frame.rotated || extra.x == 0 || extra.x != extra.y || extra.x % 2 == 1 {
         return frame;
