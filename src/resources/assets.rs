@@ -79,6 +79,12 @@ impl Assets {
         Ok((Arc::new(images), begin_samples(&library, source)?.finish()?))
     }
 
+    /// Whether every picture has the same id, trim and shape in both.
+    #[cfg(feature = "cli")]
+    pub fn has_regions_of(&self, other: &Self) -> bool {
+        self.regions == other.regions
+    }
+
     pub fn region(&self, picture: impl Into<Picture>) -> Region {
         self.regions[usize::from(picture.into().0)]
     }
