@@ -493,6 +493,45 @@ lanes-about-snail = A snail's shell blunts every shot, but not a blast.
 lanes-about-beetle = A beetle is weak, but very fast. Hold it up, or slow it down.
 lanes-about-caterpillar = A caterpillar is slow, very tough and very hungry.
 
+## Packs
+
+packs = Packs
+pack = Pack
+new-pack = New pack
+no-packs-yet = A pack is a trail of levels, to send as one message. Make one from your own levels, or import one from a friend.
+n-levels =
+    { $count ->
+        [one] { $count } level
+       *[other] { $count } levels
+    }
+pack-level = Pack level
+pack-level-number = The pack's level { $number }
+pack-title = Title
+pack-needs-title = Give the pack a title
+pack-choose-levels = Add levels with +
+pack-needs-own-levels = Make or import some levels first.
+pack-put-in = Add to the pack
+pack-take-out = Take out of the pack
+pack-earlier = Move up
+pack-later = Move down
+pack-done = Done
+pack-discard-changes = Leave without keeping your changes to this pack?
+pack-is-full = A pack holds at most { $count } levels.
+pack-too-large = This pack is too large. Take some levels out.
+pack-no-room = There is no room for it. Remove a pack first.
+pack-change = Change
+pack-save-file = Save file
+pack-remove = Remove
+pack-remove-for-good = Remove "{ $title }" and its stars for good? Your own levels stay in My levels.
+about-pack-stars = Its stars count only here. Boosters are free, but a win with one earns one star.
+pack-helped-win = A win with free help earns one star
+pack-finished = You have won all of "{ $title }"!
+pack-imported = Imported "{ $title }"
+pack-added = That is a pack. You will find it in My levels, under Packs.
+not-a-pack = That is not a pack that can be played.
+imported-several = All { $count } are now in My levels.
+imported-some = Imported to My levels: { $count } of { $all }. The rest could not be read.
+
 ## The level editor
 
 editor-my-levels = My levels

@@ -458,6 +458,41 @@ lanes-about-snail = 달팽이 껍데기는 씨앗의 힘을 줄이지만 폭발�
 lanes-about-beetle = 딱정벌레는 약하지만 아주 빨라요. 막거나 느리게 만들어요.
 lanes-about-caterpillar = 애벌레는 느리지만 아주 튼튼하고 많이 먹어요.
 
+## Packs
+
+packs = 레벨 팩
+pack = 레벨 팩
+new-pack = 새 팩
+no-packs-yet = 팩은 메시지 하나로 보내는 레벨 모음이에요. 내 레벨로 만들거나 친구의 팩을 가져와요.
+n-levels = 레벨 { $count }개
+pack-level = 팩 레벨
+pack-level-number = 팩의 레벨 { $number }
+pack-title = 제목
+pack-needs-title = 팩 제목을 정해 주세요
+pack-choose-levels = +로 레벨을 넣어요
+pack-needs-own-levels = 먼저 레벨을 만들거나 가져와 주세요.
+pack-put-in = 팩에 넣기
+pack-take-out = 팩에서 빼기
+pack-earlier = 위로
+pack-later = 아래로
+pack-done = 완료
+pack-discard-changes = 팩의 수정 내용을 저장하지 않고 나갈까요?
+pack-is-full = 팩에는 레벨을 { $count }개까지 넣을 수 있어요.
+pack-too-large = 팩이 너무 커요. 레벨을 조금 빼 주세요.
+pack-no-room = 자리가 없어요. 팩을 먼저 지워 주세요.
+pack-change = 수정
+pack-save-file = 파일로 저장
+pack-remove = 지우기
+pack-remove-for-good = "{ $title }" 팩과 별을 완전히 지울까요? 내 레벨은 그대로 남아요.
+about-pack-stars = 별은 이 팩에서만 세요. 부스터는 무료지만, 쓰고 깨면 별은 하나예요.
+pack-helped-win = 무료 도움을 받아서 별 하나
+pack-finished = "{ $title }" 팩을 모두 깼어요!
+pack-imported = "{ $title }" 팩을 가져왔어요
+pack-added = 레벨 팩이에요. 내 레벨에 추가했어요.
+not-a-pack = 플레이할 수 있는 팩이 아니에요.
+imported-several = { $count }개 모두 내 레벨에 추가했어요.
+imported-some = { $all }개 중 { $count }개를 가져왔어요. 나머지는 읽을 수 없어요.
+
 ## The level editor
 
 editor-my-levels = 내 레벨

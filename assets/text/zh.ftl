@@ -458,6 +458,41 @@ lanes-about-snail = 蜗牛的壳能削弱射击，但挡不住爆炸。
 lanes-about-beetle = 甲虫很弱，但跑得飞快。挡住它，或让它减速。
 lanes-about-caterpillar = 毛毛虫走得慢，但特别耐打，也特别能吃。
 
+## Packs
+
+packs = 关卡包
+pack = 关卡包
+new-pack = 新建关卡包
+no-packs-yet = 关卡包是一串关卡，一条消息就能发送。可以用自己的关卡来做，或导入好友发来的。
+n-levels = { $count } 关
+pack-level = 关卡包的关卡
+pack-level-number = 关卡包第 { $number } 关
+pack-title = 标题
+pack-needs-title = 给关卡包起个名字
+pack-choose-levels = 按 + 添加关卡
+pack-needs-own-levels = 请先制作或导入一些关卡。
+pack-put-in = 加入关卡包
+pack-take-out = 移出关卡包
+pack-earlier = 上移
+pack-later = 下移
+pack-done = 完成
+pack-discard-changes = 不保存对关卡包的修改就离开吗？
+pack-is-full = 一个关卡包最多 { $count } 关。
+pack-too-large = 关卡包太大了，请移出一些关卡。
+pack-no-room = 放不下了，请先删除一个关卡包。
+pack-change = 修改
+pack-save-file = 存为文件
+pack-remove = 删除
+pack-remove-for-good = 要永久删除“{ $title }”和其中的星星吗？你自己的关卡仍在我的关卡里。
+about-pack-stars = 星星只在关卡包里计算。道具免费，但用了道具只得一颗星。
+pack-helped-win = 用了免费帮助：得一颗星
+pack-finished = “{ $title }”全部通关！
+pack-imported = 已导入“{ $title }”
+pack-added = 这是一个关卡包，已添加到我的关卡。
+not-a-pack = 这不是可以玩的关卡包。
+imported-several = { $count } 个都已添加到我的关卡。
+imported-some = 共 { $all } 个，已导入 { $count } 个，其余的无法读取。
+
 ## The level editor
 
 editor-my-levels = 我的关卡

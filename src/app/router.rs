@@ -40,6 +40,18 @@ impl App {
             Route::Honeycomb => honeycomb::open(cx),
             Route::Lanes => lanes::open(cx),
             Route::MyLevels => editor::open(cx),
+            Route::Packs => {
+                let packs = &cx.save().my_levels.packs;
+                Box::new(editor::PackList::showing(packs.opened().and_then(|open| packs.index_of_copy(open))))
+            }
+            Route::Pack { goes_on } => match map::PackTrail::open(goes_on, cx) {
+                Some(trail) => Box::new(trail),
+                None => Box::new(editor::PackList::default()),
+            },
+            Route::PackLevel(ref level) => {
+                let card = match3::LevelCard::new(Level::clone(level), Mode::Pack, cx);
+                return cx.show(card);
+            }
         };
         self.begin_change(ScreenChange::Replace(screen));
     }
@@ -49,10 +61,10 @@ impl App {
             Kind::Card => self.open_dialog(Box::new(friends::FriendsList::new(&self.cx))),
             Kind::Save => self.open_dialog(Box::new(settings::YourSave::default())),
             // Opening the editor would leave the screen that is under the dialog, and that may be a game.
-            Kind::Level if self.showing::<map::MapScreen>().is_none() => {
-                return editor::keep_pasted_level(pasted, &mut self.cx);
+            Kind::Level | Kind::Pack if self.showing::<map::MapScreen>().is_none() => {
+                return editor::keep_pasted(pasted, &mut self.cx);
             }
-            Kind::Level => return editor::open_pasted_level(pasted, &mut self.cx),
+            Kind::Level | Kind::Pack => return editor::open_pasted(pasted, &mut self.cx),
         }
         self.front.top().on_paste(pasted, &mut self.cx);
     }

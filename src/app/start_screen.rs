@@ -1,8 +1,9 @@
 //! Which screen the app opens on.
 
+use crate::editing::Pack;
 use crate::friends::Trail;
 use crate::navigation::{Context, Screen};
-use crate::progress::{Attempt, LastScreen, Mode};
+use crate::progress::{Attempt, KeptPack, LastScreen, Mode};
 use crate::rules::{self, match3};
 use crate::screens::honeycomb::{self, PuzzleRole, PuzzleScreen};
 use crate::screens::lanes::{self, LawnRole, LawnScreen};
@@ -31,6 +32,17 @@ impl StartScreen {
             };
             Match3Screen::new(attempt, cx)
         })
+    }
+
+    /// The trail of a pack, which is added to the save that the app is given.
+    pub fn pack(pack: Pack) -> Self {
+        Self::Standalone(Box::new(|cx| {
+            let packs = &mut cx.account.my_levels_mut().packs;
+            let index = packs.keep(KeptPack::new(pack));
+            packs.open(index);
+            cx.is_pack_alone = true;
+            pack_trail_or_editor(cx)
+        }))
     }
 
     pub fn watch(game: match3::Replay) -> Self {
@@ -66,6 +78,13 @@ impl StartScreen {
     }
 }
 
+fn pack_trail_or_editor(cx: &mut Context) -> Box<dyn Screen> {
+    match map::PackTrail::open(false, cx) {
+        Some(trail) => Box::new(trail),
+        None => editor::open(cx),
+    }
+}
+
 fn last_screen(cx: &mut Context) -> Box<dyn Screen> {
     let save = cx.save();
     let is_new_player =
@@ -79,6 +98,6 @@ fn last_screen(cx: &mut Context) -> Box<dyn Screen> {
         (LastScreen::Level | LastScreen::Map, _) => map::open(cx),
         (LastScreen::Honeycomb, _) => honeycomb::open(cx),
         (LastScreen::Lanes, _) => lanes::open(cx),
-        (LastScreen::Editor, _) => editor::open(cx),
+        (LastScreen::Editor, _) => pack_trail_or_editor(cx),
     }
 }

@@ -1,9 +1,10 @@
-//! `hedgerow check`: validates any of the game's files, and shared cards, levels and saves.
+//! `hedgerow check`: validates any of the game's files, folders of them, and shared cards, levels, packs and saves.
 
-use super::Result;
 use super::file_kind::FileKind;
 use super::inputs::{Shared, file_error};
+use super::level_set::json_files;
 use super::message::{Contents, contents_of};
+use super::{Result, pack};
 use hedgerow::editing::Pack;
 use hedgerow::engine::Font;
 use hedgerow::engine::assets::{Atlas, Manifest, Picture, read_file};
@@ -15,29 +16,59 @@ use hedgerow::progress::{Language, SaveFile, load_trails, read_draft};
 use hedgerow::resources::Localize;
 use hedgerow::rules::match3::{Level, Replay};
 use hedgerow::rules::{honeycomb, lanes};
+use hedgerow::sharing::Part;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+/// The first file that was seen to have each id.
+type LevelIds = BTreeMap<String, PathBuf>;
+
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// Files, or folders of levels
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
 /// Every file is checked, even after a bad one.
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
-    let mut errors = Vec::new();
-    for file in &arguments.files {
-        match describe_file(file, shared) {
-            Ok(description) => writeln!(out, "{}: ok, {description}", file.display())?,
-            Err(error) => errors.push(file_error(file, error)),
+    let (mut errors, mut ids) = (Vec::new(), LevelIds::new());
+    for path in &arguments.files {
+        for file in files_at(path).map_err(|error| errors.push(error.to_string())).unwrap_or_default() {
+            let mut id = None;
+            match describe_file(&file, &mut id, shared).map(|text| (text, id.and_then(|id| claim(id, &file, &mut ids))))
+            {
+                Ok((description, None)) => writeln!(out, "{}: ok, {description}", file.display())?,
+                Ok((_, Some(clash))) => errors.push(clash),
+                Err(error) => errors.push(file_error(&file, error)),
+            }
         }
     }
     if errors.is_empty() { Ok(()) } else { Err(errors.join("\n").into()) }
 }
 
-/// The file is read only once, since it may be a pipe.
-fn describe_file(path: &Path, shared: &Shared) -> Result<String> {
+/// The file itself, or the JSON files in a folder.
+fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
+    let files = if path.is_dir() { json_files(path)? } else { vec![path.into()] };
+    if files.is_empty() {
+        Err(file_error(path, "this folder has no files whose names end in .json").into())
+    } else {
+        Ok(files)
+    }
+}
+
+/// Notes that the level in `file` has this id. Returns an error if another file's has it too.
+fn claim(id: String, file: &Path, ids: &mut LevelIds) -> Option<String> {
+    let earlier = ids.entry(id.clone()).or_insert_with(|| file.into());
+    let is_same_file =
+        earlier == file || earlier.canonicalize().is_ok_and(|real| file.canonicalize().ok() == Some(real));
+    (!is_same_file).then(|| pack::same_id(file, &id, earlier))
+}
+
+/// The file is read only once, since it may be a pipe. `id` is set if it is a level's own file, and not a message.
+fn describe_file(path: &Path, id: &mut Option<String>, shared: &Shared) -> Result<String> {
     let bytes = read_file(path, json::MAX_BYTES)?;
     if [b"qoaf", b"RIFF"].iter().any(|mark| bytes.starts_with(*mark)) {
         return Ok(format!("a sound of {} samples", Sample::decode(&bytes)?.values().len()));
@@ -46,9 +77,22 @@ fn describe_file(path: &Path, shared: &Shared) -> Result<String> {
         return Ok(picture.verify().map(|()| format!("a picture of {}×{}", picture.size.x, picture.size.y))?);
     }
     match contents_of(path, &bytes)? {
-        Contents::Json(bytes) => Ok(json::read(&bytes, describe)?),
+        Contents::Json(json) => Ok(json::read(&json, |file| {
+            let is_level_file = matches!(json, Cow::Borrowed(_)) && FileKind::of(file) == Some(FileKind::Level);
+            *id = file.get("id").and_then(|id| id.text().ok()).filter(|_| is_level_file).map(str::to_owned);
+            describe(file)
+        })?),
+        Contents::Several(parts) => describe_parts(parts),
         Contents::Cards(message) => describe_cards(&message, shared),
     }
+}
+
+fn describe_parts(parts: Vec<Part>) -> Result<String> {
+    let describe_part = |(number, (_, json)): (usize, Part)| {
+        let description: Result<String> = json.map_err(Into::into).and_then(|json| Ok(json::read(&json, describe)?));
+        description.map_err(|error| format!("part {number} of the message: {error}"))
+    };
+    Ok((1..).zip(parts).map(describe_part).collect::<std::result::Result<Vec<_>, _>>()?.join("; "))
 }
 
 fn describe_cards(message: &str, shared: &Shared) -> Result<String> {
@@ -75,7 +119,7 @@ fn describe_cards(message: &str, shared: &Shared) -> Result<String> {
 
 fn describe(file: Node) -> std::result::Result<String, ReadError> {
     let Some(kind) = FileKind::of(file) else {
-        let expected = r#"a level has "board", a honeycomb "map", a replay "actions", an atlas "frames" and a manifest "resources""#;
+        let expected = r#"a level has "board", a pack "levels", a honeycomb "map", a replay "actions", an atlas "frames" and a manifest "resources""#;
         return Err(file.error(format!("this is none of the game's files: {expected}")));
     };
     let detail = match kind {
@@ -83,7 +127,7 @@ fn describe(file: Node) -> std::result::Result<String, ReadError> {
             let spec = Level::from_node(file)?.spec().clone();
             format!(" {} wide and {} high", spec.columns, spec.rows)
         }
-        FileKind::Pack => format!(", {} in all", Pack::from_node(file)?.levels.len()),
+        FileKind::Pack => return Ok(pack::describe(&Pack::from_node(file)?)),
         FileKind::Honeycomb => match honeycomb::Puzzle::list_from_node(file)?.len() {
             1 => " puzzle".to_owned(),
             count => return Ok(format!("{count} honeycomb puzzles")),

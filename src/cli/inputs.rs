@@ -1,8 +1,8 @@
 //! The flags, files and levels that commands have in common.
 
-use super::Result;
 use super::file_kind::FileKind;
 use super::output::{Output, OutputKind};
+use super::{Result, pack_input};
 use etcetera::BaseStrategy;
 use glam::UVec2;
 use hedgerow::app::StartScreen;
@@ -75,7 +75,7 @@ impl Shared {
     /// Protects a file from this command's outputs. A shipped level's number names no file.
     pub fn note_input(&self, path: &Path) {
         if place(path).is_none() {
-            note(&self.files_in_use, path.into());
+            note(&self.files_in_use, pack_input::split(path).map_or(path, |(pack, _)| pack).into());
         }
     }
 
@@ -118,9 +118,12 @@ pub fn file_error(path: &Path, cause: impl std::fmt::Display) -> String {
     format!("{}: {cause}", printable(&path.to_string_lossy()))
 }
 
-/// The screen that plays a shipped level or a file.
+/// The screen that plays a shipped level, a file, a pack or a folder of levels.
 pub fn start_screen(name: &Path, seed: Option<u64>, puzzle: usize, assets: &Assets) -> Result<StartScreen> {
-    if place(name).is_none() {
+    if place(name).is_none() && pack_input::split(name).is_none() {
+        if let Some(pack) = pack_input::pack_at(name)? {
+            return Ok(StartScreen::pack(pack));
+        }
         return read_json(name, |file| match FileKind::of(file) {
             Some(FileKind::Honeycomb) => honeycomb_start_screen(file, puzzle, seed),
             Some(FileKind::LanesLevel) => lanes::Level::from_node(file).map(|level| StartScreen::lanes(level, seed)),
@@ -145,8 +148,11 @@ pub fn place(name: &Path) -> Option<Place> {
     Place::from_name(name.to_str()?)
 }
 
-/// A level of a trail and its number, or the level in a file.
+/// A level of a trail and its number, the level in a file, or one of a pack, as in `spring.json#3`.
 pub fn level(name: &Path, trails: &Trails) -> Result<(Level, Option<usize>)> {
+    if let Some((pack, number)) = pack_input::split(name) {
+        return Ok((pack_input::level_of(pack, number)?, None));
+    }
     let Some(place @ Place { trail, number }) = place(name) else { return Ok((read_json(name, match3_level)?, None)) };
     let last = trails[trail].count();
     if !(1..=last).contains(&number) {
@@ -165,6 +171,7 @@ pub fn level(name: &Path, trails: &Trails) -> Result<(Level, Option<usize>)> {
 /// keys.
 pub fn match3_level(file: Node) -> std::result::Result<Level, ReadError> {
     match FileKind::of(file) {
+        Some(FileKind::Pack) => Err(file.error("this is a pack: to name one of its levels, add its number, as in #1")),
         Some(kind) if kind != FileKind::Level => {
             Err(file.error(format!("this is {}, and not a match-3 level", kind.name())))
         }

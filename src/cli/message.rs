@@ -3,7 +3,7 @@
 use super::Result;
 use super::file_kind::FileKind;
 use hedgerow::json;
-use hedgerow::sharing::{self, Kind, ShareError};
+use hedgerow::sharing::{self, Kind, Part, ShareError};
 use std::borrow::Cow;
 use std::path::Path;
 
@@ -11,12 +11,17 @@ pub enum Contents<'a> {
     Json(Cow<'a, [u8]>),
     /// A message that has friends' cards in it.
     Cards(Cow<'a, str>),
+    /// A message that has more than one level or pack in it.
+    Several(Vec<Part>),
 }
 
 pub fn contents_of<'a>(path: &Path, bytes: &'a [u8]) -> Result<Contents<'a>> {
     let Err(file_error) = json::read(bytes, |_| Ok(())) else { return Ok(Contents::Json(unwrapped(bytes))) };
     // A byte-order mark overrides the encoding.
     let (message, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if let Some(parts) = sharing::unpack_several(&message)? {
+        return Ok(Contents::Several(parts));
+    }
     let kind = match sharing::kind_in(&message, Kind::Level) {
         None => return Err(file_error.into()),
         Some(Kind::Card) => return Ok(Contents::Cards(message)),

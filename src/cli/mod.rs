@@ -9,10 +9,13 @@ mod deal;
 mod edit;
 mod file_kind;
 mod generate;
+mod import;
 mod inputs;
 mod level_set;
 mod message;
 mod output;
+mod pack;
+mod pack_input;
 mod play;
 mod replay;
 mod share;
@@ -49,13 +52,17 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open straight onto a level
+    /// Open straight onto a level or a pack
     Play(play::Arguments),
     /// Make or change a level
     Edit(edit::Arguments),
     /// Validate any of the game's files, and shared cards, levels and saves
     Check(check::Arguments),
-    /// Print a level or a save as text for a chat
+    /// Make a pack of levels from a folder
+    Pack(pack::Arguments),
+    /// Add packs and levels to My levels
+    Import(import::Arguments),
+    /// Print a level, a pack or a save as text for a chat
     Share(share::Arguments),
     /// Play a replay again, as a log or in a window
     Replay(replay::Arguments),
@@ -87,6 +94,8 @@ pub fn run() -> ExitCode {
         Some(Command::Play(arguments)) => play::run(arguments, &shared),
         Some(Command::Edit(arguments)) => edit::run(arguments, &shared),
         Some(Command::Check(arguments)) => check::run(arguments, &shared, &mut out),
+        Some(Command::Pack(arguments)) => pack::run(arguments, &shared, &mut out),
+        Some(Command::Import(arguments)) => import::run(arguments, &shared, &mut out),
         Some(Command::Share(arguments)) => share::run(arguments, &mut out),
         Some(Command::Replay(arguments)) => replay::run(arguments, &shared, &mut out),
         Some(Command::Sim(arguments)) => sim::run(arguments, &shared, &mut out),

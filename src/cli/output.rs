@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 #[derive(Clone, Copy)]
 pub enum OutputKind {
     Png,
+    Pack,
     Svg,
     Replay,
     Trace,
@@ -22,6 +23,7 @@ impl OutputKind {
     fn flag_and_name(self) -> (&'static str, &'static str) {
         match self {
             Self::Png => ("--out", "a PNG picture"),
+            Self::Pack => ("--out", "a pack"),
             Self::Svg => ("--curve", "an SVG picture"),
             Self::Replay => ("--record", "a replay"),
             Self::Trace => ("--trace", "a trace"),
@@ -32,6 +34,7 @@ impl OutputKind {
         let start = bytes.trim_ascii_start();
         match self {
             Self::Png => bytes.starts_with(b"\x89PNG"),
+            Self::Pack => json::read(bytes, |file| Ok(FileKind::of(file))) == Ok(Some(FileKind::Pack)),
             Self::Svg => {
                 start.starts_with(b"<svg") || start.starts_with(b"<?xml") && start.windows(4).any(|tag| tag == b"<svg")
             }

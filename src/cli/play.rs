@@ -1,10 +1,10 @@
 //! `hedgerow play`: opens a window on one level, without changing the save.
 
-use super::Result;
 use super::inputs::{self, Shared};
 use super::output::{Output, OutputKind};
 use super::trace_file::trace_output;
 use super::window::{run_traced, start_without_saving};
+use super::{Result, pack_input};
 use glam::UVec2;
 use hedgerow::platform::{Desktop, Launch};
 use hedgerow::progress::Worker;
@@ -14,7 +14,7 @@ use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A shipped level's number, or a level file
+    /// A shipped level's number, a level file, a pack, or a folder of levels
     level: PathBuf,
     /// Deal from exactly this seed [default: a fair deal]
     #[arg(long, value_name = "N")]
@@ -32,6 +32,9 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, shared: &Shared) -> Result {
     let Arguments { level, seed, puzzle, size, record } = arguments;
+    if seed.is_some() && inputs::place(&level).is_none() && pack_input::pack_at(&level)?.is_some() {
+        return Err(format!("--seed deals one level, so name one, as in {}#1", level.display()).into());
+    }
     let loaded = Assets::load_for_launch(&*shared.assets())?;
     let start = start_without_saving(inputs::start_screen(&level, seed, puzzle, &loaded.assets)?, shared);
     shared.note_input(&level);

@@ -1,6 +1,7 @@
 //! `hedgerow sim`: playtests levels with a bot, and reports win rates.
 
 use super::inputs::{self, Shared};
+use super::level_set::LevelSet;
 use super::output::{Output, OutputKind};
 use super::{Result, curve};
 use hedgerow::friends::{Place, Trail, Trails};
@@ -19,7 +20,8 @@ const PERCENTILES: [u64; 3] = [10, 50, 90];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Levels such as 7, classic-7 or wild-7, ranges such as 1-20 or classic-21-40, `all`, `classic`, or level files
+    /// Levels such as 7, classic-7 or wild-7, ranges such as 1-20 or classic-21-40, `all`, `classic`, level files,
+    /// folders of them, or packs
     #[arg(required = true, value_name = "LEVEL")]
     levels: Vec<PathBuf>,
     /// Games for each level
@@ -61,19 +63,10 @@ struct Entry {
 
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
     let trails = load_trails(&*shared.assets())?;
-    let entry = |name: PathBuf| {
-        let (level, number) = inputs::level(&name, &trails)?;
-        shared.note_input(&name);
-        Ok(Entry {
-            name: name.to_string_lossy().into(),
-            level,
-            number,
-            report: PlaytestReport::default(),
-            seconds: 0.0,
-        })
-    };
-    let mut entries =
-        arguments.levels.iter().flat_map(|name| expanded(name, &trails)).map(entry).collect::<Result<Vec<_>>>()?;
+    let mut entries = Vec::new();
+    for name in &arguments.levels {
+        entries.extend(entries_of(name, &trails, shared)?);
+    }
     let curve = arguments.curve.as_ref().map(|path| shared.output(path, OutputKind::Svg)).transpose()?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build()?;
     let progress = ProgressBar::new(u64::from(arguments.games) * entries.len() as u64);
@@ -95,9 +88,25 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     drawn.and(printed.map_err(Into::into))
 }
 
+/// The levels that one word on the command line stands for.
+fn entries_of(name: &Path, trails: &Trails, shared: &Shared) -> Result<Vec<Entry>> {
+    let entry = |name, level, number| Entry { name, level, number, report: PlaytestReport::default(), seconds: 0.0 };
+    if name.exists() && inputs::place(name).is_none() {
+        let set = LevelSet::load(name)?;
+        set.paths().for_each(|path| shared.note_input(path));
+        return Ok(set.levels.into_iter().map(|named| entry(named.name, named.level, None)).collect());
+    }
+    let one = |name: PathBuf| {
+        let (level, number) = inputs::level(&name, trails)?;
+        shared.note_input(&name);
+        Ok(entry(name.to_string_lossy().into(), level, number))
+    };
+    expanded(name, trails)?.into_iter().map(one).collect()
+}
+
 /// Expands `all`, `classic` and ranges into the names of levels. A number past the last level is kept, so that the error
 /// can name it.
-fn expanded(name: &Path, trails: &Trails) -> Vec<PathBuf> {
+fn expanded(name: &Path, trails: &Trails) -> Result<Vec<PathBuf>> {
     let whole = |trail: Trail| Some((trail.at(1), trails[trail].count()));
     let range = match name.to_str().filter(|_| !name.exists()) {
         Some("all") => whole(Trail::Campaign),
@@ -106,12 +115,16 @@ fn expanded(name: &Path, trails: &Trails) -> Vec<PathBuf> {
             .and_then(|text| text.rsplit_once('-'))
             .and_then(|(first, last)| Place::from_name(first).zip(last.parse().ok())),
     };
-    match range.filter(|(first, last)| first.number <= *last) {
+    match range {
+        Some((first, last)) if first.number > last => {
+            let (name, forwards) = (name.display(), first.trail.at(last));
+            Err(format!("the range {name} is backwards: did you mean {forwards}-{}?", first.number).into())
+        }
         Some((Place { trail, number: first }, last)) => {
             let last = last.min(first.max(trails[trail].count() + 1));
-            (first..=last).map(|number| trail.at(number).to_string().into()).collect()
+            Ok((first..=last).map(|number| trail.at(number).to_string().into()).collect())
         }
-        None => vec![name.into()],
+        None => Ok(vec![name.into()]),
     }
 }
 

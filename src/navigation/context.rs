@@ -31,11 +31,15 @@ pub struct Context {
     pub level_folder: Option<PathBuf>,
     /// The levels that the editor has been left on, latest last, each with its undo history.
     pub(crate) closed_drafts: Vec<Draft>,
+    /// How far My levels, and the list of levels to copy, were scrolled when they were left.
+    pub(crate) list_offsets: [f32; 2],
     pub(crate) unfinished_writes: Vec<UnfinishedWrite>,
     pub profiler: Profiler,
     pub crash_log: Arc<CrashLog>,
     /// False if a command-line subcommand opened a single screen, with no map to return to.
     pub(crate) is_whole_game: bool,
+    /// A command has opened one pack, so leaving its trail ends the program.
+    pub(crate) is_pack_alone: bool,
     pub(crate) exit_target: ExitTarget,
     pub(crate) requests: VecDeque<Request>,
 }
@@ -104,10 +108,12 @@ impl Context {
             seeds: Rng::new(system.entropy),
             level_folder: None,
             closed_drafts: Vec::new(),
+            list_offsets: [0.0; 2],
             unfinished_writes: Vec::new(),
             profiler: Profiler::default(),
             crash_log: Arc::default(),
             is_whole_game: true,
+            is_pack_alone: false,
             exit_target: ExitTarget::Map,
             requests: VecDeque::with_capacity(16),
         }

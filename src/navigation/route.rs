@@ -2,6 +2,7 @@
 
 use crate::friends::Trail;
 use crate::progress::Attempt;
+use crate::rules::match3::Level;
 use crate::sharing::Kind;
 use crate::ui::Message;
 use std::sync::Arc;
@@ -23,6 +24,14 @@ pub enum Route {
     Honeycomb,
     Lanes,
     MyLevels,
+    /// The list of packs.
+    Packs,
+    /// The trail of the open pack. After Next, the player `goes_on` along it.
+    Pack {
+        goes_on: bool,
+    },
+    /// The card that starts a level of a pack.
+    PackLevel(Box<Level>),
     /// Takes a message that was pasted in the wrong place to the place that imports its kind.
     Import(Kind, Arc<str>),
     /// A match-3 game to watch or to try. Leaving it comes back to the screen that sent this.

@@ -123,6 +123,12 @@ impl Account {
         &mut self.edit().my_levels
     }
 
+    /// For a change that may take levels away. Their unfinished games go with them.
+    pub fn change_my_levels(&mut self, change: impl FnOnce(&mut MyLevels)) {
+        change(self.my_levels_mut());
+        self.drop_games_of_missing_levels();
+    }
+
     /// The player has come to a menu, where the next launch opens. The game that they left is put aside.
     pub fn enter_menu(&mut self, menu: LastScreen) {
         let save = self.edit();
@@ -207,6 +213,10 @@ impl Account {
                 if !attempt.is_rewound && !attempt.game.actions.contains(&match3::Action::Continue) {
                     save.saga.lose(&attempt.game.level);
                 }
+            }
+            PlayedGame::Match3(attempt, game) if attempt.mode == Mode::Pack => {
+                save.suspended.take(attempt.mode, &attempt.game.level);
+                reward.stars = save.my_levels.packs.finish(attempt, game);
             }
             PlayedGame::Match3(attempt, _) if attempt.mode == Mode::Practice => {
                 save.suspended.take(attempt.mode, &attempt.game.level);
@@ -299,7 +309,7 @@ impl Account {
         self.edit().friends.remove(id);
     }
 
-    /// A game of one of the player's own levels is stored as if they had left it, since a launch opens on the editor.
+    /// A game of one of the player's own levels or packs is stored as if they had left it, since a launch opens there.
     fn store_attempt(&mut self, attempt: &Attempt) {
         let place = self.trails.place_of(LevelKey::of(&attempt.game.level)).filter(|_| attempt.mode == Mode::Saga);
         let save = self.edit();
@@ -307,11 +317,15 @@ impl Account {
             save.saga.trail = place.map_or(save.saga.trail, |place| place.trail);
             save.last_screen = LastScreen::Level;
             save.game = Some(attempt.clone());
-        } else if attempt.has_begun() && save.my_levels.contains(attempt.game.level.spec()) {
+        } else if attempt.has_begun() && save.my_levels.has_level_of(attempt) {
             save.suspended.put(attempt.clone());
-            save.suspended
-                .retain(|game| game.mode != Mode::Practice || save.my_levels.contains(game.game.level.spec()));
+            self.drop_games_of_missing_levels();
         }
+    }
+
+    fn drop_games_of_missing_levels(&mut self) {
+        let save = self.edit();
+        save.suspended.retain(|game| game.is_autosaved() || save.my_levels.has_level_of(game));
     }
 
     fn put_game_aside(&mut self) {

@@ -30,6 +30,8 @@ pub enum Mode {
     Saga,
     /// Any level, outside the saga. It earns nothing, is not saved, and its boosters are free.
     Practice,
+    /// A level of a pack. It is played as practice is, and its stars count only in its pack.
+    Pack,
     Relaxed,
     Sprint,
     Daily(Day),
@@ -54,8 +56,9 @@ pub enum Fairness {
 }
 
 impl Mode {
-    const NAMED: [(&str, Self); 5] = [
+    const NAMED: [(&str, Self); 6] = [
         ("practice", Self::Practice),
+        ("pack", Self::Pack),
         ("saga", Self::Saga),
         ("relaxed", Self::Relaxed),
         ("sprint", Self::Sprint),
@@ -64,7 +67,7 @@ impl Mode {
 
     /// Whether it is played for a score and not for goals.
     pub fn is_for_score(self) -> bool {
-        !matches!(self, Self::Saga | Self::Practice)
+        !matches!(self, Self::Saga | Self::Practice | Self::Pack)
     }
 }
 
@@ -118,7 +121,7 @@ impl Attempt {
 
     /// Whether this game is written to the save.
     pub fn is_autosaved(&self) -> bool {
-        self.role == PlayerRole::Playing && self.mode != Mode::Practice
+        self.role == PlayerRole::Playing && !matches!(self.mode, Mode::Practice | Mode::Pack)
     }
 
     /// Whether the player has done anything in it.

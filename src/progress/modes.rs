@@ -59,7 +59,7 @@ impl ModeProgress {
             Mode::Relaxed => self.relaxed,
             Mode::Sprint => self.sprint,
             Mode::Daily(day) => self.days.iter().find(|(played, _)| *played == day).map_or(0, |&(_, best)| best),
-            Mode::Saga | Mode::Practice => 0,
+            Mode::Saga | Mode::Practice | Mode::Pack => 0,
         }
     }
 
@@ -73,7 +73,7 @@ impl ModeProgress {
                 self.days.insert(0, (day, score));
                 self.days.truncate(DAYS_KEPT);
             }
-            Mode::Saga | Mode::Practice => {}
+            Mode::Saga | Mode::Practice | Mode::Pack => {}
         }
     }
 

@@ -1,6 +1,6 @@
-//! The player's own levels, finished or not.
+//! The player's own levels, finished or not, and their packs.
 
-use super::{Salvage, SavePart};
+use super::{Attempt, Mode, Packs, Salvage, SavePart};
 use crate::json::{MAX_BYTES, Node};
 use crate::rules::match3::LevelSpec;
 use serde_json::{Value, json};
@@ -17,9 +17,14 @@ pub struct MyLevels {
     levels: Vec<Arc<LevelSpec>>,
     /// The index of the level that is being edited.
     open: Option<usize>,
+    pub packs: Packs,
 }
 
 impl MyLevels {
+    pub(super) fn of(levels: &[LevelSpec]) -> Self {
+        Self { levels: levels.iter().cloned().map(Arc::new).collect(), ..Self::default() }
+    }
+
     pub fn levels(&self) -> &[Arc<LevelSpec>] {
         &self.levels
     }
@@ -60,16 +65,40 @@ impl MyLevels {
         let added = levels.len();
         levels.extend(self.levels.iter().cloned());
         let fits = added == 0 || levels.iter().map(|spec| spec.to_json().len()).sum::<usize>() <= MAX_TOTAL_BYTES;
-        fits.then_some(Self { levels, open: self.open.map(|index| index + added) })
+        let mut packs = self.packs.clone();
+        packs.merge(&other.packs, &Packs::default());
+        let packs_fit = packs.all().len() == self.packs.all().len() || packs.fits();
+        (fits && packs_fit).then_some(Self { levels, open: self.open.map(|index| index + added), packs })
     }
 
     pub fn contains(&self, spec: &LevelSpec) -> bool {
         self.index_of(spec).is_some()
     }
 
+    /// Whether this is a game of one of these levels, or of a level in one of these packs.
+    pub(super) fn has_level_of(&self, game: &Attempt) -> bool {
+        let spec = game.game.level.spec();
+        if game.mode == Mode::Pack { self.packs.contains(spec) } else { self.contains(spec) }
+    }
+
+    /// Returns `spec` with this id, and puts that in its place.
+    pub fn give_id(&mut self, spec: &LevelSpec, id: String) -> Arc<LevelSpec> {
+        let with_id = Arc::new(LevelSpec { id: Some(id), ..spec.clone() });
+        if let Some(index) = self.index_of(spec) {
+            self.levels[index] = with_id.clone();
+        }
+        with_id
+    }
+
+    /// Brings the packs that were made from these levels up to date with them.
+    pub fn update_packs(&mut self) {
+        self.packs.follow(&self.levels);
+    }
+
     /// Adds the levels that `theirs` has made or changed since `base`, and removes those that it has deleted or changed.
     /// The open level stays. The size limit is not applied, since a level must not be lost to it.
     pub(super) fn merge(&mut self, theirs: &Self, base: &Self) {
+        self.packs.merge(&theirs.packs, &base.packs);
         let open = self.open.map(|index| self.levels[index].clone());
         self.levels.retain(|spec| Some(spec) == open.as_ref() || theirs.contains(spec) || !base.contains(spec));
         for spec in theirs.levels.iter().rev() {
@@ -80,7 +109,7 @@ impl MyLevels {
         self.open = open.and_then(|spec| self.levels.iter().position(|level| Arc::ptr_eq(level, &spec)));
     }
 
-    fn index_of(&self, spec: &LevelSpec) -> Option<usize> {
+    pub fn index_of(&self, spec: &LevelSpec) -> Option<usize> {
         self.levels.iter().position(|level| **level == *spec)
     }
 
@@ -99,20 +128,22 @@ impl MyLevels {
     }
 
     pub(super) fn read(node: Node, salvage: &mut Salvage) -> Self {
-        salvage.allow_only(SavePart::OwnLevel, node, &["levels", "open"]);
+        salvage.allow_only(SavePart::OwnLevel, node, &["levels", "open", "packs", "open_pack"]);
         let levels =
             salvage.list(SavePart::OwnLevel, node, "levels", |level| LevelSpec::from_node(level).map(Arc::new));
-        let mut my_levels = Self { levels, open: None };
+        let mut my_levels = Self { levels, ..Self::default() };
         let open = salvage.optional(SavePart::Other, node, "open", |index| index.integer(0..=usize::MAX));
         // With a level missing, the index may name another.
         if !salvage.has_dropped(SavePart::OwnLevel) {
             my_levels.open(open);
         }
-        my_levels
+        Self { packs: Packs::read(node, salvage), ..my_levels }
     }
 
     pub(super) fn to_json(&self) -> Value {
         let levels: Vec<Value> = self.levels.iter().map(|spec| spec.to_value()).collect();
-        json!({ "levels": levels, "open": self.open })
+        let mut shelf = json!({ "levels": levels, "open": self.open });
+        self.packs.write(&mut shelf);
+        shelf
     }
 }

@@ -1,4 +1,4 @@
-//! Packs a level or a save for a chat, and picks one out of a pasted message.
+//! Packs a level, a pack or a save for a chat, and picks one out of a pasted message.
 
 use super::{Kind, ShareError, armour, raw_json};
 use crate::json::MAX_BYTES;
@@ -6,7 +6,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 /// Enough for the largest file, even if it would not compress at all.
-const MAX_MESSAGE_BYTES: usize = 2 * MAX_BYTES;
+pub(super) const MAX_MESSAGE_BYTES: usize = 2 * MAX_BYTES;
 const COMPRESSION_LEVEL: u8 = 6;
 
 /// Something in a message that looks like a card, a level or a save.
@@ -23,7 +23,7 @@ enum Content {
     FaultyJson(String),
 }
 
-/// The text to send for the JSON of a level or a save.
+/// The text to send for the JSON of a level, a pack or a save.
 pub fn pack(kind: Kind, json: &str) -> String {
     armour::seal(kind, kind.version(), &compress_to_vec(json.as_bytes(), COMPRESSION_LEVEL))
 }
@@ -33,16 +33,20 @@ pub fn kind_in(message: &str, expected: Kind) -> Option<Kind> {
     best(candidates(message).ok()?, expected)?.kind
 }
 
-/// The JSON of the level or save in `message`, whether that is packed or raw. It has not been validated.
+/// The JSON of the level, pack or save in `message`, whether that is packed or raw. It has not been validated.
 pub fn unpack(message: &str, kind: Kind) -> Result<Vec<u8>, ShareError> {
     let mut candidates = candidates(message)?;
     candidates.retain(|candidate| candidate.kind.is_none_or(|found| found == kind));
     match best(candidates, kind).ok_or(ShareError::Missing)?.content? {
-        Content::Compressed(bytes) => decompress_to_vec_with_limit(&bytes, MAX_BYTES).map_err(|error| {
-            if error.status == TINFLStatus::HasMoreOutput { ShareError::Oversized } else { ShareError::Damaged }
-        }),
+        Content::Compressed(bytes) => inflate(&bytes, MAX_BYTES),
         Content::Json(text) | Content::FaultyJson(text) => Ok(text.into_bytes()),
     }
+}
+
+pub(super) fn inflate(bytes: &[u8], most: usize) -> Result<Vec<u8>, ShareError> {
+    decompress_to_vec_with_limit(bytes, most).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { ShareError::Oversized } else { ShareError::Damaged }
+    })
 }
 
 /// Among equals the last is chosen, so the more likely candidates come later.

@@ -1,6 +1,6 @@
-//! Finds a level or a save that was sent as plain JSON, and undoes what a chat app has done to it.
+//! Finds a level, a pack or a save that was sent as plain JSON, and undoes what a chat app has done to it.
 
-use super::Kind;
+use super::{Kind, MAX_PARTS};
 use crate::json;
 
 /// How many places in a message are tried as the start of the file. Each try may read to the message's end.
@@ -18,10 +18,13 @@ fn is_object(text: &str) -> bool {
     json::read(text.as_bytes(), |file| file.entries().map(drop)).is_ok()
 }
 
-/// Goes by the text, so that it also works for a file that is cut or faulty. A save may have levels in it.
+/// Goes by the text, so that it also works for a file that is cut or faulty. A save may have packs in it, and
+/// a pack has levels.
 pub fn kind_of(json: &str) -> Option<Kind> {
     if ["profile", "wallet", "saga"].iter().any(|key| has_key(json, key)) {
         Some(Kind::Save)
+    } else if has_key(json, "levels") {
+        Some(Kind::Pack)
     } else {
         ["limit", "goals", "board"].iter().any(|key| has_key(json, key)).then_some(Kind::Level)
     }
@@ -52,6 +55,24 @@ pub fn find(message: &str) -> Option<Found> {
     }
     // An object with no format may be only a part of the file that was cut.
     faulty.filter(|json| cut.is_none() || has_key(json, "format")).map(Found::Faulty).or(cut)
+}
+
+/// Each file in `message` that says its format, whether it parses or not, up to one more than a message may have. The
+/// last has no text if the message ends in the middle of it.
+pub fn find_all(message: &str) -> Vec<(Kind, Option<String>)> {
+    let text = without_marks(message);
+    let (mut rest, mut found, mut misses) = (&*text, Vec::new(), 0);
+    while found.len() <= MAX_PARTS && misses < MAX_TRIES {
+        let Some(start) = starts(rest).next() else { break };
+        let (json, after) = mend(&rest[start..]);
+        match kind_of(&json).filter(|_| has_key(&json, "format")) {
+            Some(kind) => found.push((kind, after.map(|_| json))),
+            None => misses += 1,
+        }
+        let Some(after) = after else { break };
+        rest = after;
+    }
+    found
 }
 
 /// `message` without the `>` marks of a quoted reply, and without invisible characters.

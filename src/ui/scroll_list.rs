@@ -38,6 +38,23 @@ impl ScrollList {
         self.scroll.glide_to(self.overflow(), Span::new(now, motion::DIALOG));
     }
 
+    pub fn offset(&self, now: Seconds) -> f32 {
+        self.scroll.at(now)
+    }
+
+    /// Jumps, for a list that is not on the screen yet.
+    pub fn set_offset(&mut self, offset: f32) {
+        self.scroll = Scroll::new(0.0..=self.overflow(), offset);
+    }
+
+    /// Jumps to a row, unless at least half of it is in view.
+    pub fn reveal(&mut self, row: usize, now: Seconds) {
+        let middle = self.padding + (row as f32 + 0.5) * self.row_height;
+        if !(0.0..self.view_height).contains(&(middle - self.offset(now))) {
+            self.set_offset(middle - self.view_height / 2.0);
+        }
+    }
+
     /// From 0 at the top to 1 at the bottom.
     fn position(&self, now: Seconds) -> f32 {
         (self.scroll.at(now) / self.overflow().max(1.0)).clamp(0.0, 1.0)

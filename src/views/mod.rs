@@ -13,6 +13,7 @@ mod move_counter;
 mod pasting;
 mod player_list;
 mod ranking;
+mod shipped_place;
 mod title;
 mod wild_wait;
 
@@ -23,7 +24,7 @@ pub use game_flow::{Ending, GameFlow, GameMessage, GameScreen, Pause, ReplayEndi
 pub use message_box::{Confirm, MessageBox};
 pub use money::{draw_amounts, draw_counter, draw_prize, draw_wallet, priced_pill};
 pub use move_counter::{MOVE_COUNTER_WIDTH, MoveCounter};
-pub use pasting::{pasted_json, redirect_paste};
+pub use pasting::{pasted_json, redirect_paste, share_error};
 pub use player_list::{PLAYER_ROW, Pages, TurnPage, own_cards, player_row, portrait, row_well};
 pub use ranking::{RankingRows, WatchGame};
 pub use title::Title;

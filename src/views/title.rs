@@ -1,8 +1,10 @@
 //! The name that a match-3 game is shown under: its number, its mode or its own name.
 
-use crate::friends::{LevelKey, Place};
+use super::shipped_place::shipped_place;
+use crate::friends::Place;
+use crate::navigation::Context;
 use crate::progress::{Language, Mode};
-use crate::resources::{Assets, Localize, Phrase, text};
+use crate::resources::{Localize, Phrase, text};
 use crate::rules::match3::Level;
 use arrayvec::ArrayString;
 use std::fmt;
@@ -24,17 +26,18 @@ enum Name {
 }
 
 impl Title {
-    pub fn of(level: &Level, mode: Mode, assets: &Assets) -> Self {
+    pub fn of(level: &Level, mode: Mode, cx: &Context) -> Self {
+        let assets = &cx.assets;
         let own_name =
             level.spec().name.as_deref().map(str::trim).filter(|name| !name.is_empty() && assets.font.covers(name));
         let name = if let Some((name, _)) = text::mode(mode) {
             Name::Ours(name)
-        } else if let Some(place) = assets.trails.place_of(LevelKey::of(level)) {
+        } else if let Some(place) = shipped_place(level, mode, cx) {
             Name::Place(place)
         } else if let Some(Ok(name)) = own_name.map(ArrayString::from) {
             Name::Given(name)
         } else {
-            Name::Ours(text::YOUR_LEVEL)
+            Name::Ours(if mode == Mode::Pack { text::PACK_LEVEL } else { text::YOUR_LEVEL })
         };
         Self { name, is_hard: level.spec().hard }
     }
@@ -59,6 +62,7 @@ impl Localize for Title {
             _ if self.is_hard => text::HardLevel { title: self.unlabelled() }.write(language, out),
             Name::Place(place) => text::PlaceName(place).write(language, out),
             Name::Ours(name) => name.write(language, out),
+            Name::Given(name) if text::is_place_name(&name) => write!(out, "\"{name}\""),
             Name::Given(name) => out.write_str(&name),
         }
     }

@@ -30,6 +30,7 @@ fn go_to_import(player: &mut Player, kind: Kind) {
     match kind {
         Kind::Card => player.app.send(Route::Friends),
         Kind::Level => player.app.send(Route::MyLevels),
+        Kind::Pack => player.app.send(Route::Packs),
         Kind::Save => {
             player.app.send(Route::Settings);
             player.app.send(SettingsMessage::YourSave);

@@ -8,6 +8,7 @@ mod lanes;
 mod map;
 mod match3;
 mod menus;
+mod packs;
 
 use super::App;
 use super::start_screen::StartScreen;
@@ -35,8 +36,16 @@ pub struct Scene {
 }
 
 pub fn all() -> impl Iterator<Item = Scene> {
-    let groups =
-        [match3::scenes, menus::scenes, map::scenes, friends::scenes, honeycomb::scenes, lanes::scenes, editor::scenes];
+    let groups = [
+        match3::scenes,
+        menus::scenes,
+        map::scenes,
+        friends::scenes,
+        honeycomb::scenes,
+        lanes::scenes,
+        editor::scenes,
+        packs::scenes,
+    ];
     groups.into_iter().flat_map(|scenes| scenes())
 }
 

@@ -31,7 +31,7 @@ pub fn mode(mode: Mode) -> Option<(Phrase, Phrase)> {
         Mode::Relaxed => Some((RELAXED, ABOUT_RELAXED)),
         Mode::Sprint => Some((SPRINT, ABOUT_SPRINT)),
         Mode::Daily(_) => Some((DAILY, ABOUT_DAILY)),
-        Mode::Saga | Mode::Practice => None,
+        Mode::Saga | Mode::Practice | Mode::Pack => None,
     }
 }
 

@@ -25,6 +25,15 @@ impl Localize for PlaceName {
     }
 }
 
+/// Whether a name that somebody has given reads as a level of one of our trails does, in any language.
+pub fn is_place_name(name: &str) -> bool {
+    let digits = name.trim_matches(|letter: char| !letter.is_ascii_digit());
+    let reads_as = |place| {
+        Language::NAMED.iter().any(|&(_, language)| PlaceName(place).localized(language).eq_ignore_ascii_case(name))
+    };
+    digits.parse().is_ok_and(|number| Trail::ALL.into_iter().any(|trail| reads_as(trail.at(number))))
+}
+
 pub fn trail_name(trail: Trail) -> Phrase {
     [TRAIL_CAMPAIGN, TRAIL_CLASSIC, TRAIL_WILDS][trail]
 }

@@ -10,7 +10,7 @@ pub use format::{ClockTime, Grouped, Localize, Phrase};
 use format::{LANGUAGES, Part, write_parts};
 pub use labels::*;
 use levels::ShippedLevel;
-pub use levels::{PlaceName, about_trail, level_lesson, level_name, trail_name};
+pub use levels::{PlaceName, about_trail, is_place_name, level_lesson, level_name, trail_name};
 use std::fmt;
 pub use story::stories;
 

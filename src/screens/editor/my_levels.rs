@@ -3,6 +3,8 @@
 use super::canvas::draw_thumbnail;
 use super::labels;
 use super::layout::KEY;
+use super::packs::PackList;
+use super::shelf_frame::{self, FOOTER, HEADER, ShelfTab};
 use crate::editing::{blank_spec, copy_of};
 use crate::engine::{Batch, Gesture, Key, Rect, Seconds, TextStyle, Tint, View};
 use crate::friends::{Place, Trail, Trails};
@@ -11,8 +13,8 @@ use crate::progress::Mode;
 use crate::resources::{Art, Localize, text};
 use crate::rules::match3::LevelSpec;
 use crate::ui::{
-    AnyMessage, Message, Painter, ScrollList, column, cut_bottom, cut_right, cut_top, grid_cell, labelled_pill,
-    narrowed, palette,
+    AnyMessage, Message, Painter, ScrollList, cut_bottom, cut_right, cut_top, grid_cell, labelled_pill, narrowed,
+    palette,
 };
 use crate::views::{DealFinder, MessageBox, WildWait, backdrop, board};
 use glam::{Vec2, vec2};
@@ -28,6 +30,8 @@ pub struct MyLevelsScreen {
     /// False while it shows the shipped levels.
     is_own: bool,
     levels: Vec<Arc<LevelSpec>>,
+    /// True until it has been put back where it was left.
+    owes_place: bool,
     view: View,
     header: Rect,
     grid: Rect,
@@ -65,6 +69,16 @@ pub fn add_to_my_levels(spec: LevelSpec, cx: &mut Context) -> bool {
     is_added
 }
 
+/// A blank board that is left as it began is not worth a place in the list.
+pub(super) fn drop_opened_level_if_blank(cx: &mut Context) {
+    let my_levels = &cx.save().my_levels;
+    if let Some(index) =
+        my_levels.opened().filter(|&spec| *spec == blank_spec()).and_then(|spec| my_levels.index_of(spec))
+    {
+        cx.account.change_my_levels(|my_levels| my_levels.remove(index));
+    }
+}
+
 pub(super) fn edit_opened_level(cx: &mut Context) {
     let editor = super::open(cx);
     cx.replace_screen(editor);
@@ -82,10 +96,16 @@ impl MyLevelsScreen {
         Self::new(true)
     }
 
+    /// For when levels have been added, since those come first.
+    pub(super) fn at_the_top() -> Self {
+        Self { owes_place: false, ..Self::own() }
+    }
+
     fn new(is_own: bool) -> Self {
         Self {
             is_own,
             levels: Vec::new(),
+            owes_place: true,
             view: View::PIXELS,
             header: Rect::default(),
             grid: Rect::default(),
@@ -156,16 +176,17 @@ impl MyLevelsScreen {
         }
     }
 
-    fn draw_footer(&self, painter: &mut Painter) {
-        painter.pill(Art::WoodenBar, self.footer);
-        let buttons = [
-            (MyLevelsMessage::Browse, Art::PillBlue, text::EDITOR_COPY),
-            (MyLevelsMessage::New, Art::PillGreen, text::EDITOR_NEW),
-            (MyLevelsMessage::Import, Art::PillBlue, text::IMPORT),
-        ];
-        for (index, (message, art, label)) in buttons.into_iter().enumerate() {
-            let area = column(self.footer.grown(-36.0), index, buttons.len());
-            painter.pill_button(message, Rect::around(area.center(), vec2(area.size().x - 6.0, KEY)), art, label);
+    /// Where in `Context::list_offsets` this list's place is kept.
+    fn slot(&self) -> usize {
+        usize::from(!self.is_own)
+    }
+
+    /// Goes back to where the list was left, or to the level that was open if that is out of view there.
+    fn restore_place(&mut self, cx: &Context) {
+        self.list.set_offset(cx.list_offsets[self.slot()]);
+        let my_levels = &cx.save().my_levels;
+        if let Some(index) = my_levels.opened().and_then(|spec| my_levels.index_of(spec)).filter(|_| self.is_own) {
+            self.list.reveal(index / self.columns(), cx.now());
         }
     }
 
@@ -203,22 +224,23 @@ impl Screen for MyLevelsScreen {
         painter.batch.view = self.view;
         self.draw_cards(painter);
         if self.levels.is_empty() {
-            let welcome = Rect::around(self.grid.center() + vec2(0.0, 60.0), vec2(880.0, 360.0));
-            painter.art(Art::EditBot, welcome.at(vec2(0.5, 0.0)) - vec2(0.0, 66.0), 170.0);
-            painter.panel(Art::Bubble, welcome);
-            painter.paragraph(text::EDITOR_NO_LEVELS_YET, welcome.grown(-40.0), TextStyle::new(52.0, palette::TEXT));
+            shelf_frame::draw_welcome(painter, self.grid, text::EDITOR_NO_LEVELS_YET);
         }
-        let title = if self.is_own { text::EDITOR_MY_LEVELS } else { text::EDITOR_COPY_WHICH };
-        labelled_pill(painter, Art::PillBlue, Rect::around(self.header.center(), vec2(620.0, 150.0)), title);
-        painter.icon_button(
-            Nav::Leave,
-            text::BACK,
-            self.header.at(vec2(0.0, 0.5)) + vec2(100.0, 0.0),
-            150.0,
-            Art::IconBack,
-        );
+        match self.is_own {
+            true => shelf_frame::draw_tabs(painter, self.header, ShelfTab::Levels),
+            false => {
+                let plate = Rect::around(self.header.center(), vec2(620.0, 150.0));
+                labelled_pill(painter, Art::PillBlue, plate, text::EDITOR_COPY_WHICH);
+            }
+        }
+        shelf_frame::draw_back_button(painter, self.header);
         if self.is_own {
-            self.draw_footer(painter);
+            let buttons = [
+                (MyLevelsMessage::Browse, Art::PillBlue, text::EDITOR_COPY),
+                (MyLevelsMessage::New, Art::PillGreen, text::EDITOR_NEW),
+                (MyLevelsMessage::Import, Art::PillBlue, text::IMPORT),
+            ];
+            shelf_frame::draw_footer(painter, self.footer, &buttons);
             let area = Rect::around(self.header.at(vec2(1.0, 0.5)) - vec2(116.0, 0.0), vec2(216.0, 170.0));
             painter.button(MyLevelsMessage::Surprise, text::EDITOR_SURPRISE, area, |painter| {
                 painter.art(Art::SproutAmazed, vec2(0.0, -18.0), 128.0);
@@ -233,13 +255,18 @@ impl Screen for MyLevelsScreen {
 impl Layer for MyLevelsScreen {
     fn enter(&mut self, cx: &mut Context) {
         super::reopen_here_next_launch(cx);
-        cx.account.my_levels_mut().open(None);
+        if std::mem::take(&mut self.owes_place) {
+            self.restore_place(cx);
+        }
+        let my_levels = cx.account.my_levels_mut();
+        my_levels.open(None);
+        my_levels.packs.open(None);
     }
 
     fn resize(&mut self, cx: &Context) {
         (self.view, _, self.grid) = cx.viewport.ui_fit();
-        self.header = cut_top(&mut self.grid, 190.0);
-        self.footer = narrowed(cut_bottom(&mut self.grid, if self.is_own { 220.0 } else { 0.0 }), 1070.0);
+        self.header = cut_top(&mut self.grid, HEADER);
+        self.footer = narrowed(cut_bottom(&mut self.grid, if self.is_own { FOOTER } else { 0.0 }), 1070.0);
         self.measure_list(cx.now());
         backdrop::batch(&mut self.backdrop, super::HORIZON, cx);
     }
@@ -250,6 +277,10 @@ impl Layer for MyLevelsScreen {
             false => cx.assets.trails.shipped().map(|level| Arc::new(level.spec().clone())).collect(),
         };
         self.measure_list(cx.now());
+    }
+
+    fn update(&mut self, _: u64, _: bool, cx: &mut Context) {
+        cx.list_offsets[self.slot()] = self.list.offset(cx.now());
     }
 
     fn background_work(&mut self, keep_going: &mut dyn FnMut() -> bool, cx: &mut Context) {
@@ -263,6 +294,9 @@ impl Layer for MyLevelsScreen {
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
         if Nav::Leave.is(message) && !self.is_own {
             cx.replace_screen(Box::new(Self::own()));
+            return true;
+        } else if ShelfTab::Packs.is(message) {
+            cx.replace_screen(Box::new(PackList::default()));
             return true;
         }
         let Some(&message) = message.get::<MyLevelsMessage>() else { return false };
@@ -283,7 +317,7 @@ impl Layer for MyLevelsScreen {
             }
             MyLevelsMessage::Try(index) => self.play(index, cx),
             MyLevelsMessage::AskToDelete(index) => Self::ask_to_delete(index, cx),
-            MyLevelsMessage::Delete(index) => cx.account.my_levels_mut().remove(index),
+            MyLevelsMessage::Delete(index) => cx.account.change_my_levels(|my_levels| my_levels.remove(index)),
         }
         true
     }
@@ -305,6 +339,6 @@ impl Layer for MyLevelsScreen {
     }
 
     fn on_paste(&mut self, pasted: &str, cx: &mut Context) {
-        super::open_pasted_level(pasted, cx);
+        super::open_pasted(pasted, cx);
     }
 }

@@ -3,8 +3,8 @@
 
 use super::dialogs::FileChoice;
 use super::messages::EditorMessage;
-use super::my_levels::MyLevelsScreen;
-use crate::editing::{Draft, EditSession};
+use super::my_levels::{MyLevelsScreen, drop_opened_level_if_blank};
+use crate::editing::{Draft, EditSession, Pack};
 use crate::engine::Seconds;
 use crate::navigation::{Context, Nav};
 use crate::progress::{FileVersion, LevelFile, LevelJob, LevelReport, LevelWorker, SaveOutcome, Worker};
@@ -166,6 +166,7 @@ impl DraftStorage {
             if let Some(mut copier) = self.copier.take() {
                 cx.unfinished_writes.push(Box::new(move |cx| report_copies(&mut copier, cx)));
             }
+            drop_opened_level_if_blank(cx);
             cx.replace_screen(Box::new(MyLevelsScreen::own()));
         } else if self.has_unsaved_changes() {
             cx.show(FileChoice::SAVE_FIRST);
@@ -203,17 +204,9 @@ impl DraftStorage {
     /// Exports a level from My levels to a file. It never overwrites a file that holds something else.
     fn save_copy(&mut self, session: &EditSession) {
         let Some(folder) = self.copy_folder.clone() else { return };
-        let mut last_copy = None;
-        let mut write = move |job: CopyJob| {
-            let written = LevelFile::write_copy(last_copy.take(), &job.folder, &job.name, &job.text);
-            // The editor may have been left, and then nobody reads the report.
-            let written = written.inspect_err(|error| log::warn!("{}: {error}", job.folder.display()));
-            (job, written.map(|file| last_copy.insert(file).path().to_owned()))
-        };
-        let start = || Worker::new(move |jobs: Vec<CopyJob>| jobs.into_iter().map(&mut write).collect());
-        let (name, text) = (file_name(session.draft.spec()), session.draft.file());
+        let (name, text) = (file_name("level", session.draft.spec().name.as_deref()), session.draft.file());
         let job = CopyJob { folder, name, text, is_playable: session.problems().is_empty() };
-        self.copier.get_or_insert_with(start).send(job);
+        self.copier.get_or_insert_with(start_copier).send(job);
     }
 }
 
@@ -299,6 +292,30 @@ impl OpenFile {
     }
 }
 
+/// Writes a pack to the folder where the player's levels are saved. It never overwrites a file that holds something else.
+pub fn save_pack_file(pack: &Pack, cx: &mut Context) {
+    let Some(folder) = cx.level_folder.clone() else { return };
+    let mut copier = start_copier();
+    copier.send(CopyJob {
+        folder,
+        name: file_name("pack", Some(&pack.title)),
+        text: pack.to_json(),
+        is_playable: true,
+    });
+    cx.unfinished_writes.push(Box::new(move |cx| report_copies(&mut copier, cx)));
+}
+
+fn start_copier() -> Copier {
+    let mut last_copy = None;
+    let mut write = move |job: CopyJob| {
+        let written = LevelFile::write_copy(last_copy.take(), &job.folder, &job.name, &job.text);
+        // The editor may have been left, and then nobody reads the report.
+        let written = written.inspect_err(|error| log::warn!("{}: {error}", job.folder.display()));
+        (job, written.map(|file| last_copy.insert(file).path().to_owned()))
+    };
+    Worker::new(move |jobs: Vec<CopyJob>| jobs.into_iter().map(&mut write).collect())
+}
+
 /// Returns whether every copy has been reported on.
 fn report_copies(copier: &mut Copier, cx: &mut Context) -> bool {
     for (job, outcome) in copier.take_reports(Duration::ZERO) {
@@ -325,10 +342,10 @@ fn report_save_failure(path: &Path, error: &io::Error, cx: &mut Context) {
     );
 }
 
-/// A file name made from the level's name, in characters that are safe on any system.
-fn file_name(spec: &LevelSpec) -> String {
-    let name = spec.name.as_deref().unwrap_or_default().to_ascii_lowercase();
+/// A file name made from a level's name or a pack's title, in characters that are safe on any system.
+fn file_name(prefix: &str, name: Option<&str>) -> String {
+    let name = name.unwrap_or_default().to_ascii_lowercase();
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     // The prefix keeps clear of the names that Windows reserves.
-    ["level"].into_iter().chain(words).collect::<Vec<_>>().join("-").chars().take(48).collect()
+    [prefix].into_iter().chain(words).collect::<Vec<_>>().join("-").chars().take(48).collect()
 }

@@ -74,6 +74,12 @@ pub fn halo(painter: &mut Painter, center: Vec2, width: f32, wind: f32) {
     }
 }
 
+/// Draws the face of a level of a pack, centred on the origin.
+pub fn draw_open_level(painter: &mut Painter, number: usize, stars: u8, is_hard: bool, is_next: bool) {
+    let state = if is_next { LevelState::Next } else { LevelState::Open };
+    LevelButton { number, state, stars, has_badge: false, is_hard }.draw_face(painter);
+}
+
 /// What the next level's larger button and its Play label cover on the map.
 pub fn next_level_area(land: &Land, number: usize) -> Rect {
     let button = Rect::around(Vec2::ZERO, Vec2::splat(WIDTH * NEXT_LEVEL_ZOOM));

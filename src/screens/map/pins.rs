@@ -133,6 +133,10 @@ pub fn player(painter: &mut Painter, map_view: &MapView) {
     }
 }
 
+pub fn own_pin(painter: &mut Painter, tip: Vec2, angle: f32, animal: Color) {
+    pin(painter, tip, angle, animal, OWN, 0);
+}
+
 pub fn upward(angle: f32) -> Vec2 {
     -Vec2::from_angle(angle).perp()
 }

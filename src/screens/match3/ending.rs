@@ -6,7 +6,7 @@ use super::rival::Race;
 use crate::engine::{Ease, Seconds, Span, TextStyle};
 use crate::friends::Card;
 use crate::navigation::{Context, ExitTarget};
-use crate::progress::{Reward, Wallet, prices};
+use crate::progress::{Mode, Reward, Wallet, prices};
 use crate::resources::{Grouped, text};
 use crate::rules::match3::Loss;
 use crate::ui::{BODY, CAPTION, Panel, palette};
@@ -29,6 +29,9 @@ impl Match3Screen {
         }
         if !self.attempt().is_autosaved() {
             ending.stars = Some(self.game().stars(self.level()));
+            if self.attempt().mode == Mode::Pack && ending.stars.replace(reward.stars) > Some(reward.stars) {
+                ending.note = Some((Box::new(text::PACK_HELPED_WIN), CAPTION));
+            }
             return ending;
         }
         ending.stars = Some(reward.stars);

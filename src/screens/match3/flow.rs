@@ -80,7 +80,7 @@ impl GameScreen for Match3Screen {
 
     fn restart(&mut self, cx: &mut Context) {
         let attempt = match self.attempt().mode {
-            Mode::Saga | Mode::Practice => self.same_deal(),
+            Mode::Saga | Mode::Practice | Mode::Pack => self.same_deal(),
             // Restart stays on the day of its board. Again, after the ending, goes on to today's.
             mode @ Mode::Daily(_) if self.session.is_playing() => cx.assets.mode_levels.deal(mode, 0),
             Mode::Daily(_) => {
@@ -104,6 +104,7 @@ impl GameScreen for Match3Screen {
 
     fn next(&mut self, cx: &mut Context) {
         match self.title.place() {
+            _ if self.attempt().mode == Mode::Pack => cx.send(Route::Pack { goes_on: true }),
             Some(place) if self.attempt().mode == Mode::Practice => {
                 let level = cx.assets.trails.level_or_first(place.next()).clone();
                 show_card(DealFinder::new(level, Mode::Practice, cx), cx);
@@ -112,7 +113,15 @@ impl GameScreen for Match3Screen {
         }
     }
 
+    fn menu_name(&self) -> Option<Phrase> {
+        (self.attempt().mode == Mode::Pack).then_some(text::PACK)
+    }
+
     fn leave(&mut self, cx: &mut Context) -> bool {
+        if self.attempt().mode == Mode::Pack {
+            cx.send(Route::Pack { goes_on: false });
+            return true;
+        }
         if self.attempt().is_autosaved() && !self.session.is_playing()
             || self.attempt().role == PlayerRole::WatchingSolution && self.attempt().mode == Mode::Saga
         {
@@ -273,7 +282,7 @@ impl Match3Screen {
 
     /// Whether a win of it is followed by the map, and the next level.
     pub(super) fn leads_on(&self) -> bool {
-        self.attempt().mode == Mode::Saga && !self.is_watching()
+        matches!(self.attempt().mode, Mode::Saga | Mode::Pack) && !self.is_watching()
     }
 
     /// The actions that win this deal. A game from an older save has only its seed, from which the bot wins it again.

@@ -31,7 +31,9 @@ impl Match3Screen {
     /// Call it after drawing the buttons. Where Fox has no room to speak, its bubble covers the tools, and reveals
     /// them as it fades out.
     pub(super) fn draw_lesson(&self, painter: &mut Painter) {
-        let Some(sentence) = text::level_lesson(self.level().spec(), painter.options.language) else { return };
+        // Only our own levels are translated, and they are written in English.
+        let language = self.title.place().map_or(text::Language::En, |_| painter.options.language);
+        let Some(sentence) = text::level_lesson(self.level().spec(), language) else { return };
         let shown = painter.value(self.lesson_shown);
         match self.layout.towards_host() {
             Some(_) => draw_speech(painter, &self.layout, sentence, palette::TEXT, shown),

@@ -56,7 +56,7 @@ impl Message for CardMessage {}
 
 impl LevelCard {
     pub fn new(level: Level, mode: Mode, cx: &mut Context) -> Self {
-        let suspended = cx.save().suspended.find(mode, &level).filter(|_| mode == Mode::Saga).cloned();
+        let suspended = cx.save().suspended.find(mode, &level).filter(|_| mode != Mode::Practice).cloned();
         let Some(attempt) = suspended else { return Self::with_finder(DealFinder::new(level, mode, cx), cx) };
         // The game has its own copy of the level, which may have been retuned since.
         let mut card = Self::with_finder(DealFinder::new(attempt.game.level.clone(), mode, cx), cx);
@@ -74,7 +74,7 @@ impl LevelCard {
         let (level, mode) = (finder.level().clone(), finder.mode());
         let any_deal = Game::new(&level, 0, &[]);
         Self {
-            title: Title::of(&level, mode, &cx.assets),
+            title: Title::of(&level, mode, cx),
             deal: Deal::Searching(finder.into()),
             goal_counts: level.spec().goals.iter().map(|&goal| any_deal.remaining(goal)).collect(),
             limit: level.spec().limit,
@@ -303,7 +303,8 @@ impl Layer for LevelCard {
             }
             Some(CardMessage::ConfirmNewDeal) => {
                 let level = self.title.place().and_then(|place| cx.level_at(place)).unwrap_or(&self.level);
-                *self = Self::with_finder(DealFinder::new(level.clone(), Mode::Saga, cx), cx);
+                let mode = self.attempt().map_or(Mode::Saga, |attempt| attempt.mode);
+                *self = Self::with_finder(DealFinder::new(level.clone(), mode, cx), cx);
                 self.refresh(cx);
             }
             Some(&CardMessage::ToggleBooster(booster)) => self.toggle(booster, cx),

@@ -94,8 +94,9 @@ impl Match3Screen {
         };
         let Attempt { mode, role, fairness, earlier_score, .. } = attempt;
         // A deal that has been shown earns one star at most.
-        let is_shown =
-            attempt.is_autosaved() && cx.save().saga.record(&attempt.game.level).was_shown(attempt.game.seed);
+        let is_shown = attempt.is_autosaved()
+            && cx.save().saga.record(&attempt.game.level).was_shown(attempt.game.seed)
+            || mode == Mode::Pack && attempt.is_guided;
         let session = Session::new(attempt);
         let mut stage = Stage::new(session.level(), session.game());
         stage.counters.score += earlier_score;
@@ -125,7 +126,7 @@ impl Match3Screen {
             backdrop: Batch::with_capacity(512),
             revealed: Tween::resting(1.0),
             lesson_shown: Tween::resting(0.0),
-            title: Title::of(session.level(), mode, &cx.assets),
+            title: Title::of(session.level(), mode, cx),
             session,
             stage,
             playback,

@@ -4,6 +4,7 @@
 mod builder;
 mod curve;
 mod episodes;
+mod pack_land;
 mod standing;
 
 use crate::engine::Rect;
@@ -14,6 +15,7 @@ use crate::views::backdrop::SceneryPiece;
 use curve::Curve;
 pub use episodes::EpisodeDesign;
 use glam::{Vec2, vec2};
+pub use pack_land::PackLand;
 use standing::Standing;
 
 /// From one gate to the next.

@@ -1,0 +1,99 @@
+//! `hedgerow import`: adds levels and packs to the save, as Import in My levels does. It opens no window.
+
+use super::file_kind::FileKind;
+use super::inputs::{Shared, file_error};
+use super::message::{Contents, contents_of};
+use super::{Result, pack};
+use hedgerow::engine::assets::read_file;
+use hedgerow::json;
+use hedgerow::progress::{Account, Delivery, KeptPack, Language, LastScreen, Save, SaveWriter};
+use hedgerow::resources::{Assets, Localize, text};
+use hedgerow::sharing::Kind;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// How often the save is written again because a running game has just written it.
+const MAX_TRIES: usize = 8;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Packs, match-3 levels, or messages with those in them
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+/// If any file is wrong, nothing is imported.
+pub fn run(Arguments { files }: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
+    let mut delivery = Delivery::default();
+    for file in &files {
+        read_into(&mut delivery, file).map_err(|error| file_error(file, error))?;
+    }
+    let (assets, store) = (Assets::load_for_launch(&*shared.assets())?.assets, shared.store()?);
+    let (save_path, mut writer) = (store.0.join(Save::FILE), SaveWriter::new(store));
+    let save = writer.load().unwrap_or_else(|| Save::new(RandomState::new().hash_one(0)));
+    check(&mut writer, &save_path)?;
+    let mut account = Account::new(save, &assets.trails, &assets.honeycomb_levels, &assets.lanes_levels);
+    let before = account.save().my_levels.clone();
+    let mut after =
+        delivery.added_to(&before).ok_or("there is no room: remove a level or a pack in My levels first")?;
+    let (index, new_levels) = (delivery.pack_in(&after), after.levels().len() - before.levels().len());
+    // The next launch opens on what has come, and the game that was on the screen is put aside.
+    after.open(None);
+    after.packs.open(index);
+    account.change_my_levels(|my_levels| *my_levels = after);
+    [LastScreen::Map, LastScreen::Editor].into_iter().for_each(|menu| account.enter_menu(menu));
+    write(&mut account, &mut writer, &save_path)?;
+    for pack in &delivery.packs {
+        let is_known = before.packs.index_of_copy(&KeptPack::new(pack.clone())).is_some();
+        writeln!(out, "{} {}", if is_known { "updated" } else { "added" }, pack::describe(pack))?;
+    }
+    if !delivery.levels.is_empty() {
+        writeln!(out, "added to My levels: {new_levels}, and there already: {}", delivery.levels.len() - new_levels)?;
+    }
+    Ok(())
+}
+
+fn read_into(delivery: &mut Delivery, path: &Path) -> Result {
+    if path.is_dir() {
+        return Err("this is a folder: make a pack of it with `hedgerow pack`".into());
+    }
+    let bytes = read_file(path, json::MAX_BYTES)?;
+    match contents_of(path, &bytes)? {
+        Contents::Json(bytes) => match json::read(&bytes, |file| Ok(FileKind::of(file)))? {
+            Some(FileKind::Pack) => delivery.add(Kind::Pack, &bytes)?,
+            Some(FileKind::Level) | None => delivery.add(Kind::Level, &bytes)?,
+            Some(other) => return Err(format!("this is {}, and not a match-3 level or a pack", other.name()).into()),
+        },
+        Contents::Several(parts) => {
+            for (number, (kind, json)) in (1..).zip(parts) {
+                let outcome: Result = json.map_err(Into::into).and_then(|json| Ok(delivery.add(kind, &json)?));
+                outcome.map_err(|error| format!("part {number} of the message: {error}"))?;
+            }
+        }
+        Contents::Cards(_) => return Err("this is a friend's card: paste it in Friends".into()),
+    }
+    Ok(())
+}
+
+fn write(account: &mut Account, writer: &mut SaveWriter, save_path: &Path) -> Result {
+    writer.write(account.snapshot());
+    for _ in 0..MAX_TRIES {
+        writer.flush();
+        let has_merged = writer.settle_conflict(|other| {
+            account.merge(other);
+            account.snapshot()
+        });
+        if !has_merged && !writer.is_busy() {
+            return check(writer, save_path);
+        }
+    }
+    Err(file_error(save_path, "it could not be written in time").into())
+}
+
+/// A damaged save is left for the game, which can show what was lost and offer what to do.
+fn check(writer: &mut SaveWriter, save_path: &Path) -> Result {
+    let Some(problem) = writer.take_problem() else { return Ok(()) };
+    let (news, cause) = text::save_problem(&problem);
+    Err(file_error(save_path, format!("nothing was imported. {} {cause}", news.localized(Language::En))).into())
+}

@@ -1,0 +1,88 @@
+//! `hedgerow pack`: makes a pack from folders, level files and other packs.
+
+use super::Result;
+use super::inputs::{Shared, file_error};
+use super::level_set::{LevelSet, NamedLevel};
+use super::output::OutputKind;
+use hedgerow::editing::{Pack, repeated_id};
+use hedgerow::json::{excerpt, printable};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Folders of level files, which go in the order of their names, single level files, or packs
+    #[arg(required = true, value_name = "LEVELS")]
+    sources: Vec<PathBuf>,
+    /// The title that players see [default: the name of the one folder, or the title of the one pack]
+    #[arg(long, value_name = "TEXT", value_parser = short_text)]
+    title: Option<String>,
+    /// A name by which a newer copy is known even if its title changes
+    #[arg(long, value_name = "TEXT", value_parser = short_text)]
+    id: Option<String>,
+    /// Write the pack to this file [default: print it]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
+    let Arguments { sources, title, id, out: path } = arguments;
+    let sets = sources.iter().map(|source| LevelSet::load(source)).collect::<Result<Vec<_>>>()?;
+    sets.iter().flat_map(LevelSet::paths).for_each(|path| shared.note_input(path));
+    let (usual_id, usual_title) = match (&sources[..], &sets[..]) {
+        (_, [LevelSet { pack: Some(pack), .. }]) => (pack.id.clone(), Some(pack.title.clone())),
+        ([folder], _) if folder.is_dir() => (None, Some(title_of(folder))),
+        _ => (None, None),
+    };
+    let title = title.or(usual_title).ok_or("a pack needs a title: give one with --title")?;
+    let pack = assemble(id.or(usual_id), title, &Vec::from_iter(sets.iter().flat_map(|set| &set.levels)))?;
+    let Some(path) = path else { return Ok(write!(out, "{}", pack.to_json())?) };
+    shared.output(&path, OutputKind::Pack)?.write(pack.to_json().as_bytes())?;
+    Ok(writeln!(out, "{}: {}", path.display(), describe(&pack))?)
+}
+
+/// The pack that a folder of levels would make.
+pub fn of_folder(folder: &Path) -> Result<Pack> {
+    assemble(None, title_of(folder), &Vec::from_iter(&LevelSet::load(folder)?.levels))
+}
+
+pub fn describe(pack: &Pack) -> String {
+    let count = pack.levels.len();
+    format!("a pack of {count} level{}, called \"{}\"", if count == 1 { "" } else { "s" }, printable(&pack.title))
+}
+
+/// The errors name the levels' own files, which the pack's reader could not.
+fn assemble(id: Option<String>, title: String, levels: &[&NamedLevel]) -> Result<Pack> {
+    let pack = Pack { id, title, levels: levels.iter().map(|named| Arc::new(named.level.spec().clone())).collect() };
+    if levels.len() > Pack::MAX_LEVELS {
+        return Err(
+            format!("there are {} levels, and a pack may have at most {}", levels.len(), Pack::MAX_LEVELS).into()
+        );
+    } else if let Some([first, second]) = repeated_id(pack.levels.iter().map(|spec| &**spec)) {
+        let id = pack.levels[first].id.as_deref().unwrap_or_default();
+        return Err(same_id(Path::new(&levels[second].name), id, Path::new(&levels[first].name)).into());
+    } else if pack.size() > Pack::MAX_BYTES {
+        return Err(format!("the pack would hold more than {} MiB: split it in two", Pack::MAX_BYTES >> 20).into());
+    }
+    Ok(pack)
+}
+
+/// The error for a level whose id `earlier` has too.
+pub fn same_id(level: &Path, id: &str, earlier: &Path) -> String {
+    let earlier = earlier.to_string_lossy();
+    file_error(level, format!("its id, {}, is also that of {}: give each its own", excerpt(id), printable(&earlier)))
+}
+
+fn title_of(folder: &Path) -> String {
+    let whole = folder.canonicalize().unwrap_or_else(|_| folder.into());
+    let name = whole.file_name().unwrap_or_default().to_string_lossy();
+    let start: String = name.trim().chars().take(Pack::MAX_TITLE_LENGTH).collect();
+    short_text(&start).unwrap_or_else(|_| "Levels".into())
+}
+
+fn short_text(text: &str) -> std::result::Result<String, String> {
+    let text = text.trim();
+    let fits = (1..=Pack::MAX_TITLE_LENGTH).contains(&text.chars().count()) && !text.contains(char::is_control);
+    fits.then(|| text.to_owned()).ok_or(format!("expected one line of 1 to {} characters", Pack::MAX_TITLE_LENGTH))
+}

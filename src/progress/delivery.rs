@@ -1,0 +1,40 @@
+//! The levels and packs that have come in one message or file, on their way into the save.
+
+use super::KeptPack;
+use super::my_levels::MyLevels;
+use crate::editing::Pack;
+use crate::json::ReadError;
+use crate::rules::match3::{Level, LevelSpec};
+use crate::sharing::Kind;
+
+/// Each list is in the order of the message.
+#[derive(Default)]
+pub struct Delivery {
+    pub levels: Vec<LevelSpec>,
+    pub packs: Vec<Pack>,
+}
+
+impl Delivery {
+    /// Adds a pack, or else a level, if it can be played.
+    pub fn add(&mut self, kind: Kind, json: &[u8]) -> Result<(), ReadError> {
+        match kind {
+            Kind::Pack => self.packs.push(Pack::from_json(json)?),
+            _ => self.levels.push(Level::from_json(json)?.spec().clone()),
+        }
+        Ok(())
+    }
+
+    /// `my_levels` with all of this in it, or `None` if there is no room. Whatever was open in it still is.
+    pub fn added_to(&self, my_levels: &MyLevels) -> Option<MyLevels> {
+        let mut joined = my_levels.joined_with(&MyLevels::of(&self.levels))?;
+        for pack in &self.packs {
+            joined.packs.keep(KeptPack::new(pack.clone()))?;
+        }
+        Some(joined)
+    }
+
+    /// The index of its last pack, once it has been added.
+    pub fn pack_in(&self, my_levels: &MyLevels) -> Option<usize> {
+        my_levels.packs.all().iter().position(|kept| self.packs.last() == Some(kept.pack()))
+    }
+}
