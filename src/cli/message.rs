@@ -16,12 +16,17 @@ pub enum Contents<'a> {
 }
 
 pub fn contents_of<'a>(path: &Path, bytes: &'a [u8]) -> Result<Contents<'a>> {
-    let Err(file_error) = json::read(bytes, |_| Ok(())) else { return Ok(Contents::Json(unwrapped(bytes))) };
+    // A list of levels is no file of ours, but Import takes it.
+    let parsed = json::read(bytes, |file| Ok(file.is_list() && file.items()?.any(|item| item.get("board").is_some())));
+    if parsed == Ok(false) {
+        return Ok(Contents::Json(unwrapped(bytes)));
+    }
     // A byte-order mark overrides the encoding.
     let (message, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if let Some(parts) = sharing::unpack_several(&message)? {
         return Ok(Contents::Several(parts));
     }
+    let Err(file_error) = parsed else { return Ok(Contents::Json(bytes.into())) };
     let kind = match sharing::kind_in(&message, Kind::Level) {
         None => return Err(file_error.into()),
         Some(Kind::Card) => return Ok(Contents::Cards(message)),

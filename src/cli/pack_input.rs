@@ -1,7 +1,7 @@
 //! A pack, a folder of levels, or one level of a pack, where a command takes something to play.
 
 use super::file_kind::FileKind;
-use super::inputs::file_error;
+use super::inputs::{file_error, place};
 use super::level_set::LevelSet;
 use super::message::{Contents, contents_of};
 use super::{Result, pack};
@@ -13,7 +13,9 @@ use std::path::Path;
 
 /// The pack that `path` is, as a file, as a shared message or as a folder. `None` for any other kind of file.
 pub fn pack_at(path: &Path) -> Result<Option<Pack>> {
-    if path.is_dir() {
+    if place(path).is_some() {
+        return Ok(None);
+    } else if path.is_dir() {
         return pack::of_folder(path).map(Some);
     }
     // A pipe can be read only once, so it is left for the caller.

@@ -6,10 +6,12 @@ use super::trace_file::trace_output;
 use super::window::{run_traced, start_without_saving};
 use super::{Result, pack_input};
 use glam::UVec2;
+use hedgerow::app::StartScreen;
+use hedgerow::editing::Pack;
 use hedgerow::platform::{Desktop, Launch};
 use hedgerow::progress::Worker;
 use hedgerow::resources::Assets;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(clap::Args)]
@@ -32,11 +34,12 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, shared: &Shared) -> Result {
     let Arguments { level, seed, puzzle, size, record } = arguments;
-    if seed.is_some() && inputs::place(&level).is_none() && pack_input::pack_at(&level)?.is_some() {
-        return Err(format!("--seed deals one level, so name one, as in {}#1", level.display()).into());
-    }
     let loaded = Assets::load_for_launch(&*shared.assets())?;
-    let start = start_without_saving(inputs::start_screen(&level, seed, puzzle, &loaded.assets)?, shared);
+    let screen = match pack_input::pack_at(&level)? {
+        Some(pack) => pack_screen(pack, &level, seed)?,
+        None => inputs::start_screen(&level, seed, puzzle, &loaded.assets)?,
+    };
+    let start = start_without_saving(screen, shared);
     shared.note_input(&level);
     let record = record.map(|path| shared.output(&path, OutputKind::Replay)).transpose()?;
     let trace = trace_output(shared)?;
@@ -55,6 +58,14 @@ pub fn run(arguments: Arguments, shared: &Shared) -> Result {
         output.write(game.as_bytes())?;
     }
     run_traced(launch, trace)
+}
+
+fn pack_screen(pack: Pack, path: &Path, seed: Option<u64>) -> Result<StartScreen> {
+    if seed.is_some() {
+        return Err(format!("--seed deals one level, so name one, as in {}#1", path.display()).into());
+    }
+    log::info!("these stars last until the window is closed: `hedgerow import` adds a pack to your save");
+    Ok(StartScreen::pack(pack))
 }
 
 /// Writes the latest replay that it has been sent. A run of failures is logged once.

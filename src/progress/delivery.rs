@@ -27,6 +27,7 @@ impl Delivery {
     /// `my_levels` with all of this in it, or `None` if there is no room. Whatever was open in it still is.
     pub fn added_to(&self, my_levels: &MyLevels) -> Option<MyLevels> {
         let mut joined = my_levels.joined_with(&MyLevels::of(&self.levels))?;
+        joined.packs = my_levels.packs.clone();
         for pack in &self.packs {
             joined.packs.keep(KeptPack::new(pack.clone()))?;
         }

@@ -58,6 +58,7 @@ impl MyLevels {
     }
 
     /// Returns these levels merged with those of `other`, without duplicates, or `None` if they do not all fit.
+    /// Of two copies of a pack, that of `other` is kept, with the stars of both.
     pub fn joined_with(&self, other: &Self) -> Option<Self> {
         // The room is counted once, at the end, so that a save with thousands of them is imported in linear time.
         let mut files: HashSet<String> = self.levels.iter().map(|spec| spec.to_json()).collect();
@@ -65,9 +66,9 @@ impl MyLevels {
         let added = levels.len();
         levels.extend(self.levels.iter().cloned());
         let fits = added == 0 || levels.iter().map(|spec| spec.to_json().len()).sum::<usize>() <= MAX_TOTAL_BYTES;
-        let mut packs = self.packs.clone();
-        packs.merge(&other.packs, &Packs::default());
-        let packs_fit = packs.all().len() == self.packs.all().len() || packs.fits();
+        let mut packs = other.packs.clone();
+        packs.merge(&self.packs, &Packs::default());
+        let packs_fit = packs.all().len() == self.packs.all().len().max(other.packs.all().len()) || packs.fits();
         (fits && packs_fit).then_some(Self { levels, open: self.open.map(|index| index + added), packs })
     }
 

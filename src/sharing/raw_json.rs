@@ -65,11 +65,14 @@ pub fn find_all(message: &str) -> Vec<(Kind, Option<String>)> {
     while found.len() <= MAX_PARTS && misses < MAX_TRIES {
         let Some(start) = starts(rest).next() else { break };
         let (json, after) = mend(&rest[start..]);
-        match kind_of(&json).filter(|_| has_key(&json, "format")) {
+        let kind = kind_of(&json).filter(|_| has_key(&json, "format"));
+        // A stray brace may have ended a pack or a save early, and then the levels after it are its own.
+        let after_whole = after.filter(|_| kind.is_none_or(|kind| kind == Kind::Level) || is_object(&json));
+        match kind {
             Some(kind) => found.push((kind, after.map(|_| json))),
             None => misses += 1,
         }
-        let Some(after) = after else { break };
+        let Some(after) = after_whole else { break };
         rest = after;
     }
     found

@@ -37,6 +37,7 @@ mod music;
 #[path = "../support/mutate.rs"]
 mod mutate;
 mod outputs;
+mod packs;
 mod pictures;
 mod player;
 mod profiler;

@@ -3,6 +3,7 @@
 
 use glam::uvec2;
 use hedgerow::app::{App, StartScreen};
+use hedgerow::editing::Pack;
 use hedgerow::engine::Batch;
 use hedgerow::engine::assets::{AssetLibrary, BuiltIn, Source};
 use hedgerow::engine::audio::Sample;
@@ -28,9 +29,10 @@ pub struct Reader {
     pub read: fn(&[u8]) -> bool,
 }
 
-pub const READERS: [Reader; 16] = [
+pub const READERS: [Reader; 17] = [
     Reader { name: "level", samples: &["assets/levels", "tests/data/levels"], read: level },
     Reader { name: "unfinished-level", samples: &["tests/data/levels"], read: unfinished_level },
+    Reader { name: "pack", samples: &["tests/data/packs"], read: pack },
     Reader { name: "draft", samples: &["tests/data/drafts"], read: draft },
     Reader { name: "replay", samples: &["tests/data/replays"], read: replay },
     Reader { name: "honeycomb", samples: &["assets/honeycomb"], read: puzzles },
@@ -92,6 +94,14 @@ fn unfinished_level(file: &[u8]) -> bool {
         save.last_screen = LastScreen::Editor;
         save.my_levels.add(spec);
         look_at(save, StartScreen::Saved);
+    })
+}
+
+fn pack(file: &[u8]) -> bool {
+    accepted(Pack::from_json(file), |pack| {
+        assert_eq!(Pack::from_json(pack.to_json().as_bytes()).as_ref(), Ok(&pack));
+        assert!(pack.places_in(&pack).into_iter().eq((0..pack.levels.len()).map(Some)));
+        look_at(Save::new(0), StartScreen::pack(pack));
     })
 }
 
@@ -176,6 +186,7 @@ fn card(file: &[u8]) -> bool {
 fn message(file: &[u8]) -> bool {
     let text = String::from_utf8_lossy(file);
     drop(sharing::unpack(&armour::seal(Kind::Level, 1, file), Kind::Level));
+    drop(sharing::unpack_several(&text));
     match sharing::kind_in(&text, Kind::Level) {
         Some(Kind::Card) => card(file),
         Some(kind) => sharing::unpack(&text, kind).is_ok(),

@@ -175,9 +175,11 @@ impl LevelCard {
 
     fn draw_fairness(&self, painter: &mut Painter, row: Rect) {
         let (at, warning) = (row.center(), TextStyle { fill: palette::ON_RED, ..CAPTION });
+        let is_helped = self.attempt().is_some_and(|deal| deal.mode == Mode::Pack) && !self.chosen_boosters.is_empty();
         match self.attempt().map(|attempt| (attempt.fairness, attempt.rival_moves())) {
             None => draw_challenge(painter, row, &text::DEALING),
             Some(_) if self.is_solution_known => painter.text(text::SHOWN_WIN, at, warning),
+            Some(_) if is_helped => painter.text(text::PACK_HELPED_WIN, at, warning),
             Some(_) if self.is_resuming() => painter.text(text::GAME_IS_WAITING, at, CAPTION),
             Some((Fairness::Gentle(moves), _)) => draw_challenge(painter, row, &text::Gentle { moves }),
             Some((_, Some(moves))) => draw_challenge(painter, row, &text::Proven { moves }),

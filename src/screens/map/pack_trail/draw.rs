@@ -6,7 +6,7 @@ use crate::navigation::{Nav, Screen};
 use crate::resources::{Art, Localize, text};
 use crate::screens::map::{levels, pins};
 use crate::ui::{NodeRole, Painter, cut_left, cut_right, labelled_pill, narrowed, palette};
-use glam::{Vec2, vec2};
+use glam::{FloatExt, Vec2, vec2};
 use std::f32::consts::TAU;
 
 /// The scale of a level's button, and what the next level's adds to it.
@@ -15,6 +15,7 @@ const NEXT_ZOOM: f32 = 0.2;
 const BUTTON: f32 = 190.0;
 const NAME: TextStyle = TextStyle::new(34.0, Tint::WHITE).outlined(palette::ON_WOOD);
 const LONGEST_PLATE: f32 = 420.0;
+const PIN_TILT: f32 = 0.85;
 const HOP_HEIGHT: f32 = 70.0;
 
 impl Screen for PackTrail {
@@ -48,12 +49,11 @@ impl PackTrail {
         }
         let along = painter.value(self.pin);
         let hop = if painter.reduces_motion() { 0.0 } else { (along * TAU).sin().abs() };
-        // It stands beside a level, clear of its stars, on the side that is nearer the middle of the screen.
-        let ground = self.place(along);
-        let side = (-ground.x / 60.0).clamp(-1.0, 1.0);
-        let side = if side.abs() < 1.0 && along.fract() == 0.0 { 1.0_f32.copysign(side) } else { side };
-        let angle = side * 0.95;
-        pins::own_pin(painter, ground + pins::upward(angle) * 118.0 - vec2(0.0, HOP_HEIGHT * hop), angle, self.animal);
+        // It stands clear of a level's stars, on the side that the path does not go on to.
+        let side = |index: f32| (self.place(index).x - self.place(index + 1.0).x).signum();
+        let angle = PIN_TILT * side(along.floor()).lerp(side(along.ceil()), along.fract());
+        let tip = self.place(along) + pins::upward(angle) * 118.0 - vec2(0.0, HOP_HEIGHT * hop);
+        pins::own_pin(painter, tip, angle, self.animal);
     }
 
     /// Draws centred on the origin. A button under the bar is drawn but cannot be pressed.
