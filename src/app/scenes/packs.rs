@@ -5,20 +5,16 @@ use crate::editing::{Pack, copy_of};
 use crate::navigation::{Context, Screen};
 use crate::playtest::stored_proofs;
 use crate::progress::{Attempt, KeptPack, Mode, PlayedGame};
-use crate::screens::editor::{MakerMessage, PackList, PackMessage, add_to_my_levels};
+use crate::screens::editor::{PackList, PackMessage, add_to_my_levels};
 use crate::screens::map::{PackLevel, PackTrail};
 use std::sync::Arc;
 
 pub fn scenes() -> Vec<Scene> {
-    let making = |name| Scene::new(name, list).press(PackMessage::New);
     vec![
         Scene::new("packs", list),
         Scene::new("no-packs", |_| Box::new(PackList::default())),
         Scene::new("pack-menu", list).press(PackMessage::Menu(0)),
-        making("pack-maker")
-            .press(MakerMessage::Toggle(1))
-            .press(MakerMessage::Toggle(2))
-            .press(MakerMessage::Toggle(4)),
+        Scene::new("pack-maker", list).press(PackMessage::Change(0)),
         Scene::new("pack", trail),
         Scene::new("pack-card", trail).press(PackLevel(2)),
     ]
@@ -35,7 +31,7 @@ fn list(cx: &mut Context) -> Box<dyn Screen> {
             cx.account.finish(PlayedGame::Match3(&Attempt::new(win.clone(), Mode::Pack), &win.end()));
         }
     }
-    for number in 12..18 {
+    for number in 17..20 {
         add_to_my_levels(copy_of(classic_level(number, &assets)), cx);
     }
     Box::new(PackList::default())
