@@ -1,9 +1,9 @@
 //! The flags, files and levels that commands have in common.
 
-use super::Result;
 use super::art_folder::{ReadFolder, log_warnings, warnings};
 use super::file_kind::FileKind;
 use super::output::{Output, OutputKind};
+use super::{Result, pack_input};
 use etcetera::BaseStrategy;
 use glam::UVec2;
 use hedgerow::app::StartScreen;
@@ -88,7 +88,7 @@ impl Shared {
     /// Protects a file from this command's outputs. A shipped level's number names no file.
     pub fn note_input(&self, path: &Path) {
         if place(path).is_none() {
-            note(&self.files_in_use, path.into());
+            note(&self.files_in_use, pack_input::split(path).map_or(path, |(pack, _)| pack).into());
         }
     }
 
@@ -116,9 +116,15 @@ pub fn file_error(path: &Path, cause: impl std::fmt::Display) -> String {
     format!("{}: {cause}", printable(&path.to_string_lossy()))
 }
 
-/// The screen that plays a shipped level or a file.
+/// The screen that plays a shipped level, a file, a pack or a folder of levels.
 pub fn start_screen(name: &Path, seed: Option<u64>, puzzle: Option<usize>, assets: &Assets) -> Result<StartScreen> {
-    if place(name).is_none() {
+    if place(name).is_none() && pack_input::split(name).is_none() {
+        if let Some(pack) = pack_input::pack_at(name)? {
+            if puzzle.is_some() {
+                return Err(file_error(name, NO_PUZZLES).into());
+            }
+            return Ok(StartScreen::pack(pack));
+        }
         return read_json(name, |file| match FileKind::of(file) {
             Some(FileKind::Honeycomb) => honeycomb_start_screen(file, puzzle.unwrap_or(1), seed),
             _ if puzzle.is_some() => Err(file.error(NO_PUZZLES)),
@@ -146,8 +152,11 @@ pub fn place(name: &Path) -> Option<Place> {
     Place::from_name(name.to_str()?)
 }
 
-/// A level of a trail and its number, or the level in a file.
+/// A level of a trail and its number, the level in a file, or one of a pack, as in `spring.json#3`.
 pub fn level(name: &Path, trails: &Trails) -> Result<(Level, Option<usize>)> {
+    if let Some((pack, number)) = pack_input::split(name) {
+        return Ok((pack_input::level_of(pack, number)?, None));
+    }
     let Some(place @ Place { trail, number }) = place(name) else { return Ok((read_json(name, match3_level)?, None)) };
     let last = trails[trail].count();
     if !(1..=last).contains(&number) {
@@ -164,8 +173,9 @@ pub fn level(name: &Path, trails: &Trails) -> Result<(Level, Option<usize>)> {
 
 /// Reads a match-3 level. If the file is another of the game's kinds, the error names that kind instead of listing bad
 /// keys.
-fn match3_level(file: Node) -> std::result::Result<Level, ReadError> {
+pub fn match3_level(file: Node) -> std::result::Result<Level, ReadError> {
     match FileKind::of(file) {
+        Some(FileKind::Pack) => Err(file.error("this is a pack: to name one of its levels, add its number, as in #1")),
         Some(kind) if kind != FileKind::Level => {
             Err(file.error(format!("this is {}, and not a match-3 level", kind.name())))
         }

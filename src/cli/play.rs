@@ -1,20 +1,22 @@
 //! `hedgerow play`: opens a window on one level, without changing the save.
 
-use super::Result;
 use super::inputs::{self, Shared};
 use super::output::{Output, OutputKind};
 use super::trace_file::trace_output;
 use super::window::{restart, run_traced, start_without_saving};
+use super::{Result, pack_input};
 use glam::UVec2;
+use hedgerow::app::StartScreen;
+use hedgerow::editing::Pack;
 use hedgerow::platform::{Desktop, Launch};
 use hedgerow::progress::Worker;
 use hedgerow::resources::Assets;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A shipped level's number, or a level file
+    /// A shipped level's number, a level file, a pack, or a folder of levels
     level: PathBuf,
     /// Deal from exactly this seed [default: a fair deal]
     #[arg(long, value_name = "N")]
@@ -33,7 +35,11 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, shared: &Shared) -> Result {
     let Arguments { level, seed, puzzle, size, record } = arguments;
     let loaded = Assets::load_for_launch(&*shared.assets())?;
-    let start = start_without_saving(inputs::start_screen(&level, seed, puzzle, &loaded.assets)?, shared);
+    let screen = match pack_input::pack_at(&level)? {
+        Some(pack) => pack_screen(pack, &level, seed)?,
+        None => inputs::start_screen(&level, seed, puzzle, &loaded.assets)?,
+    };
+    let start = start_without_saving(screen, shared);
     shared.note_input(&level);
     let record = record.map(|path| shared.output(&path, OutputKind::Replay)).transpose()?;
     let trace = trace_output(shared)?;
@@ -55,6 +61,14 @@ pub fn run(arguments: Arguments, shared: &Shared) -> Result {
         output.write(game.as_bytes())?;
     }
     run_traced(launch, trace, shared)
+}
+
+fn pack_screen(pack: Pack, path: &Path, seed: Option<u64>) -> Result<StartScreen> {
+    if seed.is_some() {
+        return Err(format!("--seed deals one level, so name one, as in {}#1", path.display()).into());
+    }
+    log::info!("these stars last until the window is closed: `hedgerow import` adds a pack to your save");
+    Ok(StartScreen::pack(pack))
 }
 
 /// Writes the latest replay that it has been sent. A run of failures is logged once.

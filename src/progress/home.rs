@@ -1,7 +1,7 @@
 //! What the home screen asks of the whole save: the stars to spend, the open gardens, the features and the next level.
 
 use super::gardens::{EXTRA_LOOK, GARDEN_COUNT, GARDENS};
-use super::{Feature, Features, Save, prices};
+use super::{Feature, Features, MyLevels, Save, prices};
 use crate::friends::{Place, Trail, Trails};
 
 impl Save {
@@ -73,7 +73,7 @@ impl Save {
     pub fn features(&self) -> Features {
         let in_use = [
             (Feature::Friends, !self.friends.all().is_empty()),
-            (Feature::Editor, !self.my_levels.levels().is_empty()),
+            (Feature::Editor, self.my_levels != MyLevels::default()),
         ];
         let introduced = if self.settings.opens_everything { Features::ALL } else { self.introduced };
         in_use

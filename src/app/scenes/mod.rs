@@ -10,6 +10,7 @@ mod lanes;
 mod map;
 mod match3;
 mod menus;
+mod packs;
 
 use super::App;
 use super::start_screen::StartScreen;
@@ -48,6 +49,7 @@ pub fn all() -> impl Iterator<Item = Scene> {
         honeycomb::scenes,
         lanes::scenes,
         editor::scenes,
+        packs::scenes,
     ];
     groups.into_iter().flat_map(|scenes| scenes())
 }

@@ -55,7 +55,7 @@ impl Message for CardMessage {}
 
 impl LevelCard {
     pub fn new(level: Level, mode: Mode, cx: &mut Context) -> Self {
-        let suspended = cx.save().suspended.find(mode, &level).filter(|_| mode == Mode::Saga).cloned();
+        let suspended = cx.save().suspended.find(mode, &level).filter(|_| mode != Mode::Practice).cloned();
         let Some(attempt) = suspended else { return Self::with_finder(DealFinder::new(level, mode, cx), cx) };
         // The game has its own copy of the level, which may have been retuned since.
         let mut card = Self::with_finder(DealFinder::new(attempt.game.level.clone(), mode, cx), cx);
@@ -71,7 +71,7 @@ impl LevelCard {
         let mut boosters = CardBoosters::default();
         boosters.chosen.extend(earlier_game(mode, &level, cx).into_iter().flat_map(Attempt::own_boosters));
         Self {
-            title: Title::of(&level, mode, &cx.assets),
+            title: Title::of(&level, mode, cx),
             deal: Deal::Searching(finder.into()),
             goal_counts: level.spec().goals.iter().map(|&goal| any_deal.remaining(goal)).collect(),
             limit: level.spec().limit,
@@ -171,9 +171,11 @@ impl LevelCard {
 
     fn draw_fairness(&self, painter: &mut Painter, row: Rect) {
         let (at, warning) = (row.center(), TextStyle { fill: palette::ON_RED, ..CAPTION });
+        let is_helped = self.attempt().is_some_and(|deal| deal.mode == Mode::Pack) && !self.chosen_boosters.is_empty();
         match self.attempt().map(|attempt| (attempt.fairness, attempt.rival_moves())) {
             None => draw_challenge(painter, row, &text::DEALING),
             Some(_) if self.is_solution_known => painter.text(text::SHOWN_WIN, at, warning),
+            Some(_) if is_helped => painter.text(text::PACK_HELPED_WIN, at, warning),
             Some(_) if self.is_resuming() => painter.text(text::GAME_IS_WAITING, at, CAPTION),
             Some((Fairness::Gentle(moves), _)) => draw_challenge(painter, row, &text::Gentle { moves }),
             Some((_, Some(moves))) => draw_challenge(painter, row, &text::Proven { moves }),
@@ -267,7 +269,8 @@ impl Layer for LevelCard {
             }
             Some(CardMessage::ConfirmNewDeal) => {
                 let level = self.title.place().and_then(|place| cx.level_at(place)).unwrap_or(&self.level);
-                *self = Self::with_finder(DealFinder::new(level.clone(), Mode::Saga, cx), cx);
+                let mode = self.attempt().map_or(Mode::Saga, |attempt| attempt.mode);
+                *self = Self::with_finder(DealFinder::new(level.clone(), mode, cx), cx);
                 self.refresh(cx);
             }
             Some(&CardMessage::ToggleBooster(booster)) => self.boosters.toggle(booster, self.booster_rules(), cx),
