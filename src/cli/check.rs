@@ -4,6 +4,7 @@ use super::Result;
 use super::file_kind::FileKind;
 use super::inputs::{Shared, file_error};
 use super::message::{Contents, contents_of};
+use hedgerow::editing::Pack;
 use hedgerow::engine::Font;
 use hedgerow::engine::assets::{Atlas, Manifest, Picture, read_file};
 use hedgerow::engine::audio::Sample;
@@ -82,6 +83,7 @@ fn describe(file: Node) -> std::result::Result<String, ReadError> {
             let spec = Level::from_node(file)?.spec().clone();
             format!(" {} wide and {} high", spec.columns, spec.rows)
         }
+        FileKind::Pack => format!(", {} in all", Pack::from_node(file)?.levels.len()),
         FileKind::Honeycomb => match honeycomb::Puzzle::list_from_node(file)?.len() {
             1 => " puzzle".to_owned(),
             count => return Ok(format!("{count} honeycomb puzzles")),

@@ -7,6 +7,7 @@ use hedgerow::rules::lanes;
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileKind {
     Level,
+    Pack,
     Draft,
     Honeycomb,
     HoneycombReplay,
@@ -23,6 +24,7 @@ impl FileKind {
     pub fn name(self) -> &'static str {
         match self {
             Self::Level => "a level",
+            Self::Pack => "a pack of levels",
             Self::Draft => "a draft of a level",
             Self::Honeycomb => "a honeycomb",
             Self::HoneycombReplay => "a honeycomb replay",
@@ -55,6 +57,7 @@ impl FileKind {
         let identifying_keys: &[(&[&str], Self)] = &[
             (&["wallet", "saga", "profile"], Self::Save),
             (&["board", "goals", "limit"], Self::Level),
+            (&["levels", "title"], Self::Pack),
             (&["actions", "seed", "level"], Self::Replay),
             (&["frames", "textures", "meta"], Self::Atlas),
             (&["resources", "groups"], Self::Manifest),

@@ -163,7 +163,7 @@ pub fn level(name: &Path, trails: &Trails) -> Result<(Level, Option<usize>)> {
 
 /// Reads a match-3 level. If the file is another of the game's kinds, the error names that kind instead of listing bad
 /// keys.
-fn match3_level(file: Node) -> std::result::Result<Level, ReadError> {
+pub fn match3_level(file: Node) -> std::result::Result<Level, ReadError> {
     match FileKind::of(file) {
         Some(kind) if kind != FileKind::Level => {
             Err(file.error(format!("this is {}, and not a match-3 level", kind.name())))

@@ -10,6 +10,7 @@ mod edit;
 mod file_kind;
 mod generate;
 mod inputs;
+mod level_set;
 mod message;
 mod output;
 mod play;

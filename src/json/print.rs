@@ -16,7 +16,11 @@ fn block(object: &Value, outer: &str) -> String {
             // A replay contains a whole level file.
             Value::Object(level) if level.contains_key("format") => block(value, &indent),
             Value::Array(items) if !items.is_empty() && !INLINE_LISTS.contains(&key.as_str()) => {
-                let lines: Vec<String> = items.iter().map(|item| format!("{indent}  {}", inline(item))).collect();
+                let inner = format!("{indent}  ");
+                // So does a pack, in a list.
+                let printed =
+                    |item: &Value| if item.get("format").is_some() { block(item, &inner) } else { inline(item) };
+                let lines: Vec<String> = items.iter().map(|item| format!("{inner}{}", printed(item))).collect();
                 format!("[\n{}\n{indent}]", lines.join(",\n"))
             }
             _ => inline(value),

@@ -21,7 +21,7 @@ pub mod honeycomb;
 pub mod lanes;
 pub mod match3;
 
-mod file;
+pub(crate) mod file;
 mod parse_action;
 mod rng;
 mod state_hasher;
