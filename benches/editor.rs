@@ -30,8 +30,8 @@ fn measure(spec: &LevelSpec) -> ([Duration; 4], u64) {
     };
     let first = work_while(&mut session, |session| session.playtest().and_then(Playtest::percent_won).is_none());
     let rest = work_while(&mut session, EditSession::is_busy);
-    session.tune(Difficulty::Medium);
-    let tuning = work_while(&mut session, |session| session.tuner().is_some());
+    session.tune(Some(Difficulty::Medium.percent()));
+    let tuning = work_while(&mut session, EditSession::is_tuning);
     ([checks, first, first + rest, tuning], longest)
 }
 

@@ -518,14 +518,14 @@ editor-mirror-both = All four corners are painted together.
 editor-mend-first = Mend this first: { $problem }
 editor-frost-on-hole = A hole cannot have frost.
 editor-empty-lock = A lock needs a piece under it.
-editor-fixed-line = These animals already make a line.
+editor-fixed-line = These animals already match. Change one of them.
 editor-no-deal = This board has no possible move.
 editor-shared-end = Two burrows cannot share an end.
 editor-portal-circle = Pieces would fall through this burrow for ever.
 editor-short-belt = A stream needs at least two cells.
 editor-belt-twice = A cell can be on a stream only once.
-editor-bad-lesson = The lesson's swap must match animals that you have placed.
-editor-goal-too-high = A goal asks for more than the level has.
+editor-bad-lesson = The lesson must match animals that you have placed, or fire a special.
+editor-goal-too-high = A goal asks for more than the board has. Lower it, or paint more.
 editor-no-exit = Acorns need an exit to fall to.
 editor-empty-cover = Leaves and mist need a piece, or a thing that falls, under them.
 editor-floor-on-hole = A hole cannot have meadow.
@@ -618,17 +618,58 @@ editor-heat-map = Show it on the board
 editor-tune-for = Set the limit and stars for
 editor-easy = Easy
 editor-medium = Medium
-editor-tuned-moves =
+editor-limit-moves =
     { $moves ->
-        [one] Set to { $moves } move, with stars to match
-       *[other] Set to { $moves } moves, with stars to match
+        [one] { $moves } move
+       *[other] { $moves } moves
     }
-editor-tuned-seconds =
+editor-limit-seconds =
     { $seconds ->
-        [one] Set to { $seconds } second, with stars to match
-       *[other] Set to { $seconds } seconds, with stars to match
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
     }
-editor-unwinnable = The bot cannot win it in 60 moves. Ease the goals first.
+editor-tuned = The stars are set for { $limit }. The bot wins { $percent }%.
+editor-unwinnable = The bot never wins within this limit, so it cannot set the stars.
+editor-other-rate = Other
+editor-tune = Tune
+editor-stop = Stop
+editor-leave = Leave
+editor-still-tuning = The bot is still tuning this level. Leave without the result?
+editor-bot-tries-goals = The bot is trying other goals
+editor-rate-by-limit = Wins at each limit
+editor-aim-for = Aim for
+editor-aim = Aim: { $percent }%
+editor-rate-now = Now: { $percent }% with { $limit }
+editor-rate-nearest = Nearest: about { $percent }% with { $limit }
+editor-stars-only = Stars only
+editor-aim-missed = No usual limit gives that. The nearest is { $percent }%, with { $limit }.
+editor-aim-short = The bot wins { $percent }% with only { $limit }. That makes a very short level.
+editor-aim-long = The bot needs { $limit } to win { $percent }%. That makes a very long level.
+editor-aim-never = The bot won no game with these goals.
+editor-offer = With this change of goals, it wins { $percent }% with { $limit }:
+editor-no-offer = Other goals did no better. Try changing the board, or the kinds of animal.
+editor-goal-changed = { $to } instead of { $from }
+editor-goal-added = { $to }, as a new goal
+editor-goal-dropped = No longer a goal
+editor-limit-only = Limit only
+editor-new-goals = New goals
+editor-auto-goals = Goals follow the painting
+editor-goals-followed = The goals have followed your painting. Set one yourself to keep them as they are.
+editor-exits-added = Acorns need exits, so each column now has one at its foot.
+editor-also-removed = That also took away an exit, burrow, stream or lesson. Undo brings it back.
+editor-goal-already = That is a goal already.
+editor-goal-absent = A goal asks for something that is not on the board. Paint some, or change the goal.
+editor-goal-not-dealt = A goal asks for an animal that is not dealt. Deal more kinds, or choose another.
+editor-none-will-drop = None will drop
+editor-idle-drop = Something is set to drop, but none will until a goal needs more than the board has.
+editor-idle-drop-no-chute = Something is set to drop, but there is no chute for it to come from.
+editor-idle-queue = A queue does nothing in a column that has no chute.
+editor-idle-exits = The exits do nothing, since there are no acorns.
+editor-idle-goal = Two goals ask for the same thing. Only the higher one counts.
+editor-low-stars = Every win earns three stars. Tune the level, or raise them.
+editor-high-stars = The bot never earns a second star. Tune the level, or lower them.
+editor-name-it = Name your level
+editor-no-lettering = The game cannot draw some of those letters.
 editor-save = Save
 editor-saved = Saved { $file }
 editor-saved-unplayable = Saved { $file }, but it cannot be played yet

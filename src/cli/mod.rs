@@ -22,6 +22,7 @@ mod solve;
 mod terminal;
 mod trace_events;
 mod trace_file;
+mod tune;
 mod window;
 
 use clap::{Parser, Subcommand};
@@ -61,6 +62,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Playtest levels with a bot
     Sim(sim::Arguments),
+    /// Set the limit, stars and deals of levels for a win rate, or for a curve of them
+    Tune(tune::Arguments),
     /// Print a fair deal, as the replay that wins it
     Deal(deal::Arguments),
     /// Print the file of a wild level
@@ -90,6 +93,7 @@ pub fn run() -> ExitCode {
         Some(Command::Share(arguments)) => share::run(arguments, &mut out),
         Some(Command::Replay(arguments)) => replay::run(arguments, &shared, &mut out),
         Some(Command::Sim(arguments)) => sim::run(arguments, &shared, &mut out),
+        Some(Command::Tune(arguments)) => tune::run(arguments, &shared, &mut out),
         Some(Command::Deal(arguments)) => deal::run(arguments, &shared, &mut out),
         Some(Command::Generate(arguments)) => generate::run(arguments, &mut out),
         Some(Command::Solve(arguments)) => solve::run(arguments, &mut out),

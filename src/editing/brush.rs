@@ -35,7 +35,6 @@ pub enum Brush {
 enum Layer {
     Lesson,
     Portal,
-    Exit,
     Over,
     Content,
     Trail,
@@ -43,6 +42,7 @@ enum Layer {
     Frost,
     Belt,
     Meadow,
+    Exit,
     Spawner,
     Hole,
 }
@@ -85,8 +85,10 @@ impl Brush {
 
     pub(super) fn paint(self, spec: &mut LevelSpec, path: &[Cell], mirror: Mirror) {
         if self == Self::Rubber {
-            let topmost = path.iter().find_map(|&cell| Layer::ALL.into_iter().find(|layer| layer.is_on(spec, cell)));
-            if let Some(layer) = topmost {
+            let topmost = |&cell: &Cell| Layer::ALL.into_iter().find(|layer| layer.is_on(spec, cell));
+            // A stroke along the foot of the board is meant for what is painted there, if anything is.
+            let painted = path.iter().filter_map(topmost).find(|&layer| layer != Layer::Exit);
+            if let Some(layer) = painted.or_else(|| path.iter().find_map(topmost)) {
                 layer.clear_along(spec, path, mirror);
             }
             return;
@@ -157,7 +159,7 @@ impl Brush {
 impl Layer {
     const ALL: [Self; 12] = {
         use Layer::*;
-        [Lesson, Portal, Exit, Over, Content, Trail, Gnome, Frost, Belt, Meadow, Spawner, Hole]
+        [Lesson, Portal, Over, Content, Trail, Gnome, Frost, Belt, Meadow, Exit, Spawner, Hole]
     };
 
     fn images(self, spec: &LevelSpec, path: &[Cell], mirror: Mirror) -> Vec<Vec<Cell>> {

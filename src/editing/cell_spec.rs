@@ -68,10 +68,26 @@ pub fn set_spawners(spec: &mut LevelSpec, spawners: CellSet) {
     spec.spawners = if spawners == spec.topmost_cells() { None } else { Some(spawners) };
 }
 
-/// Runs a `change` that may add or remove cells, then cleans up. A spawner at the top of a column moves to its new top.
+/// The lowest cell of each column.
+pub fn column_feet(cells: CellSet) -> CellSet {
+    cells.into_iter().filter(|&cell| lowest_in_column(cells, cell, i32::MAX) == Some(cell)).collect()
+}
+
+/// The lowest of `cells` in the column of `cell` that is no lower than `row`.
+fn lowest_in_column(cells: CellSet, cell: Cell, row: i32) -> Option<Cell> {
+    cells.into_iter().rfind(|other| other.column == cell.column && other.row <= row)
+}
+
+/// Runs a `change` that may add or remove cells, then cleans up. A spawner at the top of a column moves to its new top,
+/// and an exit at its foot to its new foot. Any other exit that a hole takes moves up to the next cell.
 pub fn reshape(spec: &mut LevelSpec, change: impl FnOnce(&mut LevelSpec)) {
-    let old_tops = spec.topmost_cells();
+    let (old_tops, old_cells) = (spec.topmost_cells(), spec.cells);
     change(spec);
+    let moved = |exit: Cell| {
+        let was_foot = lowest_in_column(old_cells, exit, i32::MAX) == Some(exit);
+        lowest_in_column(spec.cells, exit, if was_foot { i32::MAX } else { exit.row })
+    };
+    spec.exits = spec.exits.into_iter().filter_map(moved).collect();
     let new_tops = spec.topmost_cells();
     if let Some(spawners) = spec.spawners
         && new_tops != old_tops
@@ -85,11 +101,10 @@ pub fn reshape(spec: &mut LevelSpec, change: impl FnOnce(&mut LevelSpec)) {
     shapes::remove_dangling(spec);
 }
 
-/// Removes the spawners, exits, portals, belt cells and lesson that refer to cells which no longer exist.
+/// Removes the spawners, portals, belt cells and lesson that refer to cells which no longer exist.
 fn remove_dangling(spec: &mut LevelSpec) {
     let cells = spec.cells;
     spec.spawners = spec.spawners.map(|spawners| spawners & cells);
-    spec.exits = spec.exits & cells;
     spec.portals.retain(|portal| cells.contains(portal.from) && cells.contains(portal.to));
     spec.belts.retain_mut(|belt| {
         let length = belt.len();

@@ -1,6 +1,7 @@
 //! The level being edited, with undo and redo. It may be unplayable, but it can always be written to a file and read
 //! back.
 
+use super::cell_spec::column_feet;
 use super::settings::default_goal;
 use super::stroke::BrushStroke;
 use super::{Brush, LevelChange, Mirror, NumberField, TextField};
@@ -11,10 +12,17 @@ use std::collections::VecDeque;
 /// Each undo step stores a whole `LevelSpec`, which is about a kilobyte.
 const MAX_UNDOS: usize = 500;
 const SCORE_GOAL: Goal = Goal { target: Target::Score, count: Some(3000) };
+/// Of the bot's wins on a blank board, about nine in ten earn the second star, and one in three the third. The format's
+/// usual stars are so low that every win would earn all three.
+const BLANK_STARS: [u64; 3] = [3000, 7000, 9000];
 
 /// The starting point of a new level. It is playable as it is.
 pub fn blank_spec() -> LevelSpec {
-    LevelSpec { rules: RuleSet::Lively, ..LevelSpec::blank(9, 9, Limit::Moves(20), SCORE_GOAL) }
+    LevelSpec {
+        rules: RuleSet::Lively,
+        stars: Some(BLANK_STARS),
+        ..LevelSpec::blank(9, 9, Limit::Moves(20), SCORE_GOAL)
+    }
 }
 
 /// The default goals: one for each element on the board, or a score if there is none.
@@ -30,6 +38,11 @@ fn default_goals(spec: &LevelSpec) -> Vec<Goal> {
     if goals.is_empty() { vec![SCORE_GOAL] } else { goals }
 }
 
+/// A file does not say whether its goals were following the painting, so they are taken to if they are what that gives.
+fn has_default_goals(spec: &LevelSpec) -> bool {
+    spec.goals == default_goals(spec)
+}
+
 /// A level as the start of a new one. The id is dropped, so that the copy is not mistaken for the original.
 pub fn copy_of(level: &Level) -> LevelSpec {
     LevelSpec { id: None, ..level.spec().clone() }
@@ -43,7 +56,7 @@ pub struct Draft {
     stroke: Option<BrushStroke>,
     /// The field that the last change set. Setting it again is merged into the same undo step.
     adjusting: Option<NumberField>,
-    /// On a board that began blank, the goals are derived from what is painted, until the designer sets one.
+    /// Whether the goals are derived from what is painted. That stops when the designer sets one.
     has_auto_goals: bool,
     pub mirror: Mirror,
 }
@@ -51,7 +64,7 @@ pub struct Draft {
 impl Draft {
     pub fn new(spec: LevelSpec) -> Self {
         Self {
-            has_auto_goals: spec == blank_spec(),
+            has_auto_goals: has_default_goals(&spec),
             spec,
             undo_stack: VecDeque::new(),
             redo_stack: Vec::new(),
@@ -63,6 +76,10 @@ impl Draft {
 
     pub fn spec(&self) -> &LevelSpec {
         &self.spec
+    }
+
+    pub fn has_auto_goals(&self) -> bool {
+        self.has_auto_goals
     }
 
     /// The level as a file, without the stored deals that no longer win.
@@ -81,6 +98,7 @@ impl Draft {
         let before = self.spec.clone();
         change.apply(&mut self.spec);
         self.has_auto_goals &= self.spec.goals == before.goals && !matches!(change, LevelChange::SetGoal(..));
+        self.has_auto_goals ^= change == LevelChange::SwitchAutoGoals;
         self.update_auto_goals();
         if self.spec != before && (number.is_none() || number != self.adjusting) {
             self.push_undo(before);
@@ -106,6 +124,12 @@ impl Draft {
     pub fn load(&mut self, spec: LevelSpec) {
         self.replace(spec);
         self.has_auto_goals = false;
+    }
+
+    /// Replaces the spec with one that an earlier run was editing, as if it had been opened.
+    pub fn restore(&mut self, spec: LevelSpec) {
+        self.replace(spec);
+        self.has_auto_goals = has_default_goals(&self.spec);
     }
 
     pub fn press(&mut self, brush: Brush, cell: Cell) {
@@ -178,15 +202,24 @@ impl Draft {
         self.finish_stroke();
         self.adjusting = None;
         if let Some(spec) = self.undo_stack.pop_back() {
-            self.redo_stack.push(std::mem::replace(&mut self.spec, spec));
+            let undone = self.step_to(spec);
+            self.redo_stack.push(undone);
         }
     }
 
     pub fn redo(&mut self) {
         self.finish_stroke();
         if let Some(spec) = self.redo_stack.pop() {
-            self.undo_stack.push_back(std::mem::replace(&mut self.spec, spec));
+            let before = self.step_to(spec);
+            self.undo_stack.push_back(before);
         }
+    }
+
+    /// Goes to a spec of the history, and returns the one that it leaves. Undoing the choice of a goal lets the goals
+    /// follow the painting again.
+    fn step_to(&mut self, spec: LevelSpec) -> LevelSpec {
+        self.has_auto_goals = (self.has_auto_goals || spec.goals != self.spec.goals) && has_default_goals(&spec);
+        std::mem::replace(&mut self.spec, spec)
     }
 
     pub fn nearest(&self, cell: Cell) -> Cell {
@@ -208,10 +241,7 @@ impl Draft {
             self.spec.goals = default_goals(&self.spec);
             // An acorn goal is unplayable without an exit, so the first acorn adds one at the bottom of each column.
             if !had_acorns && wants_acorns(&self.spec) && self.spec.exits.is_empty() {
-                let cells = self.spec.cells;
-                let lowest =
-                    |column| cells.into_iter().filter(|cell| cell.column == column).max_by_key(|cell| cell.row);
-                self.spec.exits = (0..self.spec.columns).filter_map(lowest).collect();
+                self.spec.exits = column_feet(self.spec.cells);
             }
         }
     }

@@ -16,9 +16,11 @@ pub enum LevelChange {
     Resize(Edge, i32),
     /// Switches between moves and seconds, keeping about the same length of game.
     SwitchLimit,
-    /// Gives the goal with this index another target, or adds a goal if there is none.
+    /// Gives the goal with this index another target, or adds a goal if there is none. No target is given twice.
     SetGoal(usize, Target),
     RemoveGoal(usize),
+    /// Stops the goals following the painting, or sets them from it again. The draft does this, since no key holds it.
+    SwitchAutoGoals,
     Enqueue(usize, Color),
     /// Takes the last colour off a column's queue.
     Dequeue(usize),
@@ -28,12 +30,18 @@ pub enum LevelChange {
 }
 
 impl LevelChange {
+    /// Whether it would set a goal's target to that of another goal.
+    pub fn repeats_a_goal(self, spec: &LevelSpec) -> bool {
+        let Self::SetGoal(index, target) = self else { return false };
+        spec.goals.iter().enumerate().any(|(other, goal)| other != index && goal.target == target)
+    }
+
     pub(super) fn apply(self, spec: &mut LevelSpec) {
         match self {
             Self::Number(number, value) => number.set(spec, value),
             Self::Resize(edge, cells) => edge.move_out(spec, cells),
             Self::SwitchLimit => spec.limit = other_limit(spec.limit),
-            Self::SetGoal(index, target) if index < LevelSpec::MAX_GOALS => {
+            Self::SetGoal(index, target) if index < LevelSpec::MAX_GOALS && !self.repeats_a_goal(spec) => {
                 let goal = default_goal(spec, target);
                 match spec.goals.get_mut(index) {
                     Some(old) if old.target == target => {}
@@ -57,7 +65,7 @@ impl LevelChange {
             Self::SwitchRules => spec.rules = RuleSet::Classic,
             Self::SwitchBoosters => spec.boosters ^= true,
             Self::SwitchHard => spec.hard ^= true,
-            Self::SetGoal(..) | Self::RemoveGoal(_) | Self::Enqueue(..) => {}
+            Self::SetGoal(..) | Self::RemoveGoal(_) | Self::SwitchAutoGoals | Self::Enqueue(..) => {}
         }
     }
 }

@@ -13,6 +13,7 @@ mod evaluate;
 mod look_ahead;
 mod report;
 mod search;
+mod stars;
 mod wilds;
 mod work;
 
@@ -20,5 +21,6 @@ pub use bot::{Bot, BotPlayer, hint, hint_and_its_cost};
 pub use bot_game::{BotGame, GameResult, SECONDS_PER_SWAP, play_game};
 pub use deal_search::{DealSearch, lost_deals, proof_of, stored_proofs};
 pub use report::PlaytestReport;
+pub use stars::{retuned, rounded_score, tuned_stars};
 pub use wilds::{WildGenerator, is_hard_wild, wild_level, wild_names};
 pub use work::{DEAL_COST, Work};

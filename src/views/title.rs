@@ -7,7 +7,9 @@ use crate::rules::match3::Level;
 use arrayvec::ArrayString;
 use std::fmt;
 
-const LONGEST_NAME: usize = 28;
+/// In letters, as many as the editor allows. A longer name is cut short.
+const LONGEST_NAME: usize = 40;
+type GivenName = ArrayString<{ 4 * LONGEST_NAME }>;
 
 /// What a game is called.
 #[derive(Clone, Copy)]
@@ -20,18 +22,17 @@ pub struct Title {
 enum Name {
     Place(Place),
     Ours(Phrase),
-    Given(ArrayString<LONGEST_NAME>),
+    Given(GivenName),
 }
 
 impl Title {
     pub fn of(level: &Level, mode: Mode, assets: &Assets) -> Self {
-        let own_name =
-            level.spec().name.as_deref().map(str::trim).filter(|name| !name.is_empty() && assets.font.covers(name));
+        let own_name = level.spec().name.as_deref().and_then(|name| shown_name(name, assets));
         let name = if let Some((name, _)) = text::mode(mode) {
             Name::Ours(name)
         } else if let Some(place) = assets.trails.place_of(LevelKey::of(level)) {
             Name::Place(place)
-        } else if let Some(Ok(name)) = own_name.map(ArrayString::from) {
+        } else if let Some(name) = own_name {
             Name::Given(name)
         } else {
             Name::Ours(text::YOUR_LEVEL)
@@ -51,6 +52,18 @@ impl Title {
     pub fn unlabelled(self) -> Self {
         Self { is_hard: false, ..self }
     }
+}
+
+/// The name without any signs that the font lacks, such as emoji. `None` if it lacks one of the letters.
+fn shown_name(name: &str, assets: &Assets) -> Option<GivenName> {
+    let is_drawn = |letter: char| assets.font.covers(letter.encode_utf8(&mut [0; 4]));
+    let kept: String = name.chars().filter(|&letter| letter.is_alphanumeric() || is_drawn(letter)).collect();
+    let kept = kept.trim();
+    let (length, end) =
+        if kept.chars().count() > LONGEST_NAME { (LONGEST_NAME - 3, "...") } else { (LONGEST_NAME, "") };
+    let mut shown = GivenName::new();
+    kept.chars().take(length).chain(end.chars()).for_each(|letter| shown.push(letter));
+    (!shown.is_empty() && assets.font.covers(&shown)).then_some(shown)
 }
 
 impl Localize for Title {

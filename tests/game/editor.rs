@@ -1,11 +1,12 @@
 //! The level editor, under a designer's finger.
 
 mod files;
+mod tuning;
 
 use crate::player::{Inspect, LOADED, Player, app_with, level};
 use glam::{IVec2, Vec2, uvec2, vec2};
 use hedgerow::app::StartScreen;
-use hedgerow::editing::{Brush, Difficulty, Edge, LevelChange, NumberField, TextField, blank_spec, copy_of};
+use hedgerow::editing::{Brush, Edge, LevelChange, NumberField, TextField, blank_spec, copy_of};
 use hedgerow::engine::{Key, NextFrame, Phase};
 use hedgerow::navigation::{Nav, PlatformRequest, Route};
 use hedgerow::progress::{Ancestry, LastScreen, OtherCopy, Save};
@@ -209,7 +210,7 @@ fn a_level_with_every_element_is_built_by_touch_saved_and_won() {
     let flat = "0 0 0 0 0 0 0 0";
     let expected = json!({
         "format": 1, "id": "all-sorts", "name": "All Sorts", "colors": 4, "weights": [2, 1, 1, 1],
-        "limit": { "moves": 60 }, "stars": [500, 6000, 9000], "acorn_every": 12, "boosters": false, "hard": true,
+        "limit": { "moves": 60 }, "stars": [500, 7000, 9000], "acorn_every": 12, "boosters": false, "hard": true,
         "goals": [{ "kind": "frost" }, { "kind": "acorns", "count": 2 }, { "kind": "color", "color": "a", "count": 25 }],
         "board": [
             "# _ . . . . _ #", ". . a a e . . X", ". . . . a . . X2", ". . b- c| @ d* . X3",
@@ -238,20 +239,16 @@ fn a_level_with_every_element_is_built_by_touch_saved_and_won() {
 }
 
 #[test]
-fn a_problem_is_told_in_the_words_of_check_and_stops_play() {
+fn each_problem_is_told_in_plain_words_and_stops_play() {
     let mut designer = on_a_blank_board();
     designer.take(EditorTool::Animal(Color::C));
     designer.stroke(&[(1, 1), (3, 1)]);
     designer.stroke(&[(6, 3), (6, 5)]);
-    let refusal = Level::from_json(designer.draft().to_json().as_bytes()).unwrap_err().to_string();
-    assert!(
-        designer.reads("cell 6,3 starts a line of three or a square among the fixed pieces"),
-        "the newest comes first"
-    );
+    assert!(designer.reads("These animals already match") && designer.reads("2/2"), "the newest comes first");
     designer.press(EditorMessage::NextProblem);
-    assert!(designer.reads(refusal.split_once("): ").unwrap().1));
+    assert!(designer.reads("1/2"));
     designer.press(EditorMessage::Play);
-    assert!(designer.app.toast_text().unwrap().starts_with("Mend this first: cell 1,1"));
+    assert!(designer.app.toast_text().unwrap().starts_with("Mend this first: These animals"));
 
     designer.paint(Brush::Rubber, &[(2, 1), (6, 4)]);
     designer.paint(Brush::Hole, &[(0, 6), (8, 6)]);
@@ -270,23 +267,6 @@ fn the_bot_reports_within_two_seconds_on_a_slow_phone_and_then_rests() {
     designer.let_the_bot_finish();
     designer.wait(0.5);
     assert_eq!(designer.app.wake(), NextFrame::Never);
-}
-
-#[test]
-fn one_button_sets_the_limit_and_stars_and_one_undoes_it() {
-    let mut designer = on_a_blank_board();
-    designer.press(EditorMessage::Playtest);
-    let limits = [Difficulty::Easy, Difficulty::Hard].map(|difficulty| {
-        designer.press(EditorMessage::Tune(difficulty));
-        designer.let_the_bot_finish();
-        let Limit::Moves(moves) = designer.draft().limit else { panic!("it has become timed") };
-        assert!(designer.draft().stars.is_some());
-        moves
-    });
-    assert!(limits[0] > limits[1], "{limits:?}");
-    designer.press(Nav::Close);
-    (0..2).for_each(|_| designer.press(EditorMessage::Undo));
-    assert_eq!(designer.draft(), blank_spec());
 }
 
 #[test]
@@ -351,7 +331,7 @@ fn a_number_out_of_range_is_refused_and_sixteen_goals_can_be_reached() {
     designer.enter(NumberField::Limit, "99999999999999999999999");
     assert_eq!(designer.app.toast_text(), Some("It must be from 1 to 1,000,000"));
     designer.press(Nav::Close);
-    (1..LevelSpec::MAX_GOALS).for_each(|index| designer.set_goal(index, Target::Specials));
+    (1..LevelSpec::MAX_GOALS).zip(Target::kinds().skip(1)).for_each(|(index, target)| designer.set_goal(index, target));
     assert!(!designer.sees(EditorMessage::ChooseGoal(LevelSpec::MAX_GOALS)));
     designer.press(EditorMessage::Change(LevelChange::RemoveGoal(15)));
     assert_eq!((designer.draft().goals.len(), designer.draft().limit), (15, blank_spec().limit));
@@ -480,7 +460,7 @@ fn a_problem_is_told_in_the_players_language() {
     let mut player = on_a_blank_board();
     player.take(EditorTool::Animal(Color::A));
     player.stroke(&[(0, 4), (1, 4), (2, 4)]);
-    assert!(player.reads("cell 0,4 starts a line"));
+    assert!(player.reads("These animals already match"));
     player.app.cx.account.settings_mut().language = Some(hedgerow::progress::Language::Ko);
     assert!(player.reads("이 동물들은 이미 한 줄이에요."));
 }
@@ -550,7 +530,8 @@ fn every_element_is_painted_by_touch_on_the_smallest_phone() {
     }
     let painted = designer.draft();
     assert_eq!(
-        LevelSpec { name: None, goals: painted.goals.clone(), limit: painted.limit, ..wanted }.to_json(),
+        LevelSpec { name: None, goals: painted.goals.clone(), limit: painted.limit, stars: painted.stars, ..wanted }
+            .to_json(),
         painted.to_json()
     );
     assert_eq!(designer.editor().session().problems(), []);

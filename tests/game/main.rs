@@ -64,4 +64,5 @@ mod text;
 mod textures;
 mod time;
 mod trails;
+mod tune_command;
 mod window;

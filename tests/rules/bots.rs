@@ -1,8 +1,10 @@
 //! Hints and bots.
 
 use crate::random_level::random_level;
+use crate::tuning::tuning;
 use crate::{level, seeds};
-use hedgerow::editing::{FIRST_TUNING_SEED, Tuner, rounded_score};
+use hedgerow::editing::FIRST_TUNING_SEED;
+use hedgerow::playtest::rounded_score;
 use hedgerow::playtest::{Bot, BotPlayer, GameResult, PlaytestReport, hint, play_game};
 use hedgerow::rules::match3::{Action, Game, Level, Limit, Outcome, Status};
 use serde_json::json;
@@ -104,7 +106,7 @@ fn search_scores_more_than_greedy_on_a_lively_level_that_both_always_win() {
 
 #[test]
 fn a_win_with_half_the_moves_left_almost_always_earns_three_stars_on_a_tuned_lively_level() {
-    let level = Tuner::new(frog_level(40, 1, "lively"), Some(70), 400).finish().unwrap();
+    let level = tuning(frog_level(40, 1, "lively"), Some(70), 400).nearest.unwrap().level;
     let (stars, limit) = (level.star_scores(), Game::new(&level, 0, &[]).spare_moves());
     assert!(stars[0] < stars[1] && stars[1] < stars[2], "{stars:?}");
     let games = Vec::from_iter((0..2000).map(|seed| GameResult::of_game(&level, Bot::Greedy, seed)));
@@ -119,7 +121,7 @@ fn a_win_with_half_the_moves_left_almost_always_earns_three_stars_on_a_tuned_liv
 
 #[test]
 fn a_tuned_classic_level_has_its_stars_at_percentiles_of_the_wins() {
-    let level = Tuner::new(frog_level(20, 40, "classic"), None, 100).finish().unwrap();
+    let level = tuning(frog_level(20, 40, "classic"), None, 100).nearest.unwrap().level;
     let games = (FIRST_TUNING_SEED..).take(100).map(|seed| GameResult::of_game(&level, Bot::Greedy, seed));
     let mut scores = Vec::from_iter(games.filter(|game| game.won).map(|win| win.score));
     scores.sort_unstable();

@@ -4,13 +4,12 @@ use crate::mutate::mutate;
 use crate::random_level::random_level;
 use crate::{level, level_file, seeds};
 use hedgerow::editing::{
-    Brush, Difficulty, Draft, Edge, EditSession, LevelChange, Mirror, NumberField, Playtest, TextField, Tuner,
-    Unwinnable, blank_spec,
+    Brush, Draft, Edge, EditSession, LevelChange, Mirror, NumberField, Playtest, TextField, blank_spec,
 };
-use hedgerow::playtest::{Bot, GameResult, PlaytestReport, stored_proofs};
+use hedgerow::playtest::{Bot, GameResult, PlaytestReport};
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{
-    Axis, Cell, CellSet, Color, Element, Game, Kind, Level, LevelSpec, Limit, Piece, Shape, Target,
+    Axis, Cell, CellSet, Color, Element, Game, Kind, Level, LevelSpec, Piece, Shape, Target,
 };
 use hedgerow::sharing;
 use serde_json::{Value, json};
@@ -151,7 +150,7 @@ fn resizing_carries_everything_along_and_drops_what_falls_off() {
 
 #[test]
 fn numbers_step_sensibly_and_a_run_of_steps_is_undone_at_once() {
-    let mut draft = Draft::new(blank_spec());
+    let mut draft = Draft::new(LevelSpec { stars: None, ..blank_spec() });
     let mut step = |number: NumberField, up, times| {
         for _ in 0..times {
             number.stepped(draft.spec(), up).into_iter().for_each(|change| draft.change(change));
@@ -349,44 +348,6 @@ fn a_game_with_no_end_in_sight_is_given_up() {
 }
 
 #[test]
-fn a_change_starts_the_playtest_again_and_calls_off_the_tuner() {
-    let mut session = EditSession::new(blank_spec());
-    session.work(|waves| waves < 5000);
-    assert!(!session.refresh() && session.playtest().unwrap().report().games > 0);
-    session.tune(Difficulty::Easy);
-    stroke(&mut session.draft, Brush::Hole, &[(4, 4)]);
-    assert!(session.refresh() && session.tuner().is_none());
-    assert_eq!(session.playtest().unwrap().report().games, 0);
-}
-
-#[test]
-fn tuning_reaches_its_win_rate_on_other_seeds_and_is_one_step() {
-    let board = vec![". . . . . ."; 6];
-    for (difficulty, limit) in
-        [(Difficulty::Easy, "moves"), (Difficulty::Medium, "seconds"), (Difficulty::Hard, "moves")]
-    {
-        // A clock is set to the nearest five seconds, which is coarse unless the game is long.
-        let goals = json!([{ "kind": "color", "color": "a", "count": if limit == "seconds" { 60 } else { 25 } }]);
-        let first = spec(json!({ "colors": 5, "board": board, "goals": goals, "limit": { limit: 1 } }));
-        let mut session = EditSession::new(first.clone());
-        session.tune(difficulty);
-        assert_eq!(session.work(|_| true), Some(Ok(())));
-        session.refresh();
-        session.work(|_| true);
-        let playtest = session.playtest().unwrap();
-        let percent = playtest.report().win_rate() * 100.0;
-        assert!((percent - difficulty.percent() as f64).abs() < 12.0, "{difficulty:?} is won {percent}% of the time");
-        let tuned = playtest.level().spec();
-        assert_eq!(matches!(tuned.limit, Limit::Seconds(_)), limit == "seconds");
-        assert!(tuned.stars.is_some_and(|stars| stars[0] < stars[1] && stars[1] < stars[2]));
-        assert_eq!(stored_proofs(playtest.level()).count(), 3);
-        session.draft.undo();
-        assert_eq!(*session.draft.spec(), first);
-    }
-    assert_eq!(Tuner::new(level(json!({})), Some(60), 5).finish(), Err(Unwinnable));
-}
-
-#[test]
 fn a_damaged_file_is_refused_or_can_be_edited() {
     let (mut rng, mut opened) = (Rng::new(3), 0);
     for seed in seeds(1500) {
@@ -423,14 +384,6 @@ fn an_empty_belt_goes_with_a_change_of_shape() {
     let mut draft = Draft::new(spec(json!({ "belts": [[]] })));
     draft.change(LevelChange::Resize(Edge::Right, 1));
     assert!(draft.spec().belts.is_empty());
-}
-
-#[test]
-fn a_long_level_is_tuned_within_its_own_limit() {
-    let goals = json!([{ "kind": "color", "color": "a", "count": 150 }]);
-    let keys = json!({ "board": vec![". . . . . ."; 6], "colors": 6, "goals": goals, "limit": { "moves": 300 } });
-    let tuned = Tuner::new(level(keys), Some(60), 5).finish().unwrap();
-    assert!(matches!(tuned.spec().limit, Limit::Moves(61..300)), "{:?}", tuned.spec().limit);
 }
 
 #[test]

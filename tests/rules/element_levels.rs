@@ -1,6 +1,6 @@
 //! The bots and the tuner, on a level built round each element.
 
-use hedgerow::editing::Tuner;
+use crate::tuning::tuning;
 use hedgerow::playtest::{Bot, GameResult, PlaytestReport, stored_proofs};
 use hedgerow::rules::match3::{Action, Kind, Level, Limit, Shape};
 use std::fs;
@@ -42,7 +42,8 @@ fn greedy_wins_far_more_often_than_random() {
 #[test]
 fn the_tuner_finds_a_limit_and_stores_deals_that_fire() {
     let level = Level::from_json(include_bytes!("../data/elements/stone.json")).unwrap();
-    let tuned = Tuner::new(level.edited(|spec| spec.limit = Limit::Moves(1)).unwrap(), Some(60), 150).finish().unwrap();
+    let tuned =
+        tuning(level.edited(|spec| spec.limit = Limit::Moves(1)).unwrap(), Some(60), 150).nearest.unwrap().level;
     let rate = win_rate(&tuned, Bot::Greedy, 150);
     assert!((0.45..0.75).contains(&rate), "{rate} with {:?}", tuned.spec().limit);
     let reread = Level::from_json(tuned.to_json().as_bytes()).unwrap();

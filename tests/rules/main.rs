@@ -6,6 +6,7 @@ mod damaged_files;
 mod edge_cases;
 mod editing;
 mod editing_elements;
+mod editing_surprises;
 mod editor_files;
 mod element_levels;
 mod firing;
@@ -25,6 +26,7 @@ mod refused_files;
 mod sharing;
 mod stored_replays;
 mod tiny_boards;
+mod tuning;
 mod wilds;
 
 use hedgerow::rules::match3::Level;

@@ -1,12 +1,13 @@
 //! The editor's screens and dialogs by name, for `hedgerow shot` and for proofreading.
 
 use super::{Scene, classic_level, level_with_every_element};
-use crate::editing::{Brush, Draft, NumberField, TextField, copy_of};
+use crate::editing::{Brush, Draft, NumberField, TextField, Tuned, Tuning, copy_of};
 use crate::navigation::{Context, Screen};
-use crate::rules::match3::{Cell, Color, Kind, Piece};
+use crate::playtest::retuned;
+use crate::rules::match3::{Cell, Color, Kind, Limit, Piece};
 use crate::screens::editor::{
-    EditorMessage, EditorTool, FileChoice, FormPage, KeypadField, MyLevelsMessage, MyLevelsScreen, add_to_my_levels,
-    open,
+    EditorMessage, EditorTool, FileChoice, FormPage, KeypadField, MyLevelsMessage, MyLevelsScreen, TuningQuestion,
+    add_to_my_levels, open,
 };
 
 /// The shipped level that the scenes show a copy of.
@@ -19,6 +20,8 @@ pub fn scenes() -> Vec<Scene> {
         Scene::new("editor-size", sample).press(EditorMessage::Take(EditorTool::Size)),
         Scene::new("editor-problem", faulty),
         Scene::new("editor-playtest", sample).press(EditorMessage::Playtest),
+        Scene::new("editor-aim", sample).press(EditorMessage::Aim),
+        Scene::new("editor-offer", with_other_goals_offered),
         Scene::new("editor-goals", sample).press(EditorMessage::Settings(FormPage::Goals)),
         Scene::new("editor-colors", sample).press(EditorMessage::Settings(FormPage::Animals)),
         Scene::new("editor-stars", sample).press(EditorMessage::Settings(FormPage::Stars)),
@@ -61,6 +64,20 @@ fn with_every_element(cx: &mut Context) -> Box<dyn Screen> {
 
 fn with_file_choice(choice: FileChoice, cx: &mut Context) -> Box<dyn Screen> {
     cx.show(choice);
+    sample(cx)
+}
+
+/// The figures are made up, so that the scene need not wait for the bot.
+fn with_other_goals_offered(cx: &mut Context) -> Box<dyn Screen> {
+    let before = classic_level(SAMPLE, &cx.assets).clone();
+    let nearest = retuned(&before, |spec| spec.limit = Limit::Moves(60));
+    let offer = retuned(&before, |spec| {
+        spec.goals.truncate(2);
+        spec.goals[0].count = Some(30);
+    });
+    let [nearest, offer] =
+        [(nearest, 71), (offer, 84)].map(|(level, percent)| Some(Tuned { level, percent, games: 400 }));
+    cx.show(TuningQuestion::new(Tuning { before, aim: Some(85), nearest, offer }));
     sample(cx)
 }
 

@@ -16,7 +16,7 @@ use crate::rules::Rng;
 use crate::rules::match3::{Level, Limit};
 use design::{Design, MAX_TOUGHNESS};
 use parts::{EMPTY_CELLS, PARTS, age};
-use scoring::{Scoring, with};
+use scoring::Scoring;
 use trial::Trial;
 
 const SALT: u64 = 0x77_1d5 << 32;
@@ -151,7 +151,7 @@ impl WildGenerator {
                 return None;
             }
         }
-        let level = with(&trial.level, |spec| spec.limit = Limit::Moves(limit));
+        let level = super::retuned(&trial.level, |spec| spec.limit = Limit::Moves(limit));
         Some(match round {
             0 => Stage::Tuning(trial, 1),
             1 => Stage::TryingLuck(trial, Box::new(Trial::new(level, Bot::Random))),

@@ -1,6 +1,7 @@
 //! Sets a tuned level's stars and stored deals, by replaying the wins that it was tuned on.
 
-use crate::rules::match3::{Game, Level, LevelSpec, Limit, StoredDeal};
+use crate::playtest::stars::{retuned, wild_stars};
+use crate::rules::match3::{Game, Level, Limit, StoredDeal};
 
 /// How many of the quickest wins stand for a very good game.
 const QUICK_WINS: usize = 24;
@@ -30,7 +31,7 @@ impl Scoring {
         let win = &self.wins[done % count];
         let (level, game, played) = self.playing.get_or_insert_with(|| {
             let roomy = Limit::Moves(win.moves.len() as u32 + self.level.spec().limit.budget().div_ceil(2));
-            let level = if done < count { self.level.clone() } else { with(&self.level, |spec| spec.limit = roomy) };
+            let level = if done < count { self.level.clone() } else { retuned(&self.level, |spec| spec.limit = roomy) };
             let game = Game::new(&level, win.seed, &[]);
             (level, game, 0)
         });
@@ -47,27 +48,9 @@ impl Scoring {
     fn finished(&self) -> Level {
         let (real, quick) = self.scores.split_at(self.wins.len());
         let Some(best) = (0..real.len()).max_by_key(|&index| real[index]) else { return self.level.clone() };
-        let three = percentile(quick, 0).min(real[best]);
-        let two = percentile(real, 30).min(three * 9 / 10);
-        let one = percentile(real, 1).min(two * 4 / 5);
         // The first deal proves three stars. The others are ordinary wins.
         let others = (real.len() / 2..real.len()).filter(|&index| index != best);
         let deals = [best].into_iter().chain(others).take(STORED_DEALS).map(|index| self.wins[index].clone());
-        with(&self.level, |spec| {
-            (spec.stars, spec.deals) = (Some([one, two, three].map(|score| score / 100 * 100)), deals.collect())
-        })
+        retuned(&self.level, |spec| (spec.stars, spec.deals) = (Some(wild_stars(real, quick)), deals.collect()))
     }
-}
-
-fn percentile(scores: &[u64], percent: usize) -> u64 {
-    let mut sorted = scores.to_vec();
-    sorted.sort_unstable();
-    sorted[sorted.len() * percent / 100]
-}
-
-/// A copy of `level` with a change that no check looks at, such as its limit.
-pub fn with(level: &Level, change: impl FnOnce(&mut LevelSpec)) -> Level {
-    let mut spec = level.spec().clone();
-    change(&mut spec);
-    spec.checked().unwrap_or_else(|_| level.clone())
 }

@@ -1,9 +1,9 @@
 //! Which phrase names or explains each thing on these screens.
 
 use super::tools::{EditorTool, PieceKind, ToolSelection};
-use crate::editing::{Brush, Mirror, NumberField, TextField};
+use crate::editing::{Brush, IdleSetting, Mirror, NumberField, TextField};
 use crate::progress::Language;
-use crate::resources::{Phrase, text};
+use crate::resources::{Localize, Phrase, text};
 use crate::rules::match3::{Content, Element, Fault, Goes, LevelSpec, Limit, Piece, Problem, Shape, Target};
 use crate::views::board::about_content;
 
@@ -95,8 +95,7 @@ pub fn target(target: Target) -> Option<Phrase> {
     }
 }
 
-/// A problem's description. The board marks its cells. Where `hedgerow check` speaks of cells and counts, and not of
-/// the file's tokens and keys, English uses that text.
+/// A problem's description, in the editor's own words and not the file's. The board marks its cells.
 pub fn problem(problem: &Problem, language: Language) -> &str {
     let phrase = match problem.fault {
         Fault::EmptyCover => text::EDITOR_EMPTY_COVER,
@@ -109,7 +108,6 @@ pub fn problem(problem: &Problem, language: Language) -> &str {
         Fault::BareGnome => text::EDITOR_BARE_GNOME,
         Fault::GnomesOverlap => text::EDITOR_GNOMES_OVERLAP,
         Fault::UnreachableGnome => text::EDITOR_UNREACHABLE_GNOME,
-        _ if language == Language::En => return &problem.cause,
         Fault::FrostOnHole => text::EDITOR_FROST_ON_HOLE,
         Fault::EmptyLock => text::EDITOR_EMPTY_LOCK,
         Fault::Line => text::EDITOR_FIXED_LINE,
@@ -121,6 +119,33 @@ pub fn problem(problem: &Problem, language: Language) -> &str {
         Fault::Lesson => text::EDITOR_BAD_LESSON,
         Fault::NoExit => text::EDITOR_NO_EXIT,
         Fault::GoalTooHigh => text::EDITOR_GOAL_TOO_HIGH,
+        Fault::GoalAbsent => text::EDITOR_GOAL_ABSENT,
+        Fault::GoalColorNotDealt => text::EDITOR_GOAL_NOT_DEALT,
     };
     phrase.in_language(language)
+}
+
+pub fn idle_setting(setting: IdleSetting) -> Phrase {
+    match setting {
+        IdleSetting::UnneededDrop(_) => text::EDITOR_IDLE_DROP,
+        IdleSetting::DropWithoutSpawner(_) => text::EDITOR_IDLE_DROP_NO_CHUTE,
+        IdleSetting::QueueWithoutSpawner(_) => text::EDITOR_IDLE_QUEUE,
+        IdleSetting::ExitsWithoutAcorns => text::EDITOR_IDLE_EXITS,
+        IdleSetting::GoalTwice => text::EDITOR_IDLE_GOAL,
+        IdleSetting::LowStars => text::EDITOR_LOW_STARS,
+        IdleSetting::HighStars => text::EDITOR_HIGH_STARS,
+    }
+}
+
+/// A limit with its unit, as in "20 moves".
+#[derive(Clone, Copy)]
+pub struct LimitText(pub Limit);
+
+impl Localize for LimitText {
+    fn write(&self, language: Language, out: &mut dyn std::fmt::Write) -> std::fmt::Result {
+        match self.0 {
+            Limit::Moves(moves) => text::EditorLimitMoves { moves }.write(language, out),
+            Limit::Seconds(seconds) => text::EditorLimitSeconds { seconds }.write(language, out),
+        }
+    }
 }

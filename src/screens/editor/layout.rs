@@ -23,6 +23,8 @@ pub struct Layout {
     pub screen: Rect,
     pub toolbar: Rect,
     pub summary: Rect,
+    /// A tall window has a row for the name only if the board does not need the room.
+    pub name: Option<Rect>,
     pub canvas: Rect,
     pub notice: Rect,
     pub tools: Rect,
@@ -38,11 +40,13 @@ impl Layout {
     fn tall(viewport: Viewport) -> Self {
         let (view, screen, safe) = viewport.fit(TALL);
         let mut rest = safe;
-        let (toolbar, summary) = (cut_top(&mut rest, TOOLBAR), cut_top(&mut rest, SUMMARY));
+        let toolbar = cut_top(&mut rest, TOOLBAR);
+        let name = (safe.size().y >= TALL.y + KEY).then(|| narrowed(cut_top(&mut rest, KEY), TALL.x));
+        let summary = cut_top(&mut rest, SUMMARY);
         let tools = cut_bottom(&mut rest, 3.0 * KEY + 56.0);
         let notice = cut_bottom(&mut rest, NOTICE - 20.0);
         let [toolbar, summary, notice, tools] = [toolbar, summary, notice, tools].map(|area| narrowed(area, TALL.x));
-        Self { view, screen, toolbar, summary, canvas: rest, notice, tools, playtest: None }
+        Self { view, screen, toolbar, summary, name, canvas: rest, notice, tools, playtest: None }
     }
 
     fn wide(viewport: Viewport) -> Self {
@@ -56,7 +60,7 @@ impl Layout {
         let notice = cut_bottom(&mut rest, NOTICE);
         let summary = cut_top(&mut right, 2.0 * KEY + 84.0);
         let toolbar = narrowed(toolbar, TALL.x);
-        Self { view, screen, toolbar, summary, canvas: rest, notice, tools, playtest: Some(right) }
+        Self { view, screen, toolbar, summary, name: None, canvas: rest, notice, tools, playtest: Some(right) }
     }
 }
 

@@ -1,12 +1,14 @@
 //! What the editor's buttons do.
 
-use super::dialogs::{FormPage, GoalPicker, Keyboard, Keypad, KeypadField, LevelForm, PlaytestDialog, QueueDialog};
+use super::dialogs::{
+    AimDialog, FormPage, GoalPicker, Keyboard, Keypad, KeypadField, LevelForm, PlaytestDialog, QueueDialog,
+};
 use super::labels;
 use super::screen::Editor;
 use super::storage::FileMessage;
 use super::tools::{EditorTool, PieceKind, ToolTab};
-use crate::editing::{Difficulty, LevelChange, NumberField, TextField};
-use crate::navigation::Context;
+use crate::editing::{IdleSetting, LevelChange, NumberField, TextField, TuningChoice};
+use crate::navigation::{Context, Nav};
 use crate::progress::Mode;
 use crate::resources::text;
 use crate::rules::match3::Level;
@@ -25,7 +27,14 @@ pub enum EditorMessage {
     Take(EditorTool),
     NextProblem,
     HeatMap,
-    Tune(Difficulty),
+    /// For this win percentage or, with none, for the limit as it is.
+    Tune(Option<u32>),
+    StopTuning,
+    StopTuningAndLeave,
+    AnswerTuning(TuningChoice),
+    SetAim(u32),
+    /// One step up if true, and down if false.
+    StepAim(bool),
     Change(LevelChange),
     /// One step up if true, and down if false.
     Step(NumberField, bool),
@@ -38,6 +47,7 @@ pub enum EditorMessage {
 
     // Each of these opens a dialog.
     Playtest,
+    Aim,
     Settings(FormPage),
     Enter(KeypadField),
     Write(TextField),
@@ -57,6 +67,7 @@ impl Message for EditorMessage {
                 | Self::NextCount
                 | Self::NextColor
                 | Self::Step(..)
+                | Self::StepAim(_)
                 | Self::Change(Resize(..) | Enqueue(..) | Dequeue(_))
         )
     }
@@ -93,23 +104,46 @@ impl Editor {
                 }
                 self.problem %= count;
             }
-            EditorMessage::Change(change) => self.draft().change(change),
+            EditorMessage::Change(change) => self.change(change, cx),
             EditorMessage::Step(number, up) => {
-                let mut draft = self.draft();
-                if let Some(change) = number.stepped(draft.spec(), up) {
-                    draft.change(change);
-                }
+                let change = number.stepped(self.draft().spec(), up);
+                change.into_iter().for_each(|change| self.change(change, cx));
+            }
+            EditorMessage::StopTuning => state.borrow_mut().session.stop_tuning(),
+            EditorMessage::StopTuningAndLeave => {
+                state.borrow_mut().session.stop_tuning();
+                cx.send(Nav::Leave);
+            }
+            EditorMessage::AnswerTuning(choice) => {
+                let percent = state.borrow_mut().session.answer(choice);
+                percent.into_iter().for_each(|percent| self.report_tuned(percent, cx));
+            }
+            EditorMessage::SetAim(aim) => state.borrow_mut().aim = aim,
+            EditorMessage::StepAim(up) => {
+                let aim = &mut state.borrow_mut().aim;
+                *aim = AimDialog::stepped(*aim, up);
             }
             EditorMessage::HeatMap => state.borrow_mut().shows_heat ^= true,
             EditorMessage::File(message) => self.storage.on_message(message, &mut state.borrow_mut().session, cx),
             EditorMessage::Play | EditorMessage::Share | EditorMessage::Tune(_) => self.use_level(message, cx),
 
             EditorMessage::Playtest => cx.show(PlaytestDialog(state)),
+            EditorMessage::Aim => cx.show(AimDialog::new(state)),
             EditorMessage::Settings(page) => cx.show(LevelForm::new(state, page)),
-            EditorMessage::Enter(field) => cx.show(Keypad::new(field, self.session().draft.spec(), &self.selection)),
+            EditorMessage::Enter(field) => cx.show(Keypad::new(field, &state.borrow(), &self.selection)),
             EditorMessage::Write(field) => Keyboard::open(state, field, cx),
             EditorMessage::ChooseGoal(index) => cx.show(GoalPicker::new(state, index)),
             EditorMessage::Queue(column) => cx.show(QueueDialog { state, column }),
+        }
+    }
+
+    /// Makes a change, and says so at once if that leaves a setting with no effect, since a dialog may hide the notice.
+    fn change(&self, change: LevelChange, cx: &mut Context) {
+        let mut draft = self.draft();
+        let idle_before: Vec<_> = IdleSetting::all_in(draft.spec()).collect();
+        draft.change(change);
+        if let Some(setting) = IdleSetting::all_in(draft.spec()).find(|setting| !idle_before.contains(setting)) {
+            cx.toast(labels::idle_setting(setting));
         }
     }
 
@@ -117,7 +151,13 @@ impl Editor {
     fn use_level(&mut self, message: EditorMessage, cx: &mut Context) {
         let Some(level) = self.playable(cx) else { return };
         match message {
-            EditorMessage::Tune(difficulty) => self.state.borrow_mut().session.tune(difficulty),
+            EditorMessage::Tune(aim) => {
+                let state = &mut *self.state.borrow_mut();
+                state.aim = aim.unwrap_or(state.aim);
+                state.session.tune(aim);
+            }
+            // The friend would get the level as it was before the tuning.
+            EditorMessage::Share if self.session().is_tuning() => cx.refuse(text::EDITOR_BOT_IS_TUNING),
             EditorMessage::Share => cx.share(sharing::pack(Kind::Level, &self.session().draft.file())),
             _ => self.deal_finder = Some(DealFinder::new(level, Mode::Practice, cx)),
         }
@@ -134,6 +174,7 @@ impl Editor {
 
     pub(super) fn take(&mut self, tool: EditorTool) {
         self.selection.take(tool);
+        self.side_effect = None;
         self.hint = Some(labels::tool(tool, &self.selection));
     }
 

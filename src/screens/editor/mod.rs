@@ -9,6 +9,7 @@ mod layout;
 mod messages;
 mod my_levels;
 mod playtest;
+mod rate_plot;
 mod screen;
 mod storage;
 mod summary;
@@ -18,7 +19,7 @@ mod tools;
 use crate::editing::EditSession;
 use crate::navigation::{Context, ExitTarget, Screen};
 use crate::progress::LastScreen;
-pub use dialogs::{FileChoice, FormPage, KeyPress, KeypadField};
+pub use dialogs::{FileChoice, FormPage, KeyPress, KeypadField, TuningQuestion};
 pub use import::{keep_pasted_level, open_pasted_level};
 pub use messages::EditorMessage;
 pub use my_levels::{MyLevelsMessage, MyLevelsScreen, add_to_my_levels};
@@ -35,6 +36,8 @@ const HORIZON: f32 = 720.0;
 struct EditorState {
     session: EditSession,
     shows_heat: bool,
+    /// The win percentage that the plot is aimed at.
+    aim: u32,
 }
 
 type SharedState = Rc<RefCell<EditorState>>;

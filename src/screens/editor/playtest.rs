@@ -5,9 +5,10 @@ use super::canvas::alarm_badge;
 use super::dialogs::switch_row;
 use super::layout::KEY;
 use super::messages::EditorMessage;
-use crate::editing::{Difficulty, EditSession, Playtest};
+use super::toolbox::tab_button;
+use crate::editing::{Difficulty, EditSession, Playtest, TuningJob};
 use crate::engine::{Insets, Rect, TextStyle};
-use crate::resources::{Art, Grouped, text};
+use crate::resources::{Art, Grouped, Phrase, text};
 use crate::rules::match3::LevelSpec;
 use crate::ui::{Painter, column, cut_bottom, cut_left, cut_top, labelled_pill, meter, palette};
 use crate::views::board::goal_icon;
@@ -22,6 +23,7 @@ const SHORTFALLS_SHOWN: usize = 3;
 /// The win rate, or dots while it is not known.
 fn draw_rate(painter: &mut Painter, session: &EditSession, at: Vec2, style: TextStyle) {
     match session.playtest().and_then(Playtest::percent_won) {
+        _ if session.is_tuning() && session.playtest().is_some() => painter.text("...", at, style),
         Some(percent) => painter.text(format_args!("{percent}%"), at, style),
         None if session.playtest().is_some() => painter.text("...", at, style),
         None => alarm_badge(painter, at, style.size * 1.1),
@@ -29,8 +31,20 @@ fn draw_rate(painter: &mut Painter, session: &EditSession, at: Vec2, style: Text
 }
 
 /// The progress of the tuner, or else of the playtest, from 0 to 1.
-fn progress(session: &EditSession) -> f32 {
-    session.tuner().map(|tuner| tuner.progress()).or(session.playtest().map(Playtest::progress)).unwrap_or(0.0)
+pub fn progress(session: &EditSession) -> f32 {
+    match session.is_tuning() {
+        true => session.tuning_job().map_or(0.0, TuningJob::progress),
+        false => session.playtest().map_or(0.0, Playtest::progress),
+    }
+}
+
+/// What the bot is doing, if that is not playtesting.
+pub fn bot_task(session: &EditSession) -> Option<Phrase> {
+    match session.tuning_job() {
+        _ if session.playtest().is_none() => Some(text::EDITOR_BOT_WAITS),
+        Some(job) if job.is_trying_other_goals() => Some(text::EDITOR_BOT_TRIES_GOALS),
+        _ => session.is_tuning().then_some(text::EDITOR_BOT_IS_TUNING),
+    }
 }
 
 /// The win rate alone, as a button that opens the rest.
@@ -57,7 +71,7 @@ pub(super) fn draw_beside(painter: &mut Painter, state: &EditorState, panel: Rec
 
 pub(super) fn draw_report(painter: &mut Painter, state: &EditorState, mut area: Rect) {
     draw_headline(painter, &state.session, cut_top(&mut area, HEADLINE));
-    draw_tuning(painter, cut_bottom(&mut area, TUNING));
+    draw_tuning(painter, &state.session, cut_bottom(&mut area, TUNING));
     let switch = cut_bottom(&mut area, KEY + 10.0);
     switch_row(
         painter,
@@ -89,13 +103,11 @@ pub fn draw_headline(painter: &mut Painter, session: &EditSession, mut area: Rec
         TextStyle::new(120.0, palette::GOLD).outlined(palette::ON_PANEL),
     );
     meter(painter, Rect::around(center + vec2(100.0, 70.0), vec2(340.0, 30.0)), progress(session));
-    match session.playtest().map(Playtest::report) {
-        None => painter.paragraph(text::EDITOR_BOT_WAITS, caption, CAPTION),
-        Some(_) if session.tuner().is_some() => painter.paragraph(text::EDITOR_BOT_IS_TUNING, caption, CAPTION),
-        Some(report) if report.games == 0 => painter.paragraph(text::EDITOR_BOT_IS_PLAYING, caption, CAPTION),
-        Some(report) => {
+    match (bot_task(session), session.playtest().map(Playtest::report).filter(|report| report.games > 0)) {
+        (None, Some(report)) => {
             painter.paragraph(text::EditorBotWins { wins: report.wins, games: report.games }, caption, CAPTION)
         }
+        (task, _) => painter.paragraph(task.unwrap_or(text::EDITOR_BOT_IS_PLAYING), caption, CAPTION),
     }
 }
 
@@ -126,23 +138,30 @@ fn draw_shortfalls(painter: &mut Painter, playtest: &Playtest, mut area: Rect) {
 /// The height that [`draw_tuning`] needs.
 pub const TUNING: f32 = KEY + 76.0;
 
-pub fn draw_tuning(painter: &mut Painter, mut area: Rect) {
+pub fn draw_tuning(painter: &mut Painter, session: &EditSession, mut area: Rect) {
     let buttons = cut_bottom(&mut area, KEY);
+    if session.is_tuning() {
+        return stop_button(painter, buttons);
+    }
     painter.text(text::EDITOR_TUNE_FOR, area.at(vec2(0.5, 1.0)) - vec2(0.0, 24.0), CAPTION.within(area.size().x));
+    let tune = |difficulty: Difficulty| EditorMessage::Tune(Some(difficulty.percent()));
     let choices = [
-        (Difficulty::Easy, Art::PillGreen, text::EDITOR_EASY),
-        (Difficulty::Medium, Art::PillBlue, text::EDITOR_MEDIUM),
-        (Difficulty::Hard, Art::PillRed, text::HARD),
+        (tune(Difficulty::Easy), Art::PillGreen, text::EDITOR_EASY),
+        (tune(Difficulty::Medium), Art::PillBlue, text::EDITOR_MEDIUM),
+        (tune(Difficulty::Hard), Art::PillRed, text::HARD),
+        (EditorMessage::Aim, Art::PillWood, text::EDITOR_OTHER_RATE),
     ];
-    for (index, (difficulty, art, label)) in choices.into_iter().enumerate() {
+    for (index, (message, art, label)) in choices.into_iter().enumerate() {
         let area = column(buttons, index, choices.len());
-        painter.button(EditorMessage::Tune(difficulty), label, area, |painter| {
-            labelled_pill(
-                painter,
-                art,
-                Rect::around(Vec2::ZERO, vec2(area.size().x - 4.0, area.size().x * 0.42)),
-                label,
-            );
+        painter.button(message, label, area, |painter| {
+            let pill = Rect::around(Vec2::ZERO, vec2(area.size().x - 4.0, area.size().x * 0.46));
+            labelled_pill(painter, art, pill, label);
         });
     }
+}
+
+/// It takes the place of the buttons that start a tuning, while one is under way.
+pub fn stop_button(painter: &mut Painter, row: Rect) {
+    let area = Rect::around(row.center(), vec2(380.0, KEY));
+    tab_button(painter, EditorMessage::StopTuning, area, text::EDITOR_STOP, false);
 }

@@ -1,19 +1,21 @@
 //! The screen on which a level is made.
 
 use super::canvas::Canvas;
+use super::dialogs::TuningQuestion;
+use super::labels::LimitText;
 use super::layout::{BoardArea, KEY, Layout};
 use super::messages::EditorMessage;
 use super::storage::DraftStorage;
 use super::tools::{EditorTool, ToolSelection};
 use super::{EditorState, SharedState, playtest, summary, toolbox};
-use crate::editing::{Brush, Draft, EditSession, Unwinnable};
+use crate::editing::{Brush, Difficulty, Draft, EditSession, Fit, Tuning};
 use crate::engine::{Batch, Ease, Gesture, GestureTarget, Key, Rect, Seconds, Span, Tween, View};
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::LevelFile;
 use crate::resources::{Phrase, Sound, text};
-use crate::rules::match3::{LevelSpec, Limit};
+use crate::rules::match3::LevelSpec;
 use crate::ui::{AnyMessage, Message, Painter, motion};
-use crate::views::{DealFinder, backdrop};
+use crate::views::{DealFinder, MessageBox, backdrop};
 use glam::Vec2;
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
@@ -26,6 +28,8 @@ pub struct Editor {
     pub(super) canvas: Canvas,
     /// Shown under the board in place of any other notice, until the level next changes.
     pub(super) hint: Option<Phrase>,
+    /// What the last change did unasked. It is shown if there is no hint or problem.
+    pub(super) side_effect: Option<Phrase>,
     /// The index of the problem that is shown. It wraps round after the last.
     pub(super) problem: usize,
     pub(super) is_painting: bool,
@@ -54,13 +58,15 @@ impl Editor {
     }
 
     fn new(storage: DraftStorage, spec: LevelSpec, cx: &Context) -> Self {
+        let (session, aim) = (EditSession::new(spec.clone()), Difficulty::Medium.percent());
         Self {
             canvas: Canvas::new(&spec),
-            state: Rc::new(RefCell::new(EditorState { session: EditSession::new(spec), shows_heat: true })),
+            state: Rc::new(RefCell::new(EditorState { session, shows_heat: true, aim })),
             storage,
             selection: ToolSelection::default(),
             layout: Layout::new(cx.viewport),
             hint: None,
+            side_effect: None,
             problem: 0,
             is_painting: false,
             has_held: false,
@@ -106,9 +112,12 @@ impl Editor {
         let margin = if self.selection.tool == EditorTool::Size { KEY - 10.0 } else { 0.0 };
         self.margin.animate_to(margin, Span::new(cx.now(), motion::DIALOG), Ease::InOut);
         let session = &mut self.state.borrow_mut().session;
-        if session.refresh() {
+        if let Some(before) = session.refresh() {
             let changed = self.canvas.sync_to(session.draft.spec(), cx.now());
             self.problem = session.problems().iter().position(|problem| problem.cells.intersects(changed)).unwrap_or(0);
+            // What the start of a stroke did is still news at its end.
+            let earlier = self.side_effect.filter(|_| self.is_painting);
+            self.side_effect = side_effect(&before, &session.draft).or(earlier);
             self.hint = None;
             if self.is_painting {
                 cx.play(Sound::Select);
@@ -127,13 +136,32 @@ impl Editor {
         cx.closed_drafts.push(self.draft().clone());
     }
 
-    fn report_tuning(&self, outcome: Result<(), Unwinnable>, cx: &mut Context) {
-        match (outcome, self.session().draft.spec().limit) {
-            (Err(Unwinnable), _) => return cx.refuse(text::EDITOR_UNWINNABLE),
-            (_, Limit::Moves(moves)) => cx.toast(text::EditorTunedMoves { moves }),
-            (_, Limit::Seconds(seconds)) => cx.toast(text::EditorTunedSeconds { seconds }),
+    fn report_tuning(&self, tuning: Tuning, cx: &mut Context) {
+        match (&tuning.nearest, tuning.aim) {
+            (Some(tuned), _) if tuning.fit() == Fit::Good => self.report_tuned(tuned.percent, cx),
+            (_, Some(_)) => cx.show(TuningQuestion::new(tuning)),
+            (_, None) => cx.refuse(text::EDITOR_UNWINNABLE),
         }
+    }
+
+    pub(super) fn report_tuned(&self, percent: u32, cx: &mut Context) {
+        cx.toast(text::EditorTuned { limit: LimitText(self.session().draft.spec().limit), percent });
         cx.play(Sound::Goal);
+    }
+}
+
+/// Says what a change did besides what the designer asked for.
+fn side_effect(before: &LevelSpec, draft: &Draft) -> Option<Phrase> {
+    let after = draft.spec();
+    let joined = |spec: &LevelSpec| {
+        spec.portals.len() + spec.belts.len() + spec.exits.len() as usize + usize::from(spec.lesson.is_some())
+    };
+    if after.cells.len() < before.cells.len() && joined(after) < joined(before) {
+        Some(text::EDITOR_ALSO_REMOVED)
+    } else if before.exits.is_empty() && !after.exits.is_empty() && after.goals != before.goals {
+        Some(text::EDITOR_EXITS_ADDED)
+    } else {
+        (draft.has_auto_goals() && after.goals != before.goals).then_some(text::EDITOR_GOALS_FOLLOWED)
     }
 }
 
@@ -194,16 +222,22 @@ impl Layer for Editor {
             return DealFinder::preview_when_done(&mut self.deal_finder, keep_going, cx);
         }
         // A stroke that is under way would be cut short by the tuner's result.
-        if self.is_painting && self.session().tuner().is_some() {
+        if self.is_painting && self.session().is_tuning() {
             return;
         }
         let tuned = self.state.borrow_mut().session.work(|_| keep_going());
-        if let Some(outcome) = tuned {
-            self.report_tuning(outcome, cx);
+        if let Some(tuning) = tuned {
+            self.report_tuning(tuning, cx);
+            self.sync_draft(cx);
         }
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
+        if Nav::Leave.is(message) && self.session().is_tuning() {
+            let question = MessageBox::new(text::EDITOR_TUNE, text::EDITOR_STILL_TUNING);
+            cx.show(question.asking(text::EDITOR_LEAVE, EditorMessage::StopTuningAndLeave));
+            return true;
+        }
         if Nav::Leave.is(message) {
             self.keep_undo_history(cx);
             return self.storage.intercept_leave(cx);
@@ -230,11 +264,11 @@ impl Layer for Editor {
         is_taken
     }
 
-    /// Back cancels a half-made portal or belt, if there is one, instead of leaving.
     fn on_exit(&mut self) {
         self.storage.finish_writes();
     }
 
+    /// Back cancels a half-made portal or belt, if there is one, instead of leaving.
     fn on_back(&mut self, _: &mut Context) -> bool {
         let is_joining = !self.draft().joined_cells().is_empty();
         self.draft().finish_stroke();

@@ -228,7 +228,7 @@ impl OpenFile {
     fn on_recovered(&mut self, recovered: Result<Option<LevelSpec>, String>, draft: &mut Draft, cx: &mut Context) {
         match recovered {
             Ok(Some(spec)) if spec != self.saved => {
-                draft.load(spec);
+                draft.restore(spec);
                 cx.toast(text::EDITOR_RECOVERED);
             }
             Ok(_) => {}

@@ -8,7 +8,7 @@ use super::screen::Editor;
 use super::storage::{FileMessage, SaveButton};
 use super::toolbox::round_button;
 use super::{labels, playtest};
-use crate::editing::{EditSession, Mirror, TextField};
+use crate::editing::{EditSession, Mirror, TextField, amount_asked};
 use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::navigation::Nav;
 use crate::resources::{Art, ClockTime, Grouped, Localize, Phrase, text};
@@ -89,11 +89,19 @@ pub fn draw_summary(painter: &mut Painter, session: &EditSession, layout: &Layou
         painter.panel(Art::Panel, layout.summary);
         row = layout.summary.inset(Insets::new(26.0, 40.0, 56.0, 40.0));
         let mut heading = cut_top(&mut row, KEY);
-        settings_button(painter, cut_right(&mut heading, KEY));
+        settings_button(painter, cut_right(&mut heading, KEY), Art::IconSettings);
         name_button(painter, spec, heading);
     } else {
         playtest::draw_chip(painter, session, cut_right(&mut row, 270.0));
-        settings_button(painter, cut_right(&mut row, KEY + 4.0));
+        let button = cut_right(&mut row, KEY + 4.0);
+        match layout.name {
+            Some(area) => {
+                name_button(painter, spec, area.inset(Insets::new(0.0, 12.0, 0.0, 12.0)));
+                settings_button(painter, button, Art::IconSettings);
+            }
+            // The page that it opens begins with the name.
+            None => settings_button(painter, button, Art::IconEdit),
+        }
     }
     let area = Rect::around(row.center(), vec2(row.size().x, KEY));
     painter.button(EditorMessage::Settings(FormPage::Goals), text::GOALS, area, |painter| {
@@ -105,24 +113,23 @@ pub fn draw_summary(painter: &mut Painter, session: &EditSession, layout: &Layou
     });
 }
 
-fn settings_button(painter: &mut Painter, area: Rect) {
-    round_button(
-        painter,
-        EditorMessage::Settings(FormPage::More),
-        text::EDITOR_LEVEL,
-        area.center(),
-        Art::IconSettings,
-        true,
-    )
-    .tooltip(text::EDITOR_LEVEL);
+fn settings_button(painter: &mut Painter, area: Rect, icon: Art) {
+    round_button(painter, EditorMessage::Settings(FormPage::More), text::EDITOR_LEVEL, area.center(), icon, true)
+        .tooltip(text::EDITOR_LEVEL);
 }
 
+/// The name in a box with a pencil, so that it looks like something to write in.
 fn name_button(painter: &mut Painter, spec: &LevelSpec, area: Rect) {
     painter.button(EditorMessage::Write(TextField::Name), text::EDITOR_NAME, area, |painter| {
-        let text = Rect::around(Vec2::ZERO, area.size() - vec2(20.0, 24.0));
+        let mut field = Rect::around(Vec2::ZERO, area.size() - vec2(8.0, 20.0));
+        painter.panel(Art::Bubble, field);
+        let pencil = cut_left(&mut field, 104.0).center() + vec2(10.0, 0.0);
+        painter.art(Art::RoundBlue, pencil, 84.0);
+        painter.art(Art::IconEdit, pencil - vec2(0.0, 3.0), 48.0);
+        let room = field.inset(Insets::new(10.0, 24.0, 10.0, 8.0));
         match &spec.name {
-            Some(name) => painter.paragraph(name, text, TextStyle::new(58.0, palette::TEXT)),
-            None => painter.paragraph(text::EDITOR_UNNAMED, text, TextStyle::new(52.0, palette::SOFT_TEXT)),
+            Some(name) => painter.paragraph(name, room, TextStyle::new(54.0, palette::TEXT)),
+            None => painter.paragraph(text::EDITOR_NAME_IT, room, TextStyle::new(48.0, palette::SOFT_TEXT)),
         }
     });
 }
@@ -146,8 +153,7 @@ fn draw_goals(painter: &mut Painter, session: &EditSession, area: Rect) {
     for (index, goal) in spec.goals.iter().enumerate().take(shown) {
         let center = column(area, index, slots).center();
         painter.group(center - vec2(0.0, 20.0), 74.0, 1.0, |painter| goal_icon(painter, goal.target));
-        let amount = goal.count.unwrap_or_else(|| spec.amount_of(goal.target).into());
-        painter.text(Grouped(amount), center + vec2(0.0, 38.0), style);
+        painter.text(Grouped(amount_asked(spec, *goal)), center + vec2(0.0, 38.0), style);
         if session.problems().iter().any(|problem| problem.is_about_goal(index)) {
             alarm_badge(painter, center + vec2(36.0, -42.0), 46.0);
         }
@@ -157,7 +163,7 @@ fn draw_goals(painter: &mut Painter, session: &EditSession, area: Rect) {
     }
 }
 
-/// Draws the status line: a hint if there is one, or else a problem, or else what the selected tool does.
+/// Draws the status line: a hint, a problem, a remark on the level or what the tool does, whichever comes first.
 pub fn draw_notice(painter: &mut Painter, editor: &Editor, area: Rect) {
     let session = editor.session();
     let problems = session.problems();
@@ -170,11 +176,11 @@ pub fn draw_notice(painter: &mut Painter, editor: &Editor, area: Rect) {
         painter.paragraph(text, bubble.inset(margins), TextStyle::new(38.0, ink));
     };
     let Some(problem) = problems.get(editor.problem).filter(|_| hint.is_none()) else {
-        let usual = if session.unreachable_cells().is_empty() {
-            labels::tool(editor.selection.tool, &editor.selection)
-        } else {
-            text::EDITOR_UNFED
-        };
+        let usual = playtest::bot_task(&session)
+            .or(editor.side_effect)
+            .or((!session.unreachable_cells().is_empty()).then_some(text::EDITOR_UNFED))
+            .or_else(|| session.idle_setting().map(labels::idle_setting))
+            .unwrap_or_else(|| labels::tool(editor.selection.tool, &editor.selection));
         let margins = Insets::new(8.0, 28.0, 8.0, 28.0);
         return painter.at(area.center(), |painter| say(painter, &hint.unwrap_or(usual), palette::TEXT, margins));
     };

@@ -28,6 +28,9 @@ pub enum Fault {
     Lesson,
     NoExit,
     GoalTooHigh,
+    /// A goal asks for an element that the level has none of.
+    GoalAbsent,
+    GoalColorNotDealt,
     EmptyCover,
     FloorOnHole,
     /// A pumpkin lacks a `+`, or a `+` has no pumpkin.
@@ -63,7 +66,7 @@ impl Problem {
             Fault::SharedPortalEnd | Fault::PortalCircle => "portals",
             Fault::ShortBelt | Fault::BeltTwice => "belts",
             Fault::Lesson => "lesson",
-            Fault::NoExit | Fault::GoalTooHigh => "goals",
+            Fault::NoExit | Fault::GoalTooHigh | Fault::GoalAbsent | Fault::GoalColorNotDealt => "goals",
         }
     }
 
@@ -200,7 +203,12 @@ fn goals(spec: &LevelSpec) -> impl Iterator<Item = Problem> {
             let cause = "an acorns goal needs at least one exit".to_owned();
             return Some(Problem::in_item(Fault::NoExit, index, [], cause));
         }
-        Some(Problem::in_item(Fault::GoalTooHigh, index, [], why_unreachable(spec, goal)?))
+        let fault = match goal.target {
+            Target::Color(_) => Fault::GoalColorNotDealt,
+            Target::Element(kind) if !spec.has(kind) => Fault::GoalAbsent,
+            _ => Fault::GoalTooHigh,
+        };
+        Some(Problem::in_item(fault, index, [], why_unreachable(spec, goal)?))
     };
     spec.goals.iter().enumerate().filter_map(problem)
 }

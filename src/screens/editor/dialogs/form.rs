@@ -27,7 +27,7 @@ pub enum FormPage {
 }
 
 impl FormPage {
-    fn rows(self, spec: &LevelSpec) -> ArrayVec<FormRow, { LevelSpec::MAX_GOALS + 2 + Kind::DROPPED.len() }> {
+    fn rows(self, spec: &LevelSpec) -> ArrayVec<FormRow, { LevelSpec::MAX_GOALS + 3 + Kind::DROPPED.len() }> {
         let goals = spec.goals.len();
         match self {
             Self::Goals => {
@@ -36,6 +36,7 @@ impl FormPage {
                     .into_iter()
                     .chain((0..goals).map(FormRow::Goal))
                     .chain(more)
+                    .chain([FormRow::AutoGoals])
                     .chain((0..Kind::DROPPED.len()).map(FormRow::Drop))
                     .collect()
             }
@@ -87,7 +88,7 @@ impl LevelForm {
         });
         if self.page == FormPage::Stars {
             let mut rest = narrowed(area, INSIDE - 40.0).moved(vec2(0.0, 24.0));
-            playtest::draw_tuning(painter, cut_bottom(&mut rest, playtest::TUNING));
+            playtest::draw_tuning(painter, session, cut_bottom(&mut rest, playtest::TUNING));
             playtest::draw_headline(painter, session, cut_bottom(&mut rest, playtest::HEADLINE).moved(vec2(0.0, 20.0)));
         }
     }

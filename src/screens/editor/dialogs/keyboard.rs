@@ -96,6 +96,9 @@ impl Keyboard {
             KeyPress::Symbols => self.shows_symbols ^= true,
             KeyPress::Paste => cx.paste(),
             KeyPress::Done => {
+                if self.text != TextField::Id && !cx.assets.font.covers(&self.typed) {
+                    cx.toast(text::EDITOR_NO_LETTERING);
+                }
                 self.write_to_draft();
                 cx.close();
             }

@@ -7,10 +7,10 @@ use crate::engine::{Key, Rect, TextStyle};
 use crate::navigation::{Context, Dialog, Layer};
 use crate::resources::{Art, Grouped, Phrase, text};
 use crate::rules::match3::LevelSpec;
-use crate::screens::editor::labels;
 use crate::screens::editor::layout::KEY;
 use crate::screens::editor::messages::EditorMessage;
 use crate::screens::editor::tools::ToolSelection;
+use crate::screens::editor::{EditorState, labels};
 use crate::ui::{AnyMessage, MAIN_BUTTON, Painter, Panel, column, cut_top, narrowed, palette};
 use glam::Vec2;
 use std::ops::RangeInclusive;
@@ -25,6 +25,8 @@ pub enum KeypadField {
     Fuse,
     /// The count of the element that is in hand.
     Count,
+    /// The win percentage to tune for.
+    Aim,
 }
 
 pub struct Keypad {
@@ -39,11 +41,13 @@ pub struct Keypad {
 }
 
 impl Keypad {
-    pub fn new(field: KeypadField, spec: &LevelSpec, selection: &ToolSelection) -> Self {
+    pub(in crate::screens::editor) fn new(field: KeypadField, state: &EditorState, selection: &ToolSelection) -> Self {
+        let spec = state.session.draft.spec();
         let (title, range, left_out, value) = match field {
             KeypadField::Fuse => {
                 (text::EDITOR_FUSE_LENGTH, 1..=LevelSpec::MAX_FUSE.into(), None, Some(selection.fuse.into()))
             }
+            KeypadField::Aim => (text::EDITOR_AIM_FOR, 1..=100, None, Some(state.aim.into())),
             KeypadField::Count => {
                 let held = selection.held_element();
                 let (least, most) = held.map_or((0, 0), |held| held.kind.counts().into_inner());
@@ -87,6 +91,7 @@ impl Keypad {
             KeypadField::Level(number) => EditorMessage::Change(LevelChange::Number(number, value)),
             KeypadField::Fuse => EditorMessage::FuseLength(value.unwrap_or(1) as u16),
             KeypadField::Count => EditorMessage::Count(value.unwrap_or(1) as u8),
+            KeypadField::Aim => EditorMessage::SetAim(value.unwrap_or(1) as u32),
         });
     }
 }

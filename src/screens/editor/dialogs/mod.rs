@@ -1,5 +1,6 @@
 //! The editor's dialogs. They show the draft as it is, and pass changes down to the editor as messages.
 
+mod aim;
 mod choice;
 mod form;
 mod keyboard;
@@ -7,6 +8,7 @@ mod keypad;
 mod queue;
 mod rows;
 mod targets;
+mod tuning_question;
 
 use super::layout::KEY;
 use super::messages::EditorMessage;
@@ -15,6 +17,7 @@ use crate::engine::{Key, Rect};
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::resources::{Art, Localize, text};
 use crate::ui::{Message, Painter, Panel, narrowed};
+pub(super) use aim::AimDialog;
 pub use choice::FileChoice;
 pub use form::FormPage;
 pub(super) use form::LevelForm;
@@ -26,6 +29,7 @@ pub use keypad::KeypadField;
 pub(super) use queue::QueueDialog;
 pub(super) use rows::switch_row;
 pub(super) use targets::GoalPicker;
+pub use tuning_question::TuningQuestion;
 
 /// The width inside a dialog: six keys.
 const INSIDE: f32 = 6.0 * KEY;

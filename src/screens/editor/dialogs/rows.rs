@@ -1,7 +1,7 @@
 //! The rows of the level settings form.
 
 use super::keypad::KeypadField;
-use crate::editing::{EditSession, LevelChange, NumberField, TextField};
+use crate::editing::{EditSession, IdleSetting, LevelChange, NumberField, TextField};
 use crate::engine::{Insets, Rect, TextStyle};
 use crate::resources::{Art, Grouped, Localize, Phrase, animal, text};
 use crate::rules::match3::{Color, Kind, LevelSpec, RuleSet};
@@ -22,6 +22,7 @@ pub enum FormRow {
     Limit,
     Goal(usize),
     AddGoal,
+    AutoGoals,
     Drop(usize),
     Colors,
     Weight(Color),
@@ -55,9 +56,15 @@ impl FormRow {
                 let area = Rect::around(area.center(), vec2(480.0, KEY));
                 tab_button(painter, EditorMessage::ChooseGoal(spec.goals.len()), area, text::EDITOR_ADD_GOAL, true);
             }
+            Self::AutoGoals => {
+                switch(painter, LevelChange::SwitchAutoGoals, text::EDITOR_AUTO_GOALS, session.draft.has_auto_goals())
+            }
             Self::Drop(index) => {
                 let rest = stepper(painter, spec, NumberField::Drop(index), area);
-                pictured(painter, rest, Look::of(Kind::DROPPED[index]).icon, text::EDITOR_DROP_EVERY);
+                let kind = Kind::DROPPED[index];
+                let label =
+                    IdleSetting::of_drop(spec, kind).map_or(text::EDITOR_DROP_EVERY, |_| text::EDITOR_NONE_WILL_DROP);
+                pictured(painter, rest, Look::of(kind).icon, label);
             }
             Self::Colors => {
                 let rest = stepper(painter, spec, NumberField::Colors, area);
@@ -94,7 +101,7 @@ impl FormRow {
     }
 }
 
-fn label(painter: &mut Painter, area: Rect, label: impl Localize) {
+pub fn label(painter: &mut Painter, area: Rect, label: impl Localize) {
     painter.paragraph(label, area.inset(Insets::new(14.0, 4.0, 14.0, 30.0)), LABEL);
 }
 
@@ -103,24 +110,35 @@ fn pictured(painter: &mut Painter, mut area: Rect, art: Art, text: impl Localize
     label(painter, area, text);
 }
 
-/// Draws a row with a minus button, the value and a plus button at its right. Returns the area that is left.
-fn stepper(painter: &mut Painter, spec: &LevelSpec, number: NumberField, mut area: Rect) -> Rect {
+/// Draws a [`stepper_row`] for a number of the level.
+fn stepper(painter: &mut Painter, spec: &LevelSpec, number: NumberField, area: Rect) -> Rect {
+    let step = |is_up| (EditorMessage::Step(number, is_up), number.stepped(spec, is_up).is_some());
+    let (value, left_out) = (number.of(spec).map(Grouped), labels::left_out(number));
+    let value: &dyn Localize = value.as_ref().map_or(&left_out, |value| value);
+    stepper_row(painter, labels::number(number, spec), KeypadField::Level(number), value, step, area)
+}
+
+/// Draws a row with a minus button, the value and a plus button at its right. Returns the area that is left. `step`
+/// gives the message for a step up or down, and whether that would change anything.
+pub fn stepper_row(
+    painter: &mut Painter,
+    name: Phrase,
+    field: KeypadField,
+    value: &dyn Localize,
+    step: impl Fn(bool) -> (EditorMessage, bool),
+    mut area: Rect,
+) -> Rect {
     painter.panel(Art::PanelWell, area);
     let plus = cut_right(&mut area, KEY);
-    let value = cut_right(&mut area, VALUE);
+    let middle = cut_right(&mut area, VALUE);
     let minus = cut_right(&mut area, KEY);
-    let name = labels::number(number, spec);
     for (is_up, place) in [(false, minus), (true, plus)] {
-        let is_usable = number.stepped(spec, is_up).is_some();
-        step_button(painter, EditorMessage::Step(number, is_up), name, is_up, place.center(), is_usable);
+        let (message, is_usable) = step(is_up);
+        step_button(painter, message, name, is_up, place.center(), is_usable);
     }
-    painter.button(EditorMessage::Enter(KeypadField::Level(number)), name, value, |painter| {
+    painter.button(EditorMessage::Enter(field), name, middle, |painter| {
         painter.panel(Art::Bubble, Rect::around(Vec2::ZERO, vec2(VALUE + 10.0, 104.0)));
-        let style = TextStyle::new(54.0, palette::TEXT).within(VALUE - 24.0);
-        match number.of(spec) {
-            Some(value) => painter.text(Grouped(value), Vec2::ZERO, style),
-            None => painter.text(labels::left_out(number), Vec2::ZERO, style),
-        }
+        painter.text(value, Vec2::ZERO, TextStyle::new(54.0, palette::TEXT).within(VALUE - 24.0));
     });
     area
 }

@@ -8,7 +8,7 @@ use crate::resources::{Localize, text};
 use crate::rules::match3::{Color, Kind, Target};
 use crate::screens::editor::messages::EditorMessage;
 use crate::screens::editor::{SharedState, labels};
-use crate::ui::{AnyMessage, Painter, Panel, column, cut_top, palette};
+use crate::ui::{AnyMessage, Painter, Panel, column, cut_top, palette, tick};
 use crate::views::board::{about_goal, goal_icon};
 use arrayvec::ArrayVec;
 use glam::vec2;
@@ -41,20 +41,19 @@ impl GoalPicker {
             let label =
                 if let Target::Color(color) = target { text::ANIMAL[color as usize] } else { about_goal(target) };
             let place = column(area, index, ACROSS);
-            key_button(
-                painter,
-                EditorMessage::Change(LevelChange::SetGoal(self.goal, target)),
-                label,
-                place,
-                |painter| {
-                    let center = vec2(0.0, if caption.is_some() { -26.0 } else { 0.0 });
-                    painter.group(center, 104.0, 1.0, |painter| goal_icon(painter, target));
-                    if let Some(caption) = caption {
-                        let style = TextStyle::new(44.0, palette::TEXT).within(place.size().x - 30.0);
-                        painter.text(caption, vec2(0.0, 56.0), style);
-                    }
-                },
-            );
+            let change = LevelChange::SetGoal(self.goal, target);
+            let is_taken = change.repeats_a_goal(state.session.draft.spec());
+            key_button(painter, EditorMessage::Change(change), label, place, |painter| {
+                let center = vec2(0.0, if caption.is_some() { -26.0 } else { 0.0 });
+                painter.group(center, 104.0, if is_taken { 0.4 } else { 1.0 }, |painter| goal_icon(painter, target));
+                if is_taken {
+                    tick(painter, center + vec2(34.0, -26.0), 54.0);
+                }
+                if let Some(caption) = caption {
+                    let style = TextStyle::new(44.0, palette::TEXT).within(place.size().x - 30.0);
+                    painter.text(caption, vec2(0.0, 56.0), style);
+                }
+            });
         }
     }
 }
@@ -76,12 +75,17 @@ impl Dialog for GoalPicker {
 }
 
 impl Layer for GoalPicker {
-    /// Closes the dialog, and returns false so that the editor receives the change.
+    /// Closes the dialog, and returns false so that the editor receives the change. A goal that the level already has
+    /// is refused.
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
-        if let Some(EditorMessage::Change(_)) = message.get() {
+        let Some(EditorMessage::Change(change)) = message.get() else { return false };
+        let is_refused = change.repeats_a_goal(self.state.borrow().session.draft.spec());
+        if is_refused {
+            cx.refuse(text::EDITOR_GOAL_ALREADY);
+        } else {
             cx.close();
         }
-        false
+        is_refused
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
