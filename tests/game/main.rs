@@ -76,4 +76,5 @@ mod text;
 mod textures;
 mod time;
 mod trails;
+mod tune_command;
 mod window;

@@ -10,6 +10,7 @@ mod messages;
 mod my_levels;
 mod packs;
 mod playtest;
+mod rate_plot;
 mod screen;
 mod shelf_frame;
 mod storage;
@@ -20,7 +21,7 @@ mod tools;
 use crate::editing::EditSession;
 use crate::navigation::{Context, ExitTarget, Screen};
 use crate::progress::LastScreen;
-pub use dialogs::{FileChoice, FormPage, KeyPress, KeypadField};
+pub use dialogs::{FileChoice, FormPage, KeyPress, KeypadField, TuningQuestion};
 pub use import::{keep_pasted, open_pasted};
 pub use messages::EditorMessage;
 pub use my_levels::{MyLevelsMessage, MyLevelsScreen, add_to_my_levels};
@@ -39,6 +40,8 @@ const HORIZON: f32 = 720.0;
 struct EditorState {
     session: EditSession,
     shows_heat: bool,
+    /// The win percentage that the plot is aimed at.
+    aim: u32,
 }
 
 type SharedState = Rc<RefCell<EditorState>>;
