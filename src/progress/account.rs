@@ -4,8 +4,8 @@ use super::honeycomb::{HoneycombLevels, PuzzleId, SavedPuzzle};
 use super::lanes::LanesLevels;
 use super::my_levels::MyLevels;
 use super::{
-    Ancestry, Attempt, Balance, Feature, Gift, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool, Wallet,
-    prices,
+    Ancestry, Attempt, Balance, Feature, Gift, Item, LastScreen, Mode, OtherCopy, PlayerRole, Save, Settings, Tool,
+    Wallet, prices,
 };
 use crate::friends::{CardError, ImportSummary, LevelKey, Profile, Trail, Trails};
 use crate::rules::{honeycomb, lanes, match3};

@@ -1,7 +1,8 @@
 //! What the home screen asks of the whole save: the stars to spend, the open gardens, the features and the next level.
 
 use super::gardens::{EXTRA_LOOK, GARDEN_COUNT, GARDENS};
-use super::{Feature, Features, MyLevels, Save, prices};
+use super::my_levels::MyLevels;
+use super::{Feature, Features, Save, prices};
 use crate::friends::{Place, Trail, Trails};
 
 impl Save {

@@ -47,7 +47,8 @@ impl Door {
 
 /// It has a star if something is waiting there.
 pub fn garden_button(painter: &mut Painter, message: impl Message, area: Rect, has_news: bool) {
-    Door { label: text::GARDEN, picture: Art::DoorGarden, round: Art::RoundTeal, pill: Art::PillGreen }.button(painter, message, area);
+    Door { label: text::GARDEN, picture: Art::DoorGarden, round: Art::RoundTeal, pill: Art::PillGreen }
+        .button(painter, message, area);
     if has_news {
         let angle = 0.2 * painter.sway(1.8, 0.0);
         painter.add(painter.sprite(Art::Star, area.at(vec2(0.86, 0.24)), 72.0).turned(angle));

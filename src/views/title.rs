@@ -4,7 +4,7 @@ use super::shipped_place::shipped_place;
 use crate::friends::Place;
 use crate::navigation::Context;
 use crate::progress::{Language, Mode};
-use crate::resources::{Localize, Phrase, text};
+use crate::resources::{Assets, Localize, Phrase, text};
 use crate::rules::match3::Level;
 use arrayvec::ArrayString;
 use std::fmt;

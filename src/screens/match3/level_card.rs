@@ -171,7 +171,7 @@ impl LevelCard {
 
     fn draw_fairness(&self, painter: &mut Painter, row: Rect) {
         let (at, warning) = (row.center(), TextStyle { fill: palette::ON_RED, ..CAPTION });
-        let is_helped = self.attempt().is_some_and(|deal| deal.mode == Mode::Pack) && !self.chosen_boosters.is_empty();
+        let is_helped = self.attempt().is_some_and(|deal| deal.mode == Mode::Pack) && !self.boosters.chosen.is_empty();
         match self.attempt().map(|attempt| (attempt.fairness, attempt.rival_moves())) {
             None => draw_challenge(painter, row, &text::DEALING),
             Some(_) if self.is_solution_known => painter.text(text::SHOWN_WIN, at, warning),

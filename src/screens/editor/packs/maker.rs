@@ -72,7 +72,7 @@ impl PackMaker {
     fn ask_for_title(&mut self, cx: &mut Context) {
         let name = Some(self.title.clone()).filter(|title| !title.is_empty());
         let session = EditSession::new(LevelSpec { name, ..blank_spec() });
-        let state = Rc::new(RefCell::new(EditorState { session, shows_heat: false }));
+        let state = Rc::new(RefCell::new(EditorState { session, shows_heat: false, aim: 0 }));
         Keyboard::open(self.typing.insert(state).clone(), TextField::Name, cx);
     }
 
