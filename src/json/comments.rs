@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 
 /// `new`, which has no comments, with every comment of the file `old`.
 pub fn with_comments_of(old: &[u8], new: &str) -> String {
-    let old = &*encoding_rs::UTF_8.decode(old).0;
+    let old = &*super::encoding::decode(old).text;
     let mut pairing = Pairing { old, new, places: BTreeMap::new() };
     if let (Some(old_root), Some(new_root)) = (parse(old), parse(new)) {
         pairing.pair(&old_root, &new_root);

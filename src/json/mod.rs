@@ -2,6 +2,7 @@
 
 mod comments;
 mod decimal;
+mod encoding;
 mod error;
 mod node;
 mod number;
@@ -40,16 +41,10 @@ pub fn read<T>(bytes: &[u8], interpret: impl FnOnce(Node) -> Result<T, ReadError
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::whole_file(format!("the file is larger than {} MiB", MAX_BYTES >> 20)));
     }
-    // A byte-order mark is removed, and overrides the encoding.
-    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let encoding::Decoded { text, encoding, is_malformed } = encoding::decode(bytes);
     if is_malformed {
         let place = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-        return Err(ReadError::at(
-            &text,
-            place,
-            "",
-            format!("this is not {} text: save the file as UTF-8", encoding.name()),
-        ));
+        return Err(ReadError::at(&text, place, "", format!("this is not {encoding} text: save the file as UTF-8")));
     }
     check_nesting(&text)?;
     let parsed = jsonc_parser::parse_to_ast(&text, &CollectOptions::default(), &DIALECT).map_err(|error| {
