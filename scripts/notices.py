@@ -17,7 +17,8 @@ page.
 
 ## Fonts
 
-The lettering is Fredoka, Copyright 2016 The Fredoka Project Authors; Jua, Copyright 2018 The BM JUA Project Authors;
+The lettering is Fredoka, Copyright 2016 The Fredoka Project Authors; Nunito, Copyright 2014 The Nunito Project Authors;
+Jua, Copyright 2018 The BM JUA Project Authors; M PLUS Rounded 1c, Copyright 2016 The Rounded M+ Project Authors;
 and Noto Sans SC, Copyright 2014-2021 Adobe. All are under the SIL Open Font License 1.1. Its text is `OFL.txt`, which
 is beside this page in the apps and in `assets/source/fonts` in the source.
 
