@@ -1,5 +1,6 @@
 //! The build script. It builds the files under `assets/` into the program, and generates names for them.
 
+mod messages;
 mod text;
 
 use std::path::{Path, PathBuf};
@@ -30,10 +31,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     fs::write(out.join("built_in.rs"), table + "]")?;
     fs::write(out.join("art.rs"), named("Art", &pictures(&root.join("sheets"))?))?;
     fs::write(out.join("sound.rs"), named("Sound", &sounds(&root.join("sounds"))?))?;
-    match text::compile(&root.join("text")) {
+    match text::compile(&root.join("text"), is_for_the_web) {
         Ok(code) => {
             fs::write(out.join("language.rs"), code.language)?;
             fs::write(out.join("text.rs"), code.text)?;
+            for (language, file) in code.files {
+                fs::write(out.join(format!("{language}.text")), file)?;
+            }
         }
         Err(error) => println!("cargo::error={error}"),
     }
@@ -43,10 +47,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn is_built_in(name: &str, is_for_the_web: bool) -> bool {
     match name.split('/').next() {
         // A page starts with previews, and downloads the pictures, letters and sounds by themselves.
-        Some("previews") if is_for_the_web => true,
+        Some("previews") if is_for_the_web => !name.contains(".letters"),
+        Some("lettering") if is_for_the_web => {
+            matches!(name, "lettering/basic.letters" | "lettering/language-names.letters")
+        }
         Some(folder) if UNSHIPPED.lines().any(|line| line == folder) => false,
         Some("sounds") => !is_for_the_web,
-        _ => !(is_for_the_web && (name.ends_with(".png") || name == "sheets/lettering.json")),
+        _ => !(is_for_the_web && name.ends_with(".png")),
     }
 }
 

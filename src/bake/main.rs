@@ -8,6 +8,7 @@ mod palette;
 mod sheet;
 mod sounds;
 mod stale;
+mod typefaces;
 
 use serde_json::{Value, json};
 use sheet::Drawing;
@@ -73,16 +74,14 @@ fn bake(assets: &Path, parts: &[String]) -> Result<Files> {
             false => drop(output.groups.entry(group).or_default()),
         }
     }
-    let lettering = |folder: &str| -> Result<Vec<u8>> {
-        if !is_wanted("glyphs") {
-            return Ok(fs::read(assets.join(folder).join("lettering.json"))?);
-        }
-        let written = letters::written_in(&assets.join("text"))?;
-        Ok(font::bake(&assets.join("source/fonts"), &written, folder == "previews")?.into_bytes())
+    let mut lettering = if is_wanted("glyphs") {
+        font::bake(&assets.join("source/fonts"), &letters::written_in(&assets.join("text"))?)?
+    } else {
+        baked_lettering(assets)?
     };
-    let font = json!({"name": "lettering", "type": "font", "url": "sheets/lettering.json"});
-    output.add("common", font, lettering("sheets")?);
-    output.files.insert("previews/lettering.json".into(), lettering("previews")?);
+    let index = lettering.remove(font::INDEX).ok_or("the lettering is missing: bake glyphs")?;
+    output.add("common", json!({"name": "lettering", "type": "font", "url": font::INDEX}), index);
+    output.files.append(&mut lettering);
     let mut sounds = if is_wanted("sounds") { sounds::files() } else { files_in(&assets.join("sounds"))? };
     sounds.sort();
     for (file, bytes) in sounds {
@@ -126,6 +125,16 @@ impl Output {
         let resource = json!({"name": name, "type": "sheet", "url": format!("sheets/{name}.json"), "subkeys": subkeys});
         self.add(group, resource, pretty(sheet));
     }
+}
+
+fn baked_lettering(assets: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for folder in ["lettering", "previews", "sheets"] {
+        let paths =
+            files_in(&assets.join(folder))?.into_iter().map(|(name, bytes)| (format!("{folder}/{name}"), bytes));
+        files.extend(paths.filter(|(path, _)| font::makes(path)));
+    }
+    Ok(files)
 }
 
 fn files_in(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {

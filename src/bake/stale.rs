@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 /// Everything in these folders is baked, so a file that a bake does not make is left over.
-const BAKED_FOLDERS: [&str; 3] = ["previews", "sheets", "sounds"];
+const BAKED_FOLDERS: [&str; 4] = ["lettering", "previews", "sheets", "sounds"];
 
 /// Rewrites only what has changed.
 pub fn refresh(assets: &Path, fresh: &Files) -> Result<()> {

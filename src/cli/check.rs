@@ -4,7 +4,7 @@ use super::Result;
 use super::file_kind::FileKind;
 use super::inputs::{Shared, file_error};
 use super::message::{Contents, contents_of};
-use hedgerow::engine::Font;
+use hedgerow::engine::FontFile;
 use hedgerow::engine::assets::{Atlas, Manifest, Picture, read_file};
 use hedgerow::engine::audio::Sample;
 use hedgerow::friends::{Card, CardError, LevelKey, Trail};
@@ -97,7 +97,7 @@ fn describe(file: Node) -> std::result::Result<String, ReadError> {
         FileKind::Atlas => format!(" of {} frames", Atlas::read(file)?.frames.len()),
         FileKind::Manifest => format!(" of {} resources", Manifest::read(file)?.resources.len()),
         FileKind::Draft => read_draft(file).map(|_| String::new())?,
-        FileKind::Font => Font::read(file).map(|_| String::new())?,
+        FileKind::Font => FontFile::read(file).map(|_| String::new())?,
     };
     Ok(format!("{}{detail}", kind.name()))
 }

@@ -58,7 +58,7 @@ impl FileKind {
             (&["actions", "seed", "level"], Self::Replay),
             (&["frames", "textures", "meta"], Self::Atlas),
             (&["resources", "groups"], Self::Manifest),
-            (&["glyphs"], Self::Font),
+            (&["glyphs", "kerning"], Self::Font),
         ];
         identifying_keys.iter().find(|(keys, _)| keys.iter().any(|key| file.get(key).is_some())).map(|&(_, kind)| kind)
     }

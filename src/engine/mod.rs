@@ -41,7 +41,10 @@ pub use pool::{Handle, Pool};
 pub use quad::{PagePlace, Quad};
 pub use scroll::Scroll;
 pub use sprite::{Region, Sprite};
-pub use text::{Align, DistanceField, Font, Outline, TextStyle};
+pub use text::{
+    Align, FieldShape, Font, FontFile, HanForms, Letter, LetterDesign, LetterFile, MISSING_LETTER, Outline, TextStyle,
+    is_invisible, is_mark,
+};
 pub use texture_cache::{LoadBudget, LoadStats, PageStore, TextureCache};
 pub use timeline::Timeline;
 pub use tint::Tint;

@@ -115,9 +115,15 @@ impl Speed {
 }
 
 impl Language {
+    pub fn code(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
     /// Parses a system locale tag, such as `zh-Hans-CN` or `ko_KR.UTF-8`. `None` if the game lacks that language.
     pub fn of_tag(tag: &str) -> Option<Self> {
         let primary = tag.split(|letter: char| !letter.is_ascii_alphabetic()).next()?;
+        // Older systems give Indonesian its old code.
+        let primary = if primary.eq_ignore_ascii_case("in") { "id" } else { primary };
         Self::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(primary)).map(|(_, language)| language)
     }
 }

@@ -4,6 +4,7 @@ use super::node::{NodeRole, TextLine};
 use super::painter::Painter;
 use crate::engine::{Align, Font, Rect, TextStyle};
 use crate::resources::Localize;
+use crate::resources::text::han_forms;
 use glam::{Vec2, vec2};
 
 const LINE_HEIGHT: f32 = 1.2;
@@ -15,7 +16,7 @@ impl Painter<'_> {
     pub fn text(&mut self, text: impl Localize, at: Vec2, style: TextStyle) {
         let text = text.localized(self.options.language);
         if self.nodes.is_none() {
-            self.assets.font.draw(self.batch, &text, at, style);
+            self.assets.font.draw_in(han_forms(self.options.language), self.batch, &text, at, style);
         } else if !text.is_empty() {
             let area = self.line_area(&text, at, style).0;
             self.node(NodeRole::Text, text, area, |painter| painter.draw_line(&text, at, style, 1.0));
@@ -54,7 +55,7 @@ impl Painter<'_> {
     }
 
     fn draw_line(&mut self, text: &str, at: Vec2, style: TextStyle, shrink_factor: f32) {
-        self.assets.font.draw(self.batch, text, at, style);
+        self.assets.font.draw_in(han_forms(self.options.language), self.batch, text, at, style);
         if self.is_inside_node && !text.is_empty() {
             let (area, fitted) = self.line_area(text, at, style);
             let area = self.batch.view.rect_to_pixels(area);

@@ -7,6 +7,7 @@ use crate::rules::match3::Level;
 use arrayvec::ArrayString;
 use std::fmt;
 
+/// In letters, of which each may take four bytes.
 const LONGEST_NAME: usize = 28;
 
 /// What a game is called.
@@ -20,13 +21,13 @@ pub struct Title {
 enum Name {
     Place(Place),
     Ours(Phrase),
-    Given(ArrayString<LONGEST_NAME>),
+    Given(ArrayString<{ 4 * LONGEST_NAME }>),
 }
 
 impl Title {
     pub fn of(level: &Level, mode: Mode, assets: &Assets) -> Self {
-        let own_name =
-            level.spec().name.as_deref().map(str::trim).filter(|name| !name.is_empty() && assets.font.covers(name));
+        let fits = |name: &&str| (1..=LONGEST_NAME).contains(&name.chars().count());
+        let own_name = level.spec().name.as_deref().map(str::trim).filter(fits);
         let name = if let Some((name, _)) = text::mode(mode) {
             Name::Ours(name)
         } else if let Some(place) = assets.trails.place_of(LevelKey::of(level)) {

@@ -6,7 +6,7 @@ use glam::uvec2;
 use hedgerow::engine::assets::{AssetLibrary, BakedFrame, BuiltIn, FRAMES_CHUNK, Overridden, Picture};
 use hedgerow::engine::audio::Sample;
 use hedgerow::engine::gpu::Offscreen;
-use hedgerow::engine::{Batch, Font, Sprite, TextStyle, Tint};
+use hedgerow::engine::{Batch, Font, FontFile, Sprite, TextStyle, Tint};
 use hedgerow::resources::Assets;
 use hedgerow::rules::Rng;
 use image::{Rgba, RgbaImage};
@@ -165,8 +165,9 @@ fn mutated_fonts_never_panic_the_loader_or_the_drawing() {
         r#"{"format": 1, "glyphs": {"A": [600, 16, "0U<T=0U=T< 7;440;"], " ": [200, 16, ""]}, "kerning": {"AA": -9}}"#;
     let (mut rng, mut loaded) = (Rng::new(3), 0);
     for _ in 0..3000 {
-        if let Ok((font, fields)) = hedgerow::json::read(&mutate(font.as_bytes(), &mut rng), Font::read) {
-            assert!(fields.iter().all(|(_, field)| field.texels().len() as u32 == field.size.element_product()));
+        if let Ok(file) = hedgerow::json::read(&mutate(font.as_bytes(), &mut rng), FontFile::read) {
+            let font = file.open(&BuiltIn, 0).unwrap();
+            assert!(font.letters().all(|letter| letter.texels().len() as u32 == letter.size().element_product()));
             font.draw(&mut Batch::with_capacity(3), "AA é", glam::Vec2::ZERO, TextStyle::new(9.0, Tint::WHITE));
             loaded += 1;
         }

@@ -28,6 +28,7 @@ mod kept_swipes;
 mod kills;
 mod lanes;
 mod layout;
+mod lettering;
 mod lifecycle;
 mod map;
 mod menus;

@@ -99,6 +99,7 @@ fn variables_are_filled_in_the_order_of_each_language() {
 fn the_system_language_is_told_from_its_tag() {
     let tags = ["zh-Hans-CN", "ko_KR.UTF-8", "EN-gb", "kok-IN", "C", ""].map(Language::of_tag);
     assert_eq!(tags, [Some(Language::Zh), Some(Language::Ko), Some(Language::En), None, None, None]);
+    assert_eq!(Language::of_tag("in-ID"), Language::of_tag("id"));
 }
 
 #[test]

@@ -3,9 +3,9 @@
 
 use glam::uvec2;
 use hedgerow::app::{App, StartScreen};
-use hedgerow::engine::Batch;
 use hedgerow::engine::assets::{AssetLibrary, BuiltIn, Source};
 use hedgerow::engine::audio::Sample;
+use hedgerow::engine::{Batch, LetterFile};
 use hedgerow::friends::{Friends, Trail, envelope};
 use hedgerow::navigation::SystemInfo;
 use hedgerow::playtest::honeycomb::Solver;
@@ -28,7 +28,7 @@ pub struct Reader {
     pub read: fn(&[u8]) -> bool,
 }
 
-pub const READERS: [Reader; 16] = [
+pub const READERS: [Reader; 17] = [
     Reader { name: "level", samples: &["assets/levels", "tests/data/levels"], read: level },
     Reader { name: "unfinished-level", samples: &["tests/data/levels"], read: unfinished_level },
     Reader { name: "draft", samples: &["tests/data/drafts"], read: draft },
@@ -47,7 +47,12 @@ pub const READERS: [Reader; 16] = [
     Reader { name: "manifest", samples: &["tests/data/assets/manifest.json"], read: |file| art("manifest.json", file) },
     Reader { name: "atlas", samples: &["tests/data/assets/atlases"], read: |file| art("sheet.json", file) },
     Reader { name: "picture", samples: &["tests/data/assets/pictures"], read: picture },
-    Reader { name: "font", samples: &["tests/data/assets/font.json"], read: |file| art("font.json", file) },
+    Reader {
+        name: "font",
+        samples: &["tests/data/assets/font.json", "tests/data/assets/font-2.json"],
+        read: |file| art("font.json", file),
+    },
+    Reader { name: "letters", samples: &["tests/data/assets/font.letters"], read: letters },
     Reader { name: "sound", samples: &["tests/data/assets/sounds"], read: |file| Sample::decode(file).is_ok() },
 ];
 
@@ -197,6 +202,16 @@ fn picture(file: &[u8]) -> bool {
     art("sheet.png", &png)
 }
 
+fn letters(file: &[u8]) -> bool {
+    LetterFile::read(file.to_vec().into()).is_ok_and(|file| {
+        for index in 0..file.count() {
+            assert!(file.letter(index).is_none_or(|letter| file.find(letter) == Some(index)));
+            drop(file.shape(index).zip(file.outline(index)).map(|(shape, outline)| shape.texels(&outline)));
+        }
+        true
+    })
+}
+
 /// Loads a small set of assets with one of its files replaced, and makes all their texels.
 fn art(path: &str, file: &[u8]) -> bool {
     struct Replaced<'a>(&'a str, &'a [u8]);
@@ -206,6 +221,7 @@ fn art(path: &str, file: &[u8]) -> bool {
                 _ if path == self.0 => return Ok(Some(self.1.to_vec().into())),
                 "manifest.json" => include_bytes!("../data/assets/manifest.json"),
                 "font.json" => include_bytes!("../data/assets/font.json"),
+                "font.letters" => include_bytes!("../data/assets/font.letters"),
                 "sheet.json" => include_bytes!("../data/assets/atlases/egret.json"),
                 "sheet.png" => include_bytes!("../data/assets/pictures/colors.png"),
                 _ => return Ok(None),

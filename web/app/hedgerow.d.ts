@@ -4,6 +4,7 @@ export default function load(options: { module_or_path: URL }): Promise<unknown>
 
 export function start(
   canvas: HTMLCanvasElement,
+  language: Uint8Array | undefined,
   rest: Uint8Array | undefined,
   onShown: () => void,
   onChange: (isOnMap: boolean) => void,

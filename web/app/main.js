@@ -8,10 +8,10 @@ import { explainImport, inviteToInstall, isInstalled, markProgress, prepareInsta
 import { askForLastingStorage } from "./lasting-storage.js";
 import { migrateLocalStorage } from "./migration.js";
 import { keepForOffline } from "./offline.js";
-import { fetchRest, sleep } from "./rest.js";
+import { fetchLanguage, fetchRest, sleep } from "./rest.js";
 import { countStars, currentSave } from "./save.js";
 import * as sound from "./sound.js";
-import { say } from "./words.js";
+import { language, loadWords, say } from "./words.js";
 
 /** Long enough for the rest to come from the cache or a fast network, so that the previews are not seen. */
 const PATIENCE_MILLISECONDS = 500;
@@ -44,17 +44,22 @@ function onChange(isOnMap) {
   const hasArrived = isOnMap && !wasOnMap;
   wasOnMap = isOnMap;
   markProgress();
+  loadWords().catch(warn);
   if (!hasArrived || cover.isStopped() || countStars(currentSave()) === 0) return;
   askForLastingStorage(isInstalled).catch(warn);
   inviteToInstall().catch(warn);
 }
 
 async function launch() {
+  await loadWords().catch(warn);
   cover.showLoading();
   if (!window.WebAssembly) return cover.fail("noWebAssembly");
   if (!hasWebGl2()) return cover.fail("noWebGl");
+  // The save is not open yet, so this is the browser's language, which is nearly always the player's.
+  const likelyLanguage = fetchLanguage(language());
   const game = await import("./hedgerow.js");
   await game.default({ module_or_path: new URL("hedgerow_bg.wasm", import.meta.url) });
+  await likelyLanguage;
   // One download at a time, so that a slow network gives each its whole speed.
   const rest = fetchRest().catch(warn);
   rest.then(keepForOffline);
@@ -63,8 +68,10 @@ async function launch() {
   await untilVisible();
   await files.open(() => cover.stop("openElsewhere", "playHere"));
   await migrateLocalStorage();
+  await loadWords().catch(warn);
   const isProgressLeftBehind = prepareInstalling();
   const early = await Promise.race([rest, patience.then(() => {})]);
+  const ownLanguage = early ? undefined : await fetchLanguage(language());
   if (cover.isStopped()) return;
 
   canvas.setAttribute("aria-label", say("theGame"));
@@ -76,6 +83,7 @@ async function launch() {
   // Deferred, so that a dialog's change of focus does not call into the game while the game is calling out.
   const running = game.start(
     canvas,
+    ownLanguage,
     early || undefined,
     () => queueMicrotask(onShown),
     (isOnMap) => queueMicrotask(() => onChange(isOnMap)),

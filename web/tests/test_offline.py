@@ -71,6 +71,17 @@ class SlowNetwork(PageTest[Chromium]):
         self.save_screenshot("after-the-rest")
         self.assertEqual([error for error in self.browser.errors() if "404" not in str(error)], [])
 
+    def test_the_players_language_comes_before_the_rest_and_no_other_does(self) -> None:
+        self.host.alter = lambda name, content: None if name.endswith("rest.bin") else content
+        self.open_with(desktop.new_save(settings={"music": 0, "language": "ko"}))
+        self.save_screenshot("korean-before-the-rest")
+        self.assertEqual(re.findall(r"language-\w+", self.browser.evaluate(LOADED)), ["language-ko"])
+        self.host.alter = lambda _, content: content
+        self.wait_for_offline_copy()
+        self.play_well()
+        self.save_screenshot("korean-after-the-rest")
+        self.assertEqual([error for error in self.browser.errors() if "404" not in str(error)], [])
+
 
 class Updating(PageTest[B]):
     def release(self, mark: str) -> Path:

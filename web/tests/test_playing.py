@@ -204,7 +204,7 @@ class Lacking(ChromiumTest):
     def test_it_says_when_there_is_no_webgl_2_in_the_browsers_language(self) -> None:
         self.host.script = """
             HTMLCanvasElement.prototype.getContext = () => null;
-            Object.defineProperty(navigator, "languages", { value: ["fr", "zh-CN", "en"] });
+            Object.defineProperty(navigator, "languages", { value: ["nl", "zh-CN", "en"] });
         """
         self.assertIn("游戏需要 WebGL 2", self.try_to_open())
         self.save_screenshot("no-webgl")

@@ -3,12 +3,12 @@
 
 use super::padded_frame::PaddedFrame;
 use super::{Frame, Patch, Picture};
-use crate::engine::{DistanceField, Region};
+use crate::engine::{Letter, Region};
 use glam::UVec2;
 use std::sync::Arc;
 
 /// Far more frames and letters than a game needs.
-pub const MAX_IMAGES: usize = 8000;
+pub const MAX_IMAGES: usize = 16_000;
 
 #[derive(Default)]
 pub struct Images {
@@ -19,7 +19,7 @@ pub struct Images {
 
 enum Image {
     Frame(Arc<Picture>, PaddedFrame),
-    Letter(DistanceField),
+    Letter(Letter),
 }
 
 /// How many times an image's area is halved: 0 is its full size, and 2 is half as wide.
@@ -36,8 +36,8 @@ impl Images {
     }
 
     /// Only ASCII letters belong to `group`, since most of the others are for languages that the player does not use.
-    pub(super) fn add_letter(&mut self, group: &str, letter: char, field: DistanceField) {
-        self.add(letter.is_ascii().then_some(group), Image::Letter(field));
+    pub(super) fn add_letter(&mut self, group: &str, letter: Letter) {
+        self.add(letter.is_ascii().then_some(group), Image::Letter(letter));
     }
 
     fn add(&mut self, group: Option<&str>, image: Image) {
@@ -67,7 +67,7 @@ impl Images {
     pub fn size(&self, id: u16, step: ScaleStep) -> UVec2 {
         match &self.list[usize::from(id)] {
             Image::Frame(_, frame) => (frame.size().as_vec2() * (f32::from(step) / -2.0).exp2()).ceil().as_uvec2(),
-            Image::Letter(field) => field.size,
+            Image::Letter(field) => field.size(),
         }
     }
 

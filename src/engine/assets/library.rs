@@ -4,7 +4,7 @@ use super::images::MAX_IMAGES;
 use super::manifest::Resource;
 use super::padded_frame::MARGIN;
 use super::{AssetError, Atlas, Frame, Images, Manifest, Patch, Picture, SoundFile, Source};
-use crate::engine::{Font, Region};
+use crate::engine::{Font, FontFile, Region};
 use crate::json::excerpt;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -37,9 +37,9 @@ impl<'a> AssetLibrary<'a> {
                 match resource.kind.as_str() {
                     "sheet" => library.regions.append(&mut sheets.add(group, &resource)?),
                     "font" => {
-                        let (mut font, fields) = source.read_json(&resource.url, Font::read)?;
-                        font.set_first_image(sheets.images.count() as u16);
-                        fields.into_iter().for_each(|(letter, field)| sheets.images.add_letter(group, letter, field));
+                        let file = source.read_json(&resource.url, FontFile::read)?;
+                        let font = file.open(source, sheets.images.count())?;
+                        font.letters().for_each(|letter| sheets.images.add_letter(group, letter));
                         library.fonts.insert(name.clone(), font);
                     }
                     _ => {}

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{file}: {cause}")]
@@ -17,6 +18,11 @@ pub struct AssetError {
 pub trait Source: Sync {
     /// `None` if there is no such file.
     fn find(&self, path: &str) -> io::Result<Option<Cow<'static, [u8]>>>;
+
+    /// A copy in which to find files after launch. Without one, everything is read and checked at once.
+    fn kept(&self) -> Option<Arc<dyn Source + Send>> {
+        None
+    }
 
     /// False for the first part of a download, which is played in silence.
     fn has_sounds(&self) -> bool {
@@ -56,6 +62,10 @@ impl Source for BuiltIn {
     fn find(&self, path: &str) -> io::Result<Option<Cow<'static, [u8]>>> {
         static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
         Ok(FILES.iter().find(|&&(name, _)| name == path).map(|&(_, bytes)| Cow::Borrowed(bytes)))
+    }
+
+    fn kept(&self) -> Option<Arc<dyn Source + Send>> {
+        Some(Arc::new(Self))
     }
 }
 

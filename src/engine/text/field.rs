@@ -11,43 +11,52 @@ pub const OUTSIDE: f32 = 0.18;
 pub const INSIDE: f32 = 0.06;
 /// Distances are worked out for this many texels of a row at once.
 const LANES: usize = 4;
+/// No letter's field is wider or taller.
+const LONGEST_SIDE: u32 = 288;
 
-/// One glyph's distance field. Its values run from 0 at `OUTSIDE` to 255 at `INSIDE`.
-#[derive(Debug)]
-pub struct DistanceField {
-    outline: Outline,
-    texels_per_em: f32,
+/// Where one glyph's distance field lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FieldShape {
+    pub texels_per_em: u8,
     /// The field's top left corner, in texels from the pen position.
-    corner: IVec2,
+    pub corner: IVec2,
     pub size: UVec2,
 }
 
-impl DistanceField {
+impl FieldShape {
+    /// The smallest that there can be.
+    pub const BLANK: Self = Self { texels_per_em: 16, corner: IVec2::ZERO, size: UVec2::splat(4) };
+
     /// Returns `None` for a glyph with an empty outline, such as a space.
-    pub fn new(outline: Outline, texels_per_em: f32) -> Option<Self> {
-        let texel =
-            |point: IVec2, margin: f32| ((point.as_vec2() / Outline::PER_EM as f32 + margin) * texels_per_em).round();
+    pub fn around(outline: &Outline, texels_per_em: u8) -> Option<Self> {
+        let em = f32::from(texels_per_em);
+        let texel = |point: IVec2, margin: f32| ((point.as_vec2() / Outline::PER_EM as f32 + margin) * em).round();
         let (min, max) = outline.bounds()?;
         let (min, max) = (texel(min, -OUTSIDE), texel(max, OUTSIDE));
-        Some(Self { outline, texels_per_em, corner: min.as_ivec2(), size: (max - min).as_uvec2() })
+        Some(Self { texels_per_em, corner: min.as_ivec2(), size: (max - min).as_uvec2() })
+    }
+
+    pub fn is_within_limits(self) -> bool {
+        let sides = Self::BLANK.size.x..=LONGEST_SIDE;
+        (16..=64).contains(&self.texels_per_em) && sides.contains(&self.size.x) && sides.contains(&self.size.y)
     }
 
     /// The rectangle that the field covers, in ems from the pen position.
-    pub fn area(&self) -> Rect {
-        let corner = self.corner.as_vec2();
-        Rect { min: corner / self.texels_per_em, max: (corner + self.size.as_vec2()) / self.texels_per_em }
+    pub fn area(self) -> Rect {
+        let (corner, em) = (self.corner.as_vec2(), f32::from(self.texels_per_em));
+        Rect { min: corner / em, max: (corner + self.size.as_vec2()) / em }
     }
 
-    /// Computes the field, row by row. Its values are in the alpha channel.
-    pub fn texels(&self) -> Vec<Texel> {
+    /// Computes the field, row by row. Its values are in the alpha channel, and run from 0 at `OUTSIDE` to 255 at `INSIDE`.
+    pub fn texels(self, outline: &Outline) -> Vec<Texel> {
         let mut texels = Vec::with_capacity(self.size.element_product() as usize);
-        let mut canvas = Canvas::new(self.size);
-        for contour in &self.outline.contours {
+        let (mut canvas, em) = (Canvas::new(self.size), f32::from(self.texels_per_em));
+        for contour in &outline.contours {
             let mut points: Vec<Vec2> = contour.iter().map(|&point| self.texel(point)).collect();
             points.dedup();
-            canvas.add_contour(&points, self.texels_per_em);
+            canvas.add_contour(&points, em);
         }
-        let per_texel = 255.0 / ((OUTSIDE + INSIDE) * self.texels_per_em);
+        let per_texel = 255.0 / ((OUTSIDE + INSIDE) * em);
         let edge = 255.0 * OUTSIDE / (OUTSIDE + INSIDE) + 0.5;
         let mut row = vec![[0; LANES]; canvas.columns];
         for (squared_distances, crossings) in
@@ -68,8 +77,10 @@ impl DistanceField {
     }
 
     /// Converts an outline point to texel coordinates, with the centre of the first texel as the origin.
-    fn texel(&self, point: IVec2) -> Vec2 {
-        point.as_vec2() * (self.texels_per_em / Outline::PER_EM as f32) - self.corner.as_vec2() - 0.5
+    fn texel(self, point: IVec2) -> Vec2 {
+        let from_pen = point.as_vec2() * (f32::from(self.texels_per_em) / Outline::PER_EM as f32);
+        // Only a damaged file has points outside the field.
+        (from_pen - self.corner.as_vec2() - 0.5).clamp(Vec2::ZERO, self.size.as_vec2() - 2.0)
     }
 }
 
@@ -139,17 +150,18 @@ impl Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::LetterFile;
     use glam::vec2;
 
     /// A brute-force reference. It measures every edge and uses the winding number, so overlapping or reversed contours
     /// fail the test.
-    fn reference_value(field: &DistanceField, at: Vec2) -> f32 {
+    fn reference_value(field: FieldShape, outline: &Outline, at: Vec2) -> f32 {
         let (mut nearest, mut turned) = (f32::MAX, 0.0);
-        for contour in &field.outline.contours {
+        for contour in &outline.contours {
             for (&from, &to) in contour.iter().zip(contour.iter().cycle().skip(1)) {
                 let (from, to) = (field.texel(from) - at, field.texel(to) - at);
                 let part = (-from.dot(to - from) / from.distance_squared(to)).clamp(0.0, 1.0);
-                nearest = nearest.min(from.lerp(to, part).length() / field.texels_per_em);
+                nearest = nearest.min(from.lerp(to, part).length() / f32::from(field.texels_per_em));
                 turned += from.perp_dot(to).atan2(from.dot(to));
             }
         }
@@ -159,17 +171,18 @@ mod tests {
 
     #[test]
     fn the_fields_of_the_shipped_letters_are_their_true_distances() {
-        let font: serde_json::Value =
-            serde_json::from_str(include_str!("../../../assets/sheets/lettering.json")).unwrap();
-        let glyphs = font["glyphs"].as_object().unwrap();
-        for (letter, glyph) in glyphs.iter().skip(1).step_by(glyphs.len() / 40) {
-            let field = DistanceField::new(Outline::read(glyph[2].as_str().unwrap()).unwrap(), 40.0).unwrap();
-            let texels = field.texels();
-            assert_eq!(texels.len() as u32, field.size.element_product());
-            for (index, [.., value]) in (0..).zip(texels) {
-                let at = vec2((index % field.size.x) as f32, (index / field.size.x) as f32);
-                let plain = reference_value(&field, at);
-                assert!((f32::from(value) - plain).abs() < 0.6, "{letter} at {at}: {value} for {plain}");
+        for part in ["basic", "accented", "cyrillic", "hangul", "hanzi", "kana"] {
+            let file =
+                LetterFile::read(std::fs::read(format!("assets/lettering/{part}.letters")).unwrap().into()).unwrap();
+            for letter in (1..file.count()).step_by(file.count() / 8) {
+                let (field, outline) = (file.shape(letter).unwrap(), file.outline(letter).unwrap());
+                let texels = field.texels(&outline);
+                assert_eq!(texels.len() as u32, field.size.element_product());
+                for (index, [.., value]) in (0..).zip(texels) {
+                    let at = vec2((index % field.size.x) as f32, (index / field.size.x) as f32);
+                    let (plain, letter) = (reference_value(field, &outline, at), file.letter(letter));
+                    assert!((f32::from(value) - plain).abs() < 0.6, "{letter:?} at {at}: {value} for {plain}");
+                }
             }
         }
     }

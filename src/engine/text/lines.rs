@@ -37,15 +37,18 @@ pub(super) fn unbreakable_runs(text: &str) -> impl Iterator<Item = &str> {
     break_positions(text).map(move |end| text[std::mem::replace(&mut start, end)..end].trim_end())
 }
 
-/// The byte offsets at which Unicode allows a new line. Korean reads better when it breaks only at spaces.
+/// The byte offsets at which Unicode allows a new line. Korean reads better when it breaks only at spaces, and Japanese
+/// when a word in katakana stays whole.
 fn break_positions(text: &str) -> impl Iterator<Item = usize> {
     let is_hangul = |letter: char| {
         matches!(break_property(letter.into()), BreakClass::HangulLvSyllable | BreakClass::HangulLvtSyllable)
     };
+    let is_katakana = |letter: char| matches!(letter, 'ァ'..='ヺ' | 'ー');
     linebreaks(text).map(|(index, _)| index).filter(move |&index| {
         let (before, after) = text.split_at(index);
         let touches_hangul = before.ends_with(is_hangul) || after.starts_with(is_hangul);
-        !touches_hangul || after.is_empty() || before.ends_with(char::is_whitespace)
+        let splits_katakana = before.ends_with(is_katakana) && after.starts_with(is_katakana);
+        !(touches_hangul || splits_katakana) || after.is_empty() || before.ends_with(char::is_whitespace)
     })
 }
 
@@ -76,6 +79,19 @@ mod tests {
         assert_eq!(lines("太棒了！继续", 3), ["太棒", "了！继", "续"]);
         assert_eq!(lines("点击“开始”吧", 3), ["点", "击“开", "始”吧"]);
         assert_eq!(lines("还剩120步", 4), ["还剩", "120步"]);
+    }
+
+    #[test]
+    fn no_japanese_line_starts_with_a_small_kana_or_a_stop_or_splits_katakana() {
+        assert_eq!(lines("そろった。", 2), ["そ", "ろっ", "た。"]);
+        assert_eq!(lines("次の「庭」へ", 3), ["次の", "「庭」", "へ"]);
+        assert_eq!(lines("このブースターを", 6), ["この", "ブースターを"]);
+    }
+
+    #[test]
+    fn french_marks_stay_with_their_words_and_german_breaks_at_soft_hyphens() {
+        assert_eq!(lines("tu joues\u{202f}?", 9), ["tu", "joues\u{202f}?"]);
+        assert_eq!(lines("im Gemüse\u{ad}garten", 12), ["im Gemüse\u{ad}", "garten"]);
     }
 
     #[test]

@@ -2,25 +2,34 @@
 //! drawn with a different distance threshold.
 
 mod field;
+mod font_file;
 mod glyphs;
+mod letter_file;
 mod lines;
 mod outline;
+mod part;
+mod shaping;
 
-use super::{Batch, Rect, Region, Sprite, Tint};
-use crate::json::{Node, ReadError};
-pub use field::DistanceField;
+use super::{Batch, Rect, Sprite, Tint};
+pub use field::FieldShape;
 use field::{INSIDE, OUTSIDE};
+pub use font_file::FontFile;
 use glam::{Vec2, vec2};
-use glyphs::{Glyph, Glyphs};
+use glyphs::Glyphs;
+pub use glyphs::HanForms;
+pub use letter_file::{LetterDesign, LetterFile};
 pub use outline::Outline;
+pub use part::Letter;
+use shaping::Shaper;
+pub use shaping::{MISSING_LETTER, is_invisible, is_mark};
+use std::sync::Arc;
 
-const FALLBACK_CHAR: char = '?';
 /// The shader gets the on-screen width of a field's distance range in fixed point, with this many units to a pixel.
 const SHARPNESS_UNITS_PER_PIXEL: f32 = 4.0;
 
 #[derive(Clone)]
 pub struct Font {
-    glyphs: Glyphs,
+    glyphs: Arc<Glyphs>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,18 +73,14 @@ impl TextStyle {
 }
 
 impl Font {
-    /// Reads a font and the distance fields of its letters. Call `set_first_image` before drawing with it.
-    pub fn read(file: Node) -> Result<(Self, Vec<(char, DistanceField)>), ReadError> {
-        Glyphs::read(file).map(|(glyphs, fields)| (Self { glyphs }, fields))
+    /// Every letter's image, in the order of their ids.
+    pub fn letters(&self) -> impl Iterator<Item = Letter> {
+        self.glyphs.parts.iter().flat_map(|part| (0..part.count).map(|index| Letter { part: part.clone(), index }))
     }
 
-    /// Records the id that the first field has among the images. The others follow it.
-    pub(super) fn set_first_image(&mut self, id: u16) {
-        self.glyphs.set_first_image(id);
-    }
-
+    /// Whether none of `text` is drawn as a box.
     pub fn covers(&self, text: &str) -> bool {
-        text.chars().all(|letter| self.glyphs.get(letter).is_some())
+        !Shaper::new(&self.glyphs, text, HanForms::Chinese).any(|placed| placed.is_missing)
     }
 
     pub fn width(&self, text: &str, size: f32) -> f32 {
@@ -125,10 +130,15 @@ impl Font {
 
     /// Draws one line with the middle of its capitals at the height of `at`.
     pub fn draw(&self, batch: &mut Batch, text: &str, at: Vec2, style: TextStyle) {
+        self.draw_in(HanForms::Chinese, batch, text, at, style);
+    }
+
+    /// The same, for a reader who is used to these `forms`.
+    pub fn draw_in(&self, forms: HanForms, batch: &mut Batch, text: &str, at: Vec2, style: TextStyle) {
         const OUTLINE: f32 = 0.115;
         const SHADOW_DROP: f32 = 0.045;
         const FIELD_ROUNDING: f32 = 0.02;
-        let width = self.width(text, 1.0);
+        let (width, forms) = (self.width(text, 1.0), self.glyphs.forms_of(text, forms));
         let size = style.size.min(style.max_width / width);
         let lead = match style.align {
             Align::Left => 0.0,
@@ -142,13 +152,11 @@ impl Font {
         let fill_trim = (OUTSIDE - soft_edge - FIELD_ROUNDING).max(0.0);
         let mut pass = |tint: Tint, thickening: f32, drop: f32, trim: f32| {
             let edge = ((OUTSIDE - thickening) / range * 255.0).round() as u8;
-            for (pen, glyph) in self.position_glyphs(text) {
-                let Some(ink) = glyph.and_then(|glyph| glyph.ink) else { continue };
-                let center = at + (vec2(pen - lead, drop) + ink.area.center()) * size;
+            for ink in Shaper::new(&self.glyphs, text, forms).filter_map(|placed| placed.ink) {
+                let center = at + (vec2(-lead, drop) + ink.area.center()) * size;
                 let margin = trim / ink.area.size();
                 let kept = Rect { min: margin, max: 1.0 - margin };
-                let region = Region { uv: kept, kept, ..ink.region };
-                let sprite = Sprite::new(region, center, 0.0).sized(ink.area.size() * size);
+                let sprite = Sprite::new(ink.region(kept), center, 0.0).sized(ink.area.size() * size);
                 batch.add_styled(sprite.tinted(tint), [edge, sharpness]);
             }
         };
@@ -159,20 +167,8 @@ impl Font {
         pass(style.fill, 0.0, 0.0, fill_trim);
     }
 
-    /// The running width of the text after each letter.
-    fn widths(&self, text: &str, size: f32) -> impl Iterator<Item = f32> {
-        self.position_glyphs(text).map(move |(pen, glyph)| (pen + glyph.map_or(0.0, |glyph| glyph.advance)) * size)
-    }
-
-    /// For each letter, the pen's distance from the start of the line, and the glyph.
-    fn position_glyphs(&self, text: &str) -> impl Iterator<Item = (f32, Option<&Glyph>)> {
-        let (mut pen, mut previous) = (0.0, '\0');
-        text.chars().map(move |letter| {
-            let glyph = self.glyphs.get(letter).or_else(|| self.glyphs.get(FALLBACK_CHAR));
-            let start = pen + self.glyphs.kerning(previous, letter);
-            pen = start + glyph.map_or(0.0, |glyph| glyph.advance);
-            previous = letter;
-            (start, glyph)
-        })
+    /// The running width of the text after each character. Both forms of a letter are equally wide.
+    fn widths<'a>(&'a self, text: &'a str, size: f32) -> impl Iterator<Item = f32> {
+        Shaper::new(&self.glyphs, text, HanForms::Chinese).map(move |placed| placed.end * size)
     }
 }

@@ -1,9 +1,8 @@
-//! A glyph's outline, and its text encoding in a font file.
+//! A glyph's outline, as bytes in a file of letters, or as text in a font of format 1.
 
 use glam::{IVec2, ivec2};
-use std::fmt;
 
-/// Numbers are encoded as in a source map: five bits to a digit, the lowest first, with the sign in the lowest bit.
+/// In text, numbers are encoded as in a source map: five bits to a digit, the lowest first, with the sign in the lowest bit.
 /// The digits are the 64 letters from `0` on, with `/` in place of the backslash.
 const FIRST_DIGIT: u8 = b'0';
 const MORE_DIGITS: i32 = 32;
@@ -41,6 +40,32 @@ impl Outline {
         Ok(Self { contours })
     }
 
+    /// Each contour is its number of points, and the x and y steps to each in multiples of `grid`.
+    pub fn write_steps(&self, grid: u8, bytes: &mut Vec<u8>) {
+        let mut pen = IVec2::ZERO;
+        for contour in &self.contours {
+            write_varint(contour.len() as i32, bytes);
+            for &point in contour {
+                ((point - pen) / i32::from(grid)).to_array().into_iter().for_each(|step| write_varint(step, bytes));
+                pen = point;
+            }
+        }
+    }
+
+    /// `None` if it is cut short, or too large for a letter.
+    pub fn read_steps(mut bytes: &[u8], grid: u8) -> Option<Self> {
+        let (mut pen, mut length, mut contours) = (IVec2::ZERO, 0, Vec::new());
+        while !bytes.is_empty() {
+            let points = (0..read_varint(&mut bytes)?).map(|_| {
+                let step = ivec2(read_varint(&mut bytes)?, read_varint(&mut bytes)?) * i32::from(grid);
+                (pen, length) = (pen + step, length + step.x.abs() + step.y.abs());
+                (pen.abs().max_element() <= MAX_COORDINATE && length <= MAX_LENGTH).then_some(pen)
+            });
+            contours.push(points.collect::<Option<_>>()?);
+        }
+        Some(Self { contours })
+    }
+
     /// The top left and bottom right corners, or `None` for an empty outline.
     pub fn bounds(&self) -> Option<(IVec2, IVec2)> {
         let points = self.contours.iter().flatten().map(|&point| (point, point));
@@ -62,25 +87,26 @@ fn read_number(digits: &mut impl Iterator<Item = u8>) -> Option<i32> {
     None
 }
 
-impl fmt::Display for Outline {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (mut pen, mut text) = (IVec2::ZERO, String::new());
-        for contour in &self.contours {
-            for &point in contour {
-                for step in (point - pen).to_array() {
-                    let mut bits = step.abs() << 1 | i32::from(step < 0);
-                    while bits >= MORE_DIGITS {
-                        text.push((FIRST_DIGIT + (MORE_DIGITS + bits % MORE_DIGITS) as u8).into());
-                        bits /= MORE_DIGITS;
-                    }
-                    text.push((FIRST_DIGIT + bits as u8).into());
-                }
-                pen = point;
-            }
-            text.push(' ');
-        }
-        out.write_str(&text.trim_end().replace('\\', "/"))
+/// A zigzag varint.
+fn write_varint(number: i32, bytes: &mut Vec<u8>) {
+    let mut rest = (number << 1 ^ number >> 31) as u32;
+    while rest >= 0x80 {
+        bytes.push(rest as u8 | 0x80);
+        rest >>= 7;
     }
+    bytes.push(rest as u8);
+}
+
+fn read_varint(bytes: &mut &[u8]) -> Option<i32> {
+    let mut zigzag = 0;
+    for shift in [0, 7, 14] {
+        let byte = *bytes.split_off_first()?;
+        zigzag |= i32::from(byte & 0x7f) << shift;
+        if byte < 0x80 {
+            return Some(zigzag >> 1 ^ -(zigzag & 1));
+        }
+    }
+    None
 }
 
 #[cfg(test)]
@@ -90,8 +116,10 @@ mod tests {
     #[test]
     fn an_outline_is_read_as_it_was_spelt() {
         let contours = vec![vec![ivec2(0, -1), ivec2(15, 15), ivec2(-1000, 37)], vec![ivec2(1024, -1024)]];
-        let outline = Outline { contours };
-        assert_eq!(Outline::read(&outline.to_string()), Ok(outline));
+        let (outline, mut bytes) = (Outline { contours }, Vec::new());
+        outline.write_steps(1, &mut bytes);
+        assert_eq!(Outline::read_steps(&bytes[..bytes.len() - 1], 1), None);
+        assert_eq!(Outline::read_steps(&bytes, 1), Some(outline));
         assert_eq!(Outline::read("23/10").unwrap().contours, [[ivec2(1, -1), ivec2(23, -1)]]);
         for broken in ["2", "2P", "PPP00", "2~", "2!", "ooO0"] {
             assert!(Outline::read(broken).is_err(), "{broken}");

@@ -120,7 +120,9 @@ struct Loading<'a> {
 
 impl TextureCache {
     pub fn new(images: Arc<Images>) -> Self {
-        let sides = (0..images.count() as u16).map(|id| Patch::room_for(images.size(id, 0)).max_element());
+        // Letters are small, and asking one for its size would load its whole script.
+        let pictures = (0..images.count() as u16).filter(|&id| images.usable_step(id, 1) > 0);
+        let sides = pictures.map(|id| Patch::room_for(images.size(id, 0)).max_element());
         Self {
             page_side: sides.fold(USUAL_PAGE_SIDE, u32::max),
             entries: vec![Entry::default(); images.count()],

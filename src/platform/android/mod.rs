@@ -35,7 +35,7 @@ fn run(app: AndroidApp) -> Result<(), Box<dyn Error>> {
     let event_loop = EventLoop::with_user_event().with_android_app(app.clone()).build()?;
     entry::send_lifecycle_events_to(event_loop.create_proxy());
     let store = Folder(app.internal_data_path().ok_or("the app has no data folder")?);
-    let loaded = Assets::load_for_launch(&ApkAssets(app.asset_manager()))?;
+    let loaded = Assets::load_for_launch(&ApkAssets(app.clone()))?;
     let start = Start::from_store(store.clone());
     let (activity, proxy) = (Activity(app), event_loop.create_proxy());
     activity.if_launched_to_benchmark(move || drop(proxy.send_event(HostEvent::BenchmarkWanted)));

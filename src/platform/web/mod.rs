@@ -9,6 +9,7 @@ mod storage;
 use super::{Host, HostEvent, Launch, LaunchError, Start};
 use crate::app::App;
 use crate::engine::Insets;
+use crate::engine::assets::Source;
 use crate::resources::{Assets, Haptic};
 use crate::screens::map::MapScreen;
 use crate::ui::Viewport;
@@ -27,13 +28,15 @@ use winit::window::{Window, WindowAttributes};
 #[global_allocator]
 static HEAP: super::CountedHeap = super::CountedHeap;
 
-/// Starts the game and returns. `rest` is the second part of the assets, if it has arrived.
+/// Starts the game and returns. `rest` is the second part of the assets, if it has arrived, and `language` is the
+/// part of it that the player's language needs.
 ///
 /// `on_shown` is called at the first frame, `on_change` after every action with whether the player is on the map, and
 /// `on_failure` with the message of a fatal error.
 #[wasm_bindgen]
 pub fn start(
     canvas: HtmlCanvasElement,
+    language: Option<Vec<u8>>,
     rest: Option<Vec<u8>>,
     on_shown: Function,
     on_change: Function,
@@ -42,10 +45,9 @@ pub fn start(
     console::install();
     let browser = web_sys::window().ok_or_else(|| JsError::new("there is no window"))?;
     let audio = has(&browser, "AudioContext").then_some(WebAudio);
-    let loaded = match rest {
-        Some(rest) => Assets::load_for_launch(&Downloaded::new(&rest))?,
-        None => Assets::load_for_launch(&Previews)?,
-    };
+    let source: &dyn Source = if rest.is_some() { &Downloaded } else { &Previews };
+    rest.or(language).into_iter().for_each(download::receive);
+    let loaded = Assets::load_for_launch(source)?;
     let event_loop = EventLoop::with_user_event().build()?;
     let proxy = event_loop.create_proxy();
     BrowserFiles::report_failures_to(move |cause| drop(proxy.send_event(HostEvent::NotSaved(cause))));
@@ -61,8 +63,9 @@ pub struct Running(EventLoopProxy<HostEvent>);
 #[wasm_bindgen]
 impl Running {
     /// Gives the second part of the assets to a game that was started without it.
-    pub fn complete(&self, rest: &[u8]) -> Result<(), JsError> {
-        let (images, samples) = Assets::load_images_and_samples(&Downloaded::new(rest))?;
+    pub fn complete(&self, rest: Vec<u8>) -> Result<(), JsError> {
+        download::receive(rest);
+        let (images, samples) = Assets::load_images_and_samples(&Downloaded)?;
         log::info!("the full pictures and the sounds have arrived");
         drop(self.0.send_event(HostEvent::Downloaded(images, samples)));
         Ok(())

@@ -1,10 +1,8 @@
 //! Formats text in the player's language, without allocating.
 
-use super::Language;
+use super::{Language, Messages};
 use arrayvec::ArrayString;
 use std::fmt;
-
-pub(super) const LANGUAGES: usize = Language::NAMED.len();
 
 /// Anything that can be shown as text. A type that implements `Display` reads the same in every language.
 pub trait Localize {
@@ -42,79 +40,16 @@ impl<const N: usize> fmt::Write for Truncating<N> {
 
 /// A text with no variables, in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Phrase(pub(super) &'static [&'static str; LANGUAGES]);
+pub struct Phrase(pub(super) u16);
 
 impl Phrase {
     pub fn in_language(self, language: Language) -> &'static str {
-        self.0[language as usize]
+        Messages::of(language).plain_text(self.0)
     }
 }
 
 impl Localize for Phrase {
     fn write(&self, language: Language, out: &mut dyn fmt::Write) -> fmt::Result {
         out.write_str(self.in_language(language))
-    }
-}
-
-/// A piece of a compiled message that has variables.
-pub(super) enum Part {
-    Text(&'static str),
-    Argument(usize),
-    /// `form_of` gives the index into `forms` for each number under 200. Larger numbers go by their last two digits.
-    Plural {
-        argument: usize,
-        form_of: &'static [u8; 200],
-        forms: &'static [&'static [Part]],
-    },
-}
-
-pub(super) fn write_parts(
-    parts: &[Part],
-    arguments: &[&dyn Localize],
-    language: Language,
-    out: &mut dyn fmt::Write,
-) -> fmt::Result {
-    for part in parts {
-        match *part {
-            Part::Text(text) => out.write_str(text)?,
-            Part::Argument(index) => arguments[index].write(language, out)?,
-            Part::Plural { argument, form_of, forms } => {
-                let form = form_of[plural_index(&arguments[argument].localized(language))];
-                write_parts(forms[usize::from(form)], arguments, language, out)?;
-            }
-        }
-    }
-    Ok(())
-}
-
-/// Reads a number back from its digits, since it may have been written with separators.
-fn plural_index(number: &str) -> usize {
-    let digits = number.chars().filter_map(|letter| letter.to_digit(10));
-    digits.fold(0, |so_far, digit| match so_far * 10 + digit as usize {
-        small @ ..200 => small,
-        large => 100 + large % 100,
-    })
-}
-
-/// A number with commas between its thousands.
-#[derive(Clone, Copy)]
-pub struct Grouped(pub u64);
-
-impl fmt::Display for Grouped {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.0 < 1000 {
-            write!(out, "{}", self.0)
-        } else {
-            write!(out, "{},{:03}", Self(self.0 / 1000), self.0 % 1000)
-        }
-    }
-}
-
-/// A number of seconds, written as `m:ss`.
-pub struct ClockTime(pub u32);
-
-impl fmt::Display for ClockTime {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}:{:02}", self.0 / 60, self.0 % 60)
     }
 }

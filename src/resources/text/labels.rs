@@ -1,6 +1,7 @@
 //! Which phrase names or explains each thing that several screens show.
 
 use super::*;
+use crate::engine::HanForms;
 use crate::friends::PlayerName;
 use crate::progress::{Item, Mode, SavePart, SaveProblem, Speed, Tool};
 use crate::rules::match3::{Booster, Loss};
@@ -42,6 +43,15 @@ pub fn speed(speed: Speed) -> Phrase {
 /// The label of the language setting. A chosen language is the one in use, so its own name is the right text.
 pub fn language(chosen: Option<Language>) -> Phrase {
     if chosen.is_some() { OWN_LANGUAGE } else { AUTOMATIC }
+}
+
+pub fn han_forms(language: Language) -> HanForms {
+    if language.code() == "ja" { HanForms::Japanese } else { HanForms::Chinese }
+}
+
+/// What a language calls itself.
+pub fn own_name(language: Language) -> &'static str {
+    OWN_NAMES[language as usize]
 }
 
 /// What to tell the player, and the technical cause.

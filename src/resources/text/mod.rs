@@ -3,14 +3,18 @@
 mod format;
 mod labels;
 mod levels;
+mod messages;
+mod numbers;
 mod story;
 
 pub use crate::progress::Language;
-pub use format::{ClockTime, Grouped, Localize, Phrase};
-use format::{LANGUAGES, Part, write_parts};
+pub use format::{Localize, Phrase};
 pub use labels::*;
 use levels::ShippedLevel;
 pub use levels::{PlaceName, about_trail, level_lesson, level_name, trail_name};
+use messages::Messages;
+pub use messages::{add_language, has_language};
+pub use numbers::{ClockTime, Grouped, Hundredths, Percent};
 use std::fmt;
 pub use story::stories;
 

@@ -22,7 +22,7 @@ const SHORTFALLS_SHOWN: usize = 3;
 /// The win rate, or dots while it is not known.
 fn draw_rate(painter: &mut Painter, session: &EditSession, at: Vec2, style: TextStyle) {
     match session.playtest().and_then(Playtest::percent_won) {
-        Some(percent) => painter.text(format_args!("{percent}%"), at, style),
+        Some(percent) => painter.text(text::Percent(percent), at, style),
         None if session.playtest().is_some() => painter.text("...", at, style),
         None => alarm_badge(painter, at, style.size * 1.1),
     }

@@ -28,8 +28,8 @@ impl Dialog for BenchReport {
         panel.gap(25.0);
         table_row(panel, "ms", COLUMNS.map(|(_, heading, _)| heading), palette::SOFT_TEXT);
         for (name, scene) in self.0.as_object().into_iter().flatten() {
-            let milliseconds =
-                COLUMNS.map(|(key, ..)| format!("{:.2}", scene[key].as_f64().unwrap_or_default() / 1000.0));
+            let milliseconds = COLUMNS
+                .map(|(key, ..)| text::Hundredths((scene[key].as_f64().unwrap_or_default() / 10.0).round() as u64));
             table_row(panel, name, milliseconds, palette::TEXT);
         }
         panel.gap(20.0);

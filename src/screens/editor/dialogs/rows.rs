@@ -67,7 +67,7 @@ impl FormRow {
                 let rest = stepper(painter, spec, NumberField::Weight(color), area);
                 let total = spec.weights.iter().sum::<u32>();
                 let percent = (spec.weights[color as usize] * 100 + total / 2) / total;
-                pictured(painter, rest, animal(color).faces[0], format_args!("{percent}%"));
+                pictured(painter, rest, animal(color).faces[0], text::Percent(percent));
             }
             Self::Star(index) => {
                 let rest = stepper(painter, spec, NumberField::Star(index), area);
