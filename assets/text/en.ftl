@@ -178,6 +178,7 @@ normal = Normal
 fast = Fast
 automatic = Automatic
 own-language = English
+language-on-its-way = This language is still downloading.
 your-save = Your save
 licences = Licences
 save-summary =

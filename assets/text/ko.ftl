@@ -154,6 +154,7 @@ normal = 보통
 fast = 빠르게
 automatic = 자동
 own-language = 한국어
+language-on-its-way = 이 언어는 아직 받는 중이에요.
 your-save = 저장 데이터
 licences = 라이선스
 save-summary = { $level }, 별 { $stars }개

@@ -154,6 +154,7 @@ normal = 正常
 fast = 快
 automatic = 跟随系统
 own-language = 简体中文
+language-on-its-way = 这种语言还在下载中。
 your-save = 存档
 licences = 许可
 save-summary = { $level }，{ $stars } 颗星

@@ -8,6 +8,7 @@ use hedgerow::navigation::{Nav, PlatformRequest, Route, SystemInfo};
 use hedgerow::progress::{Day, Language, Mode, Save, Speed};
 use hedgerow::rules::match3::Status;
 use hedgerow::screens::match3::{Match3Screen, PlayMode};
+use hedgerow::screens::settings::ChooseLanguage;
 use hedgerow::screens::settings::SaveMessage::*;
 use hedgerow::screens::settings::SettingsMessage::{self, *};
 use hedgerow::ui::{AnyMessage, Viewport};
@@ -40,19 +41,11 @@ fn playing(mode: Mode, save: &Save) -> Player {
 
 #[test]
 fn every_setting_is_changed_by_touch_and_outlasts_a_restart() {
-    let presses = [
-        Music(-1),
-        Music(-1),
-        Effects(1),
-        Effects(-1),
-        Haptics,
-        Hints,
-        ReducedMotion,
-        NextSpeed,
-        NextLanguage,
-        NextLanguage,
-    ];
-    let settings = Player::launching(in_settings(&presses).save()).save().settings;
+    let presses = [Music(-1), Music(-1), Effects(1), Effects(-1), Haptics, Hints, ReducedMotion, NextSpeed, Languages];
+    let mut player = in_settings(&presses);
+    player.wait(1.0);
+    player.press(ChooseLanguage(Some(Language::Zh)));
+    let settings = Player::launching(player.save()).save().settings;
     assert_eq!((settings.music, settings.effects, settings.speed), (5, 9, Speed::Fast));
     assert_eq!((settings.haptics, settings.hints, settings.reduced_motion), (false, false, true));
     assert_eq!(settings.language, Some(Language::Zh));
@@ -63,8 +56,14 @@ fn the_language_follows_the_system_until_one_is_chosen() {
     let mut player = in_settings(&[]);
     player.app.cx.system.language = Language::Ko;
     assert!(player.reads("설정"));
-    player.press(NextLanguage);
-    assert!(player.reads("Settings"));
+    player.press(Languages);
+    player.wait(1.0);
+    assert!(Language::NAMED.iter().all(|&(_, language)| player.reads(hedgerow::resources::text::own_name(language))));
+    player.press(ChooseLanguage(Some(Language::En)));
+    assert!(player.reads("Automatic"));
+    player.wait(1.0);
+    player.press(ChooseLanguage(None));
+    assert!(player.reads("자동"));
 }
 
 #[test]

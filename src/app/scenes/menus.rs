@@ -21,6 +21,7 @@ pub fn scenes() -> Vec<Scene> {
             .press(SettingsMessage::YourSave)
             .press(SaveMessage::ListReplaced),
         Scene::new("dropped-parts", dropped_parts),
+        settings("languages").press(SettingsMessage::Languages),
         settings("licences").press(SettingsMessage::Licences),
         settings("privacy").press(SettingsMessage::Privacy),
         settings("performance").press(SettingsMessage::Performance),

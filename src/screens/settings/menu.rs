@@ -1,5 +1,6 @@
 //! The list of settings.
 
+use super::languages::LanguageList;
 use super::licences::Licences;
 use super::performance::Performance;
 use super::privacy::Privacy;
@@ -7,7 +8,7 @@ use super::rows::{SETTING_ROW, choice_row, volume_row};
 use super::your_save::YourSave;
 use crate::engine::{Gesture, Insets, Key, Rect, TextStyle, Tint};
 use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::progress::{Language, Settings, Speed};
+use crate::progress::{Settings, Speed};
 use crate::resources::{Art, Phrase, Sound, text};
 use crate::ui::{AnyMessage, HALF_BUTTON, Message, Painter, Panel, ScrollList, half_button_area, palette, switch_look};
 use glam::{Vec2, vec2};
@@ -36,7 +37,7 @@ const ROWS: &[fn(&mut Painter, Vec2, Settings)] = {
         },
         |painter, at, now| {
             let value = (Art::PillBlue, text::language(now.language));
-            choice_row(painter, at, NextLanguage, Art::IconLanguage, text::LANGUAGE, value);
+            choice_row(painter, at, Languages, Art::IconLanguage, text::LANGUAGE, value);
         },
     ]
 };
@@ -55,7 +56,7 @@ pub enum SettingsMessage {
     Hints,
     ReducedMotion,
     NextSpeed,
-    NextLanguage,
+    Languages,
     BatterySaver,
     Profiler,
     YourSave,
@@ -66,7 +67,7 @@ pub enum SettingsMessage {
 
 impl Message for SettingsMessage {
     fn repeats(&self) -> bool {
-        matches!(self, Self::Music(_) | Self::Effects(_) | Self::NextSpeed | Self::NextLanguage)
+        matches!(self, Self::Music(_) | Self::Effects(_) | Self::NextSpeed)
     }
 }
 
@@ -133,10 +134,7 @@ impl Layer for SettingsMenu {
             SettingsMessage::NextSpeed => {
                 settings.speed = next(settings.speed, [Speed::Slow, Speed::Normal, Speed::Fast])
             }
-            SettingsMessage::NextLanguage => {
-                let languages = Language::NAMED.map(|(_, language)| Some(language));
-                settings.language = next(settings.language, std::iter::once(None).chain(languages));
-            }
+            SettingsMessage::Languages => cx.show(LanguageList::default()),
             SettingsMessage::BatterySaver => settings.battery_saver = !settings.battery_saver,
             SettingsMessage::Profiler => settings.profiler = !settings.profiler,
             SettingsMessage::YourSave if !cx.is_whole_game => cx.refuse(text::NOT_KEPT),

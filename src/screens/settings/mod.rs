@@ -1,6 +1,7 @@
 //! The settings dialog, and the dialogs that open from it.
 
 mod bench_report;
+mod languages;
 mod licences;
 mod menu;
 mod performance;
@@ -10,6 +11,7 @@ mod rows;
 mod your_save;
 
 pub use bench_report::BenchReport;
+pub use languages::ChooseLanguage;
 pub use licences::Licences;
 pub use menu::{SettingsMenu, SettingsMessage};
 pub use replaced_saves::BringBack;
