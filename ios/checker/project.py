@@ -14,7 +14,8 @@ from xml.parsers.expat import ExpatError
 import openstep
 
 ROOT = Path(__file__).resolve().parents[2]
-LANGUAGES = ["en", "zh-Hans", "ko"]
+TEXTS = Path(__file__).resolve().parents[2] / "assets/text"
+LANGUAGES = [{"zh": "zh-Hans"}.get(path.stem, path.stem) for path in sorted(TEXTS.glob("*.ftl"))]
 ORIENTATIONS = ["Portrait", "PortraitUpsideDown", "LandscapeLeft", "LandscapeRight"]
 
 Parsed = TypeVar("Parsed")

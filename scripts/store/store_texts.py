@@ -24,7 +24,23 @@ class Language:
     app_store: str
 
 
-LANGUAGES = [Language("en", "en-US", "en-US"), Language("zh", "zh-CN", "zh-Hans"), Language("ko", "ko-KR", "ko")]
+FOLDERS = [
+    Language("en", "en-US", "en-US"),
+    Language("zh", "zh-CN", "zh-Hans"),
+    Language("ko", "ko-KR", "ko"),
+    Language("es", "es-419", "es-MX"),
+    Language("pt", "pt-BR", "pt-BR"),
+    Language("de", "de-DE", "de-DE"),
+    Language("fr", "fr-FR", "fr-FR"),
+    Language("ru", "ru-RU", "ru"),
+    Language("ja", "ja-JP", "ja"),
+    Language("id", "id", "id"),
+    Language("tr", "tr-TR", "tr"),
+    Language("vi", "vi", "vi"),
+]
+GAME_LANGUAGES = {path.stem for path in ROOT.glob("assets/text/*.ftl")}
+# The stores list every language that the game speaks.
+LANGUAGES = [language for language in FOLDERS if language.game in GAME_LANGUAGES]
 
 # Each file, the listing's key for it, and the store's limit. Play's limits are no higher than F-Droid's.
 PLAY_FILES = [("title", "name", 30), ("short_description", "summary", 80), ("full_description", "description", 4000)]
@@ -57,6 +73,9 @@ def text_files(root: Path) -> dict[Path, str]:
     version = tomllib.loads((root / "Cargo.toml").read_text("utf-8"))["package"]["version"]
     if listing.get("version") != version:
         raise ListingError(f"{LISTING}: write the changes of version {version}, and set `version` to it")
+
+    if unknown := GAME_LANGUAGES - {language.game for language in FOLDERS}:
+        raise ListingError(f"add the stores' folders for {', '.join(sorted(unknown))} to scripts/store/store_texts.py")
 
     changelogs = [(f"changelogs/{version_code(version, abi)}", "changes", PLAY_CHANGES_LIMIT) for abi in PUBLISHED_ABIS]
     files = {}
