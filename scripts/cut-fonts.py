@@ -3,6 +3,7 @@
 
 import sys
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +40,7 @@ def merged(path: pathops.Path) -> Glyph:
     return pen.glyph()
 
 
-def outline(outlines: Any, name: str) -> pathops.Path:
+def outline(outlines: Mapping[str, Any], name: str) -> pathops.Path:
     path, pen = pathops.Path(), DecomposingRecordingPen(outlines)
     outlines[name].draw(pen)
     pen.replay(path.getPen())
