@@ -1,6 +1,7 @@
 //! The build script. It builds the files under `assets/` into the program, and generates names for them.
 
 mod gardens;
+mod messages;
 mod text;
 
 use serde_json::Value;
@@ -36,10 +37,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         println!("cargo::error={error}");
     }
     fs::write(out.join("sound.rs"), named("Sound", &sounds(&root.join("sounds"))?))?;
-    match text::compile(&root.join("text")) {
+    match text::compile(&root.join("text"), is_for_the_web) {
         Ok(code) => {
             fs::write(out.join("language.rs"), code.language)?;
             fs::write(out.join("text.rs"), code.text)?;
+            for (language, file) in code.files {
+                fs::write(out.join(format!("{language}.text")), file)?;
+            }
         }
         Err(error) => println!("cargo::error={error}"),
     }
@@ -67,10 +71,13 @@ fn compile_gardens(root: &Path, art: &[String], out: &Path) -> Result<(), Box<dy
 fn is_built_in(name: &str, is_for_the_web: bool) -> bool {
     match name.split('/').next() {
         // A page starts with previews, and downloads the pictures, letters and sounds by themselves.
-        Some("previews") if is_for_the_web => true,
+        Some("previews") if is_for_the_web => !name.contains(".letters"),
+        Some("lettering") if is_for_the_web => {
+            matches!(name, "lettering/basic.letters" | "lettering/language-names.letters")
+        }
         Some(folder) if UNSHIPPED.lines().any(|line| line == folder) => false,
         Some("sounds" | "drawings") => !is_for_the_web,
-        _ => !(is_for_the_web && (name.ends_with(".png") || name == "sheets/lettering.json")),
+        _ => !(is_for_the_web && name.ends_with(".png")),
     }
 }
 

@@ -4,12 +4,12 @@
 use super::drawing::Drawing;
 use super::padded_frame::PaddedFrame;
 use super::{Frame, Patch, Picture};
-use crate::engine::{DistanceField, Rect, Region};
+use crate::engine::{Letter, Rect, Region};
 use glam::UVec2;
 use std::sync::Arc;
 
 /// Far more frames and letters than a game needs.
-pub const MAX_IMAGES: usize = 8000;
+pub const MAX_IMAGES: usize = 16_000;
 
 #[derive(Default)]
 pub struct Images {
@@ -21,7 +21,7 @@ pub struct Images {
 enum Image {
     Frame(Arc<Picture>, PaddedFrame),
     Drawing(Drawing),
-    Letter(DistanceField),
+    Letter(Letter),
 }
 
 /// How many times an image's area is halved: 0 is its full size, and 2 is half as wide.
@@ -46,8 +46,8 @@ impl Images {
     }
 
     /// Only ASCII letters belong to `group`, since most of the others are for languages that the player does not use.
-    pub(super) fn add_letter(&mut self, group: &str, letter: char, field: DistanceField) {
-        self.add(letter.is_ascii().then_some(group), Image::Letter(field));
+    pub(super) fn add_letter(&mut self, group: &str, letter: Letter) {
+        self.add(letter.is_ascii().then_some(group), Image::Letter(letter));
     }
 
     fn add(&mut self, group: Option<&str>, image: Image) {
@@ -79,7 +79,7 @@ impl Images {
         match &self.list[usize::from(id)] {
             Image::Frame(_, frame) => scaled(frame.size()),
             Image::Drawing(drawing) => scaled(drawing.size),
-            Image::Letter(field) => field.size,
+            Image::Letter(field) => field.size(),
         }
     }
 
