@@ -1,6 +1,6 @@
 //! Decides who gets each touch, and delivers the other input that is not a key.
 
-use super::App;
+use super::{App, TapBarMessage};
 use crate::engine::{Gesture, GestureTarget, Phase, Rect, Touch};
 use crate::navigation::Nav;
 use crate::resources::{Sound, text};
@@ -28,7 +28,7 @@ impl App {
             self.touch_guard.record_touch(at, now);
             self.wake_idle_motion();
         }
-        if is_dropped {
+        if is_dropped || touch.phase == Phase::Down && self.is_explaining && self.explain(touch.at) {
             return;
         }
         let target = match touch.phase {
@@ -101,6 +101,7 @@ impl App {
 
     pub(super) fn cancel_gesture(&mut self) {
         self.redraw();
+        self.close_tooltip();
         if let Some((receiver, end)) = self.gestures.cancel() {
             self.deliver_gesture(&receiver, end);
         }
@@ -145,6 +146,26 @@ impl App {
         self.cx.send(message);
     }
 
+    /// Answers the tap that follows Explain. Its tooltip stays until the next touch. False for a tap button.
+    fn explain(&mut self, origin: Vec2) -> bool {
+        let receiver = self.gesture_target(origin).receiver;
+        let message = receiver.button.as_ref().and_then(|button| button.message.as_ref());
+        if message.is_some_and(|message| message.get::<TapBarMessage>().is_some()) {
+            return false;
+        }
+        self.cancel_gesture();
+        self.toast.fade.dismiss(self.cx.now());
+        (self.is_explaining, self.is_dragging) = (false, false);
+        self.update_tooltip(&receiver, Gesture::Hold);
+        if self.tooltip.is_none() {
+            self.cx.toast(text::NOTHING_TO_EXPLAIN);
+        }
+        // The second half of a double tap would close the tooltip, and press what it explains.
+        self.touch_guard.button_pressed();
+        self.carry_out_requests();
+        true
+    }
+
     fn gesture_target(&mut self, origin: Vec2) -> GestureTarget<Receiver> {
         let button = self.button_nodes().into_iter().rfind(|button| button.area.contains(origin));
         let receiver = Receiver { origin, button: button.map(Rc::new) };
@@ -168,11 +189,13 @@ impl App {
                     found.map(|(sentences, pixels)| Tooltip::open(sentences, view.rect_to_units(pixels), now));
             }
             Gesture::Drag(_) | Gesture::Hold => {}
-            _ => {
-                if let Some(tooltip) = &mut self.tooltip {
-                    tooltip.close(now);
-                }
-            }
+            _ => self.close_tooltip(),
+        }
+    }
+
+    fn close_tooltip(&mut self) {
+        if let Some(tooltip) = &mut self.tooltip {
+            tooltip.close(self.cx.now());
         }
     }
 

@@ -23,7 +23,9 @@ impl Popup {
     }
 
     fn size(&self, cx: &Context) -> PanelSize {
-        Panel::measure(&cx.assets.font, cx.language(), |panel| self.dialog.layout(panel))
+        let size = Panel::measure(&cx.assets.font, cx.display_options(), |panel| self.dialog.layout(panel));
+        // A sheet has a place of its own, which is no taller for larger text.
+        if self.dialog.sheet().is_some() { size } else { size.grown_within(cx.viewport.ui_fit().2.size()) }
     }
 
     /// Where the panel will be once it has come to rest. It is centred in the safe area, and shrunk if it would not

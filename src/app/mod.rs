@@ -12,6 +12,7 @@ mod profiler_overlay;
 mod router;
 mod stack;
 mod start_screen;
+mod tap_bar;
 mod touch_guard;
 
 use crate::engine::audio::Note;
@@ -32,6 +33,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
+pub use tap_bar::TapBarMessage;
 use touch_guard::TouchGuard;
 
 const WRITE_CHECK_INTERVAL: Seconds = 0.1;
@@ -54,6 +56,8 @@ pub struct App {
     /// Rises to 1 to hide a change of screen, and falls again.
     screen_fade: Tween,
     tooltip: Option<Tooltip>,
+    /// Whether the next tap opens a tooltip, and does nothing else.
+    is_explaining: bool,
     toast: Toast,
     /// Laid out once, since the player comes back to the map after every level.
     map_land: Option<Rc<Land>>,
@@ -68,6 +72,8 @@ pub struct App {
 
     /// The revision of the save, and the system's state, that the layers last copied from.
     refreshed_for: (u64, SystemInfo),
+    /// Whether the screens have batched their backdrops for a high-contrast board.
+    is_high_contrast: bool,
     has_changed: bool,
     save_problem: Option<SaveProblem>,
     platform_requests: VecDeque<PlatformRequest>,
@@ -93,6 +99,7 @@ impl App {
             change: None,
             screen_fade: Tween::resting(0.0),
             tooltip: None,
+            is_explaining: false,
             toast: Toast::default(),
             map_land: None,
             gestures: Gestures::default(),
@@ -101,6 +108,7 @@ impl App {
             touch_guard: TouchGuard::default(),
             dialogs_opened: 0,
             refreshed_for: (0, system),
+            is_high_contrast: false,
             has_changed: false,
             save_problem: None,
             platform_requests: VecDeque::new(),
@@ -123,7 +131,9 @@ impl App {
 
     /// The nodes of the screen or dialog in front, from back to front. There are none while the screen is changing.
     pub fn nodes(&self) -> Vec<Node> {
-        if self.change.is_some() { Vec::new() } else { self.front.nodes(&self.cx) }
+        let mut nodes = if self.change.is_some() { return Vec::new() } else { self.front.nodes(&self.cx) };
+        nodes.extend(self.tap_bar_nodes());
+        nodes
     }
 
     pub fn button_nodes(&self) -> Vec<Node> {
@@ -164,8 +174,11 @@ impl App {
 
     pub fn resize(&mut self, window: Viewport) {
         self.window = window;
-        let viewport = if self.cx.save().settings.profiler { profiler_overlay::room_beside(window) } else { window };
-        if viewport != self.cx.viewport {
+        let settings = self.cx.save().settings;
+        let viewport = if settings.profiler { profiler_overlay::room_beside(window) } else { window };
+        let viewport = if settings.tap_buttons { tap_bar::room_beside(viewport, window) } else { viewport };
+        if viewport != self.cx.viewport || settings.high_contrast != self.is_high_contrast {
+            self.is_high_contrast = settings.high_contrast;
             mark("resize");
             // The gesture's starting point is not valid in the new layout.
             self.cancel_gesture();
@@ -194,7 +207,7 @@ impl App {
             self.update((step + 1) as Seconds * STEP, 1);
         }
         self.update(self.clock.display_time(), 0);
-        // The profiler may have been turned on or off.
+        // The profiler, the tap buttons or high contrast may have been turned on or off.
         self.resize(self.window);
     }
 
@@ -267,6 +280,7 @@ impl App {
     /// Returns the time until what was drawn will have moved, if anything is in motion.
     fn batch_frame(&self, batch: &mut Batch) -> Option<Seconds> {
         batch.clear();
+        batch.is_recolored = self.cx.save().settings.strong_colors;
         let mut painter = self.cx.painter(batch);
         painter.idle_strength = self.idle_motion.strength(painter.now, painter.options);
         self.front.draw(&mut painter, &self.buttons, &self.cx);
@@ -278,6 +292,7 @@ impl App {
         self.toast.draw(&mut painter);
         let fade = painter.value(self.screen_fade);
         painter.fill(Art::Solid, screen, palette::HEDGE.faded(fade));
+        self.draw_tap_bar(&mut painter);
         if self.cx.save().settings.profiler {
             profiler_overlay::draw(&mut painter, &self.cx, self.window, self.front.screen.pool_use());
         }

@@ -1,9 +1,9 @@
 //! Carries out what screens ask for: delivers messages, opens dialogs, and changes from one screen to the next.
 
-use super::App;
 use super::layers::Layers;
 use super::notices::TurnOnBatterySaver;
 use super::start_screen::StartScreen;
+use super::{App, TapBarMessage};
 use crate::engine::profile::mark;
 use crate::engine::{Ease, Span};
 use crate::navigation::{Arrival, Dialog, ExitTarget, Nav, PlatformRequest, Request, Route, Screen};
@@ -69,6 +69,9 @@ impl App {
             self.front.close_dialog(&mut self.cx);
             return self.place_toast();
         }
+        if let Some(&message) = message.get::<TapBarMessage>() {
+            return self.on_tap_bar_message(message);
+        }
         if self.front.all_mut().any(|layer| layer.on_message(message, &mut self.cx)) {
             return;
         }
@@ -105,7 +108,8 @@ impl App {
         let screen = (!self.front.has_dialog()).then_some(&self.front.screen);
         let preferred = screen.and_then(|screen| screen.toast_position()).map(|at| view.to_units(at));
         let board = screen.and_then(|screen| screen.board_area());
-        self.toast.place(&self.cx.assets.font, safe, preferred, view, &self.front.nodes(&self.cx), board);
+        let font = (&self.cx.assets.font, self.cx.display_options().text_scale);
+        self.toast.place(font, safe, preferred, view, &self.front.nodes(&self.cx), board);
     }
 
     pub(super) fn open_dialog(&mut self, mut dialog: Box<dyn Dialog>) {
@@ -192,6 +196,7 @@ impl App {
         self.touch_guard.layer_changed(0.0, self.cx.now());
         self.cancel_gesture();
         self.buttons.focus = None;
+        self.is_explaining = false;
     }
 }
 

@@ -8,7 +8,7 @@ use hedgerow::app::{App, scenes};
 use hedgerow::engine::gpu::{DrawOptions, GpuTiming, Offscreen};
 use hedgerow::engine::{Batch, Insets};
 use hedgerow::navigation::SystemInfo;
-use hedgerow::progress::{Language, Save};
+use hedgerow::progress::{Language, Save, TextSize};
 use hedgerow::resources::Assets;
 use hedgerow::screens::editor::Editor;
 use hedgerow::screens::honeycomb::PuzzleScreen;
@@ -40,6 +40,12 @@ pub struct Arguments {
     /// A language's code, such as en, zh or ko
     #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
     language: Language,
+    /// The size of text, from 100 to 150
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u8).range(100..=150))]
+    text_size: u8,
+    /// Accessibility settings to turn on, with commas between them
+    #[arg(long, value_name = "SETTINGS", value_delimiter = ',')]
+    with: Vec<Switch>,
     /// Keep this many pixels clear at the top, and half as many at the bottom
     #[arg(long, value_name = "PIXELS", default_value_t = 0)]
     notch: u16,
@@ -49,6 +55,14 @@ pub struct Arguments {
     /// Print the board's place, what is on the screen and the frame's statistics as JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Switch {
+    StrongColors,
+    Badges,
+    HighContrast,
+    TapButtons,
 }
 
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
@@ -100,7 +114,8 @@ fn nodes_in_reading_order(app: &App) -> Value {
 
 fn staged(arguments: &Arguments, assets: Arc<Assets>) -> Result<App> {
     let &Arguments { ref subject, seed, size, language, notch, after, .. } = arguments;
-    let system_info = SystemInfo { entropy: seed, language, ..SystemInfo::default() };
+    let text_size = TextSize::of_scale(f32::from(arguments.text_size) / 100.0);
+    let system_info = SystemInfo { entropy: seed, language, text_size, ..SystemInfo::default() };
     let viewport = Viewport { size, insets: Insets::new(notch.into(), 0.0, f32::from(notch) / 2.0, 0.0) };
     let (mut app, wait) = match scenes::all().find(|scene| subject == Path::new(scene.name)) {
         Some(scene) => (scene.build_app(assets, system_info, viewport), SETTLE_MILLISECONDS),
@@ -117,6 +132,16 @@ fn staged(arguments: &Arguments, assets: Arc<Assets>) -> Result<App> {
             (App::new(assets, Save::new(0), start_screen, system_info, viewport), 0)
         }
     };
+    for switch in &arguments.with {
+        let settings = app.cx.account.settings_mut();
+        match switch {
+            Switch::StrongColors => settings.strong_colors = true,
+            Switch::Badges => settings.badges = true,
+            Switch::HighContrast => settings.high_contrast = true,
+            Switch::TapButtons => settings.tap_buttons = true,
+        }
+        app.advance(Duration::ZERO);
+    }
     scenes::run(&mut app, Duration::from_millis(after.unwrap_or(wait).into()));
     Ok(app)
 }

@@ -48,6 +48,8 @@ pub struct Batch {
     drawn: Option<usize>,
     /// The manifest's groups that later frames are likely to draw from, the likeliest first.
     pub groups: &'static [&'static str],
+    /// Whether images that have a second palette are drawn in it.
+    pub is_recolored: bool,
     pub background: Tint,
     /// `view`, `opacity` and `clip` apply to the sprites that are added next.
     pub view: View,
@@ -68,6 +70,7 @@ impl Batch {
             overlay: None,
             drawn: None,
             groups: &[],
+            is_recolored: false,
             background: Tint::WHITE,
             view: View::PIXELS,
             opacity: 1.0,

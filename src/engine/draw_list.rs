@@ -53,6 +53,10 @@ impl DrawList {
         budget: LoadBudget,
         store: &mut dyn PageStore,
     ) -> LoadStats {
+        if batch.is_recolored != self.textures.is_recolored {
+            self.clear();
+            self.textures.is_recolored = batch.is_recolored;
+        }
         let look = batch.backdrop.as_ref().map(|backdrop| backdrop.look);
         if (look, sizes) != (self.look, self.sizes) {
             (self.look, self.sizes, self.rows) = (look, sizes, BackdropRows::default());

@@ -53,6 +53,11 @@ impl Quad {
         self.image
     }
 
+    /// A letter's premultiplied colour, and the distance at its edge, which is less for an outline.
+    pub fn ink(&self) -> Option<([u8; 4], u8)> {
+        (self.style[1] > 0).then_some((self.tint, self.style[0]))
+    }
+
     /// The quad's bounding box, in pixels.
     pub fn bounds(&self) -> Rect {
         let (origin, [top, left]) = self.origin_and_edges();

@@ -59,6 +59,10 @@ impl Scroll {
         }
     }
 
+    pub fn can_move(&self) -> bool {
+        self.range.start() < self.range.end()
+    }
+
     /// The time span of the current animation.
     pub fn span(&self) -> Span {
         match &self.motion {

@@ -8,7 +8,7 @@ use crate::editing::Draft;
 use crate::engine::profile::{ProfileScope, Profiler, mark};
 use crate::engine::{Batch, STEP, Seconds};
 use crate::friends::{Place, Trail};
-use crate::progress::{Account, Day, Language, Save, SaveProblem, Settings};
+use crate::progress::{Account, Day, Language, Save, SaveProblem, Settings, TextSize};
 use crate::resources::{Assets, Feedback, Localize, Sound};
 use crate::rules::Rng;
 use crate::rules::match3::Level;
@@ -50,6 +50,7 @@ pub struct SystemInfo {
     /// The random seed for anything that is not given its own.
     pub entropy: u64,
     pub language: Language,
+    pub text_size: TextSize,
     pub today: Day,
     /// The graphics back end in use, where the player may change it.
     pub graphics: Option<&'static str>,
@@ -141,8 +142,10 @@ impl Context {
     }
 
     pub fn display_options(&self) -> DisplayOptions {
-        let Settings { reduced_motion, battery_saver, .. } = self.save().settings;
-        DisplayOptions { language: self.language(), reduced_motion, battery_saver }
+        let Settings { reduced_motion, battery_saver, text_size, strong_colors, badges, high_contrast, .. } =
+            self.save().settings;
+        let (language, text_scale) = (self.language(), text_size.unwrap_or(self.system.text_size).scale());
+        DisplayOptions { language, reduced_motion, battery_saver, text_scale, strong_colors, badges, high_contrast }
     }
 
     /// A painter for `batch`. Screens use it in `resize`, to batch their backdrop once.

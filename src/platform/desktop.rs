@@ -1,7 +1,7 @@
 //! Linux, macOS and Windows.
 
 use super::desktop_clipboard::Clipboard;
-use super::{BackendChoice, Host, HostEvent, Launch, LaunchError};
+use super::{BackendChoice, Host, HostEvent, Launch, LaunchError, desktop_text_scale};
 use crate::app::App;
 use crate::engine::audio::{SoundCard, ThreadedDevice};
 use crate::engine::gpu::{Backend, LoadedDrivers};
@@ -70,6 +70,9 @@ impl Launch<Desktop> {
         if let Err(error) = ctrlc::set_handler(on_signal) {
             log::warn!("a signal will end the game without saving it: {error}");
         }
+        let proxy = event_loop.create_proxy();
+        let ask = move || desktop_text_scale::read().map(|scale| drop(proxy.send_event(HostEvent::TextScale(scale))));
+        drop(std::thread::Builder::new().name("text size".into()).spawn(ask));
         event_loop.run_app(&mut self).map_err(no_window)?;
         self.host.failure.map_or(Ok(()), Err)
     }

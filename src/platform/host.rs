@@ -23,6 +23,12 @@ pub trait Host {
         sys_locale::get_locales().collect()
     }
 
+    /// The system's setting for the size of text, where 1 is ordinary. It is asked for whenever the game comes into
+    /// view. `None` if it is unknown, or will come as a user event.
+    fn text_scale(&self) -> Option<f32> {
+        None
+    }
+
     /// The graphics back ends to try. Called once.
     fn backends(&self) -> BackendChoice {
         BackendChoice::new(&[Backend::Any])
@@ -86,6 +92,8 @@ pub trait Host {
 /// An event from the platform to the event loop. It is returned directly, or sent from another thread or task.
 pub enum HostEvent {
     InsetsChanged,
+    /// See [`Host::text_scale`].
+    TextScale(f32),
     /// A signal has asked the program to end. It saves first, as when its window is closed.
     Terminated,
     /// Android's `onPause` and `onResume`, which winit does not pass on.

@@ -8,6 +8,8 @@ mod crash;
 mod desktop;
 #[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
 mod desktop_clipboard;
+#[cfg(not(any(target_os = "android", target_os = "ios", target_family = "wasm")))]
+mod desktop_text_scale;
 mod drawing;
 mod graphics;
 mod heap;
@@ -43,7 +45,7 @@ pub fn entropy() -> u64 {
 /// `languages` are the player's, best first. The game uses the first that it supports.
 fn system_info(languages: &[String]) -> SystemInfo {
     let language = languages.iter().find_map(|tag| Language::of_tag(tag)).unwrap_or_default();
-    SystemInfo { entropy: entropy(), language, today: today(), graphics: None }
+    SystemInfo { entropy: entropy(), language, today: today(), ..SystemInfo::default() }
 }
 
 /// The date where the player is.

@@ -11,7 +11,7 @@ use crate::engine::assets::{AssetError, PendingSamples};
 use crate::engine::audio::{Mixer, Speaker};
 use crate::engine::gpu::GpuError;
 use crate::navigation::{Context, PlatformRequest};
-use crate::progress::SaveProblem;
+use crate::progress::{SaveProblem, TextSize};
 use crate::resources::{Loaded, Tune, text};
 use crate::ui::Viewport;
 use glam::{UVec2, uvec2};
@@ -128,6 +128,13 @@ impl<H: Host> Launch<H> {
         }
     }
 
+    fn set_text_scale(&mut self, scale: Option<f32>) {
+        if let Some(scale) = scale {
+            self.shell.app.cx.system.text_size = TextSize::of_scale(scale);
+            self.shell.app.redraw();
+        }
+    }
+
     pub(super) fn is_visible(&self) -> bool {
         self.is_on_screen && !self.is_paused
     }
@@ -136,6 +143,7 @@ impl<H: Host> Launch<H> {
         if self.is_visible() {
             // winit drops a resize that comes during a pause.
             self.update_viewport();
+            self.set_text_scale(self.host.text_scale());
         }
         self.shell.set_visible(self.is_visible(), self.started.elapsed());
         if !self.is_visible() {
@@ -168,6 +176,7 @@ impl<H: Host> Launch<H> {
         match event {
             HostEvent::Terminated => {}
             HostEvent::InsetsChanged => self.update_viewport(),
+            HostEvent::TextScale(scale) => self.set_text_scale(Some(scale)),
             HostEvent::Paused(is_paused) => {
                 self.is_paused = is_paused;
                 self.update_visibility();
@@ -265,6 +274,7 @@ impl<H: Host> ApplicationHandler<HostEvent> for Launch<H> {
             WindowEvent::Focused(focused) => {
                 if focused {
                     self.host.focus_gained();
+                    self.set_text_scale(self.host.text_scale());
                 }
                 // Insets may be known only by now, and nothing else announces them.
                 self.update_viewport();

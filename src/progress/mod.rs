@@ -47,7 +47,7 @@ pub use save::{LastScreen, Save};
 pub use save_format::{SaveFile, SaveReadError};
 pub use save_recovery::SaveProblem;
 pub use save_writer::SaveWriter;
-pub use settings::{Language, Settings, Speed};
+pub use settings::{Language, Settings, Speed, TextSize};
 pub use shipped_levels::load_trails;
 pub use store::{Folder, Store, replace_file};
 pub use suspended::SuspendedGames;

@@ -1,7 +1,7 @@
 //! The player's settings, and their part of the save.
 
 use super::{Salvage, SavePart, name_of};
-use crate::json::Node;
+use crate::json::{Node, ReadError};
 use serde_json::{Value, json};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,13 @@ pub struct Settings {
     pub haptics: bool,
     pub hints: bool,
     pub reduced_motion: bool,
+    /// `None` follows the system.
+    pub text_size: Option<TextSize>,
+    pub strong_colors: bool,
+    pub badges: bool,
+    pub high_contrast: bool,
+    /// Whether to show the buttons that stand in for dragging and holding.
+    pub tap_buttons: bool,
     pub speed: Speed,
     /// `None` follows the system.
     pub language: Option<Language>,
@@ -28,6 +35,10 @@ pub enum Speed {
     Fast,
 }
 
+/// How large text should be, as a percentage of its ordinary size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextSize(u8);
+
 // `Language` has a variant for each file in `assets/text`.
 include!(concat!(env!("OUT_DIR"), "/language.rs"));
 
@@ -39,6 +50,11 @@ impl Default for Settings {
             haptics: true,
             hints: true,
             reduced_motion: false,
+            text_size: None,
+            strong_colors: false,
+            badges: false,
+            high_contrast: false,
+            tap_buttons: false,
             speed: Speed::Normal,
             language: None,
             battery_saver: false,
@@ -61,6 +77,7 @@ impl Settings {
         let speed = salvage.optional(SavePart::Setting, node, "speed", |value| value.one_of("speed", &Speed::NAMED));
         let language =
             salvage.optional(SavePart::Setting, node, "language", |value| value.one_of("language", &Language::NAMED));
+        let text_size = salvage.optional(SavePart::Setting, node, "text_size", TextSize::read);
         let mut volume =
             |key| salvage.optional(SavePart::Setting, node, key, |value| value.integer(0..=Self::MAX_VOLUME));
         let (music, effects) = (volume("music"), volume("effects"));
@@ -71,6 +88,11 @@ impl Settings {
             haptics: flag("haptics").unwrap_or(usual.haptics),
             hints: flag("hints").unwrap_or(usual.hints),
             reduced_motion: flag("reduced_motion").unwrap_or(usual.reduced_motion),
+            text_size,
+            strong_colors: flag("strong_colors").unwrap_or(usual.strong_colors),
+            badges: flag("badges").unwrap_or(usual.badges),
+            high_contrast: flag("high_contrast").unwrap_or(usual.high_contrast),
+            tap_buttons: flag("tap_buttons").unwrap_or(usual.tap_buttons),
             speed: speed.unwrap_or(usual.speed),
             language,
             battery_saver: flag("battery_saver").unwrap_or(usual.battery_saver),
@@ -95,6 +117,8 @@ impl Settings {
         json!({
             "music": self.music, "effects": self.effects, "haptics": self.haptics, "hints": self.hints,
             "reduced_motion": self.reduced_motion, "speed": name_of(self.speed, &Speed::NAMED),
+            "text_size": self.text_size.map(TextSize::percent), "strong_colors": self.strong_colors,
+            "badges": self.badges, "high_contrast": self.high_contrast, "tap_buttons": self.tap_buttons,
             "language": self.language.map(|language| name_of(language, &Language::NAMED)),
             "battery_saver": self.battery_saver, "saver_offered": self.saver_offered, "profiler": self.profiler,
         })
@@ -111,6 +135,35 @@ impl Speed {
             Self::Normal => 1.0,
             Self::Fast => 1.5,
         }
+    }
+}
+
+impl TextSize {
+    pub const ORDINARY: Self = Self(100);
+    pub const LARGEST: Self = Self(150);
+    pub const CHOICES: [Self; 4] = [Self::ORDINARY, Self(115), Self(130), Self::LARGEST];
+
+    /// The nearest size to what a system asks for, where 1 is ordinary.
+    pub fn of_scale(scale: f32) -> Self {
+        Self(((scale * 100.0).round() as u8).clamp(Self::ORDINARY.0, Self::LARGEST.0))
+    }
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+
+    pub fn scale(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    fn read(node: Node) -> Result<Self, ReadError> {
+        node.integer(Self::ORDINARY.0..=Self::LARGEST.0).map(Self)
+    }
+}
+
+impl Default for TextSize {
+    fn default() -> Self {
+        Self::ORDINARY
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Animal {
     pub bomb: Art,
     pub flyer: Art,
     pub hutch_roof: Art,
+    /// The flower that marks it when badges are on.
+    pub badge: Art,
     pub tint: Tint,
 }
 
@@ -30,7 +32,8 @@ const ANIMALS: [Animal; 6] = [
         bomb: Art::FrogBomb,
         flyer: Art::FrogFlyer,
         hutch_roof: Art::HutchRoofFrog,
-        tint: Tint::hex(0x7be03a),
+        badge: Art::BurrowClover,
+        tint: Tint::hex(0x66e04e),
     },
     Animal {
         faces: [Art::Chick, Art::ChickBlink, Art::ChickHappy],
@@ -40,7 +43,8 @@ const ANIMALS: [Animal; 6] = [
         bomb: Art::ChickBomb,
         flyer: Art::ChickFlyer,
         hutch_roof: Art::HutchRoofChick,
-        tint: Tint::hex(0xffd92e),
+        badge: Art::BurrowTrillium,
+        tint: Tint::hex(0xffe63a),
     },
     Animal {
         faces: [Art::Owl, Art::OwlBlink, Art::OwlHappy],
@@ -50,6 +54,7 @@ const ANIMALS: [Animal; 6] = [
         bomb: Art::OwlBomb,
         flyer: Art::OwlFlyer,
         hutch_roof: Art::HutchRoofOwl,
+        badge: Art::BurrowBluebell,
         tint: Tint::hex(0x45a8ff),
     },
     Animal {
@@ -60,6 +65,7 @@ const ANIMALS: [Animal; 6] = [
         bomb: Art::PigBomb,
         flyer: Art::PigFlyer,
         hutch_roof: Art::HutchRoofPig,
+        badge: Art::BurrowHeart,
         tint: Tint::hex(0xff7ab8),
     },
     Animal {
@@ -70,7 +76,8 @@ const ANIMALS: [Animal; 6] = [
         bomb: Art::FoxBomb,
         flyer: Art::FoxFlyer,
         hutch_roof: Art::HutchRoofFox,
-        tint: Tint::hex(0xff8a2e),
+        badge: Art::BurrowTulip,
+        tint: Tint::hex(0xf87428),
     },
     Animal {
         faces: [Art::Rabbit, Art::RabbitBlink, Art::RabbitHappy],
@@ -80,6 +87,7 @@ const ANIMALS: [Animal; 6] = [
         bomb: Art::RabbitBomb,
         flyer: Art::RabbitFlyer,
         hutch_roof: Art::HutchRoofRabbit,
+        badge: Art::BurrowDaisy,
         tint: Tint::hex(0xd9c4ff),
     },
 ];

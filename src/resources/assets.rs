@@ -1,6 +1,6 @@
 //! The game's assets, looked up once so that drawing never searches by name.
 
-use super::{Art, Sound};
+use super::{Art, Sound, strong_colors};
 use crate::engine::assets::{AssetError, AssetLibrary, Images, PendingSamples, Source};
 use crate::engine::audio::Sample;
 use crate::engine::profile::trace;
@@ -52,8 +52,7 @@ impl Assets {
                 LanesLevels::load(source)?,
             ))
         };
-        let (levels, library) =
-            in_parallel(levels, || trace::in_span("load sheets", || AssetLibrary::load(source, &GROUPS)));
+        let (levels, library) = in_parallel(levels, || trace::in_span("load sheets", || load_sheets(source)));
         let (library, images) = library?;
         let (trails, mode_levels, honeycomb_levels, lanes_levels) = levels?;
         let regions = Art::NAMES.iter().map(|name| library.region(name)).collect::<Result<_, _>>()?;
@@ -64,13 +63,19 @@ impl Assets {
 
     /// For a game that is running, and has everything else.
     pub fn load_images_and_samples(source: &dyn Source) -> Result<(Arc<Images>, Vec<Sample>), AssetError> {
-        let (library, images) = AssetLibrary::load(source, &GROUPS)?;
+        let (library, images) = load_sheets(source)?;
         Ok((Arc::new(images), begin_samples(&library, source)?.finish()?))
     }
 
     pub fn region(&self, art: Art) -> Region {
         self.regions[art as usize]
     }
+}
+
+fn load_sheets(source: &dyn Source) -> Result<(AssetLibrary<'_>, Images), AssetError> {
+    let (library, mut images) = AssetLibrary::load(source, &GROUPS)?;
+    strong_colors::add_to(&mut images, &library)?;
+    Ok((library, images))
 }
 
 fn begin_samples(library: &AssetLibrary, source: &dyn Source) -> Result<PendingSamples, AssetError> {

@@ -6,6 +6,7 @@ mod art;
 mod assets;
 mod music;
 mod sound;
+mod strong_colors;
 
 pub use art::{Animal, Art, animal};
 pub use assets::{Assets, Loaded};

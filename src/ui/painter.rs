@@ -19,6 +19,8 @@ pub struct Painter<'a> {
     pub idle_strength: f32,
     /// Whether anything drawn so far has idle motion, and so needs frames at a low rate while that runs.
     pub has_idle_motion: bool,
+    /// Whether the layer that takes input has drawn something that scrolls.
+    pub has_scroll: bool,
     /// Set while the layer that takes input is being drawn.
     pub button_state: Option<&'a ButtonState>,
     /// Set while nodes are being collected.
@@ -34,6 +36,26 @@ pub struct DisplayOptions {
     pub language: text::Language,
     pub reduced_motion: bool,
     pub battery_saver: bool,
+    /// How many times its ordinary size text should be, where it has room.
+    pub text_scale: f32,
+    pub strong_colors: bool,
+    pub badges: bool,
+    pub high_contrast: bool,
+}
+
+impl DisplayOptions {
+    /// With every setting off.
+    pub fn plain(language: text::Language) -> Self {
+        Self {
+            language,
+            reduced_motion: false,
+            battery_saver: false,
+            text_scale: 1.0,
+            strong_colors: false,
+            badges: false,
+            high_contrast: false,
+        }
+    }
 }
 
 /// Which button is pressed, and which has the keyboard's focus.
@@ -53,6 +75,7 @@ impl<'a> Painter<'a> {
             moving: false,
             idle_strength: 0.0,
             has_idle_motion: false,
+            has_scroll: false,
             button_state: None,
             nodes: None,
             is_inside_node: false,
@@ -94,6 +117,7 @@ impl<'a> Painter<'a> {
 
     /// How far a list has been scrolled.
     pub fn offset(&mut self, scroll: &Scroll) -> f32 {
+        self.has_scroll |= self.button_state.is_some() && scroll.can_move();
         self.progress(scroll.span());
         scroll.at(self.now)
     }

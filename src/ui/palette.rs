@@ -6,7 +6,7 @@ pub const FLOOR: Tint = Tint::hex(0x14224e);
 pub const LAWN: Tint = Tint::hex(0x76c83c);
 pub const HEDGE: Tint = Tint::hex(0x14603a);
 pub const TEXT: Tint = Tint::hex(0x6b3814);
-pub const SOFT_TEXT: Tint = Tint::hex(0xa4683a);
+pub const SOFT_TEXT: Tint = Tint::hex(0x865024);
 pub const GOLD: Tint = Tint::hex(0xffe02e);
 pub const PALE_GOLD: Tint = Tint::hex(0xfff3a8);
 

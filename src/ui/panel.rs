@@ -2,13 +2,16 @@
 //!
 //! A dialog's layout code runs twice: once to measure the panel, and once to draw. x is 0 in the middle of the panel,
 //! and y is 0 at its top.
+//!
+//! With larger text, lines and paragraphs ask for taller rows. They share the height that the window has to spare, so
+//! a panel is never shrunk for having grown.
 
 use super::layout::narrowed;
 use super::message::Message;
 use super::node::NodeRole;
-use super::painter::Painter;
+use super::painter::{DisplayOptions, Painter};
 use super::palette;
-use super::text_layout::wrapped_height;
+use super::text_layout::{LINE_HEIGHT, enlarged_height, line_size, wrapped_height};
 use super::widgets::labelled_pill;
 use crate::engine::{Font, Rect, TextStyle};
 use crate::resources::{Art, Localize, text};
@@ -31,7 +34,7 @@ pub struct Panel<'p, 'a> {
     /// `None` while the panel is being measured.
     painter: Option<&'p mut Painter<'a>>,
     font: &'a Font,
-    language: text::Language,
+    options: DisplayOptions,
     size: PanelSize,
     row_width: f32,
     /// The top of the next row.
@@ -43,6 +46,9 @@ pub struct PanelSize {
     pub frame: Rect,
     /// How far the title, or whatever stands behind the panel, reaches above the frame.
     headroom: f32,
+    /// The height that its rows would like to add for larger text, and the share of that which they get.
+    wanted_growth: f32,
+    granted: f32,
 }
 
 impl PanelSize {
@@ -50,12 +56,25 @@ impl PanelSize {
     pub fn bounds(self) -> Rect {
         Rect { min: self.frame.min - vec2(64.0, self.headroom), max: self.frame.max + 64.0 }
     }
+
+    /// Grown for larger text, as far as it can be and still fit in `room` at the same zoom.
+    pub fn grown_within(mut self, room: Vec2) -> Self {
+        let size = self.bounds().size();
+        let spare = room.y * (size.x / room.x).max(1.0) - size.y;
+        let growth = spare.clamp(0.0, self.wanted_growth);
+        if growth > 0.0 {
+            self.granted = growth / self.wanted_growth;
+            self.frame.max.y += growth;
+        }
+        self
+    }
 }
 
 impl<'p, 'a> Panel<'p, 'a> {
-    pub fn measure(font: &'a Font, language: text::Language, layout: impl FnOnce(&mut Self)) -> PanelSize {
-        let size = PanelSize { frame: Rect::new(-USUAL_WIDTH / 2.0, 0.0, USUAL_WIDTH, 0.0), headroom: 90.0 };
-        let mut panel = Self { painter: None, font, language, size, row_width: ROW_WIDTH, cursor: TITLE_HEIGHT };
+    pub fn measure(font: &'a Font, options: DisplayOptions, layout: impl FnOnce(&mut Self)) -> PanelSize {
+        let frame = Rect::new(-USUAL_WIDTH / 2.0, 0.0, USUAL_WIDTH, 0.0);
+        let size = PanelSize { frame, headroom: 90.0, wanted_growth: 0.0, granted: 0.0 };
+        let mut panel = Self { painter: None, font, options, size, row_width: ROW_WIDTH, cursor: TITLE_HEIGHT };
         layout(&mut panel);
         panel.size.frame.max.y = panel.cursor + BOTTOM_BORDER;
         panel.size
@@ -63,8 +82,8 @@ impl<'p, 'a> Panel<'p, 'a> {
 
     /// `size` is what [`Self::measure`] gave for the same layout.
     pub fn draw(painter: &'p mut Painter<'a>, size: PanelSize, layout: impl FnOnce(&mut Self)) {
-        let (font, language) = (&painter.assets.font, painter.options.language);
-        layout(&mut Self { painter: Some(painter), font, language, size, row_width: ROW_WIDTH, cursor: TITLE_HEIGHT });
+        let (font, options) = (&painter.assets.font, painter.options);
+        layout(&mut Self { painter: Some(painter), font, options, size, row_width: ROW_WIDTH, cursor: TITLE_HEIGHT });
     }
 
     /// For a panel that is not of the usual width. Call it first.
@@ -120,17 +139,31 @@ impl<'p, 'a> Panel<'p, 'a> {
 
     /// One line of text in the middle of a row.
     pub fn line(&mut self, height: f32, text: impl Localize, style: TextStyle) {
-        self.row(height, |painter, row| painter.text(text, row.center(), style));
+        let size = line_size(self.font, &text.localized(self.options.language), style, self.options.text_scale);
+        let height = self.grown(height, style.size * LINE_HEIGHT, size * LINE_HEIGHT);
+        self.row(height, |painter, row| painter.text_up_to(text, row.center(), style, height / LINE_HEIGHT));
     }
 
     /// Wrapped text, no wider than its style allows. It shrinks if it would be taller than the row.
-    pub fn paragraph(&mut self, height: f32, text: impl Localize, style: TextStyle) {
+    pub fn paragraph(&mut self, mut height: f32, text: impl Localize, style: TextStyle) {
+        if self.options.text_scale > 1.0 {
+            let (text, width) = (text.localized(self.options.language), self.row_width.min(style.max_width));
+            let wanted = enlarged_height(self.font, &text, style.size, width, self.options.text_scale);
+            height = self.grown(height, wrapped_height(self.font, &text, style.size, width), wanted);
+        }
         self.row(height, |painter, row| painter.paragraph(text, narrowed(row, style.max_width), style));
     }
 
-    /// The height that `text` needs as a paragraph.
+    /// The height of a row whose text is `ordinary` in height, and would like to be `wanted`.
+    fn grown(&mut self, height: f32, ordinary: f32, wanted: f32) -> f32 {
+        let growth = (wanted - height.max(ordinary)).max(0.0);
+        self.size.wanted_growth += growth;
+        height + growth * self.size.granted
+    }
+
+    /// The height that `text` needs as a paragraph of the ordinary size.
     pub fn paragraph_height(&self, text: impl Localize, style: TextStyle) -> f32 {
-        wrapped_height(self.font, &text.localized(self.language), style.size, self.row_width)
+        wrapped_height(self.font, &text.localized(self.options.language), style.size, self.row_width)
     }
 
     /// A button of the plain size in the middle of a row.

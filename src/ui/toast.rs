@@ -2,7 +2,7 @@
 
 use super::node::{Node, NodeRole};
 use super::painter::Painter;
-use super::text_layout::wrapped_height;
+use super::text_layout::{enlarged, enlarged_height};
 use super::timed_fade::TimedFade;
 use super::{motion, palette};
 use crate::engine::{Font, Rect, Seconds, TextStyle, View};
@@ -32,15 +32,15 @@ impl Toast {
     /// are in UI units. `nodes` and `board` are in pixels, to which `view` maps.
     pub fn place(
         &mut self,
-        font: &Font,
+        (font, text_scale): (&Font, f32),
         safe: Rect,
         preferred: Option<Vec2>,
         view: View,
         nodes: &[Node],
         board: Option<Rect>,
     ) {
-        let width = (font.width(&self.text, TEXT.size) + 2.0).min(LINE);
-        let size = vec2(width, wrapped_height(font, &self.text, TEXT.size, width)) + 2.0 * PADDING;
+        let width = (font.width(&self.text, enlarged(TEXT.size, text_scale)) + 2.0).min(LINE);
+        let size = vec2(width, enlarged_height(font, &self.text, TEXT.size, width, text_scale)) + 2.0 * PADDING;
         let (least, most) = (safe.min + size / 2.0 + 6.0, safe.max - size / 2.0 - 6.0);
         let preferred =
             preferred.unwrap_or(safe.at(vec2(0.5, 0.0)) + vec2(0.0, USUAL_TOP + size.y / 2.0)).max(least).min(most);

@@ -1,4 +1,4 @@
-//! The speech bubble that explains whatever a finger is held on.
+//! The speech bubble that explains whatever a finger is held on, or is tapped after Explain.
 
 use super::painter::Painter;
 use super::{motion, palette};
@@ -40,12 +40,12 @@ impl Tooltip {
 
     /// Draws above the subject, clear of the finger, or below it if there is no room in `bounds`.
     pub fn draw(&self, painter: &mut Painter, bounds: Rect) {
-        let shown = painter.value(self.shown);
-        let height_of =
-            |painter: &Painter, sentence| painter.paragraph_height(sentence, TEXT.size, LINE) + BETWEEN_SENTENCES;
-        let height = self.sentences.iter().map(|&sentence: &Phrase| height_of(painter, sentence)).sum::<f32>()
-            + 2.0 * PADDING
-            - BETWEEN_SENTENCES;
+        let (shown, text_scale) = (painter.value(self.shown), painter.options.text_scale);
+        let room = (self.subject.min.y - bounds.min.y).max(bounds.max.y - self.subject.max.y) - TAIL.y;
+        while painter.options.text_scale > 1.0 && self.height(painter) > room {
+            painter.options.text_scale = (painter.options.text_scale - 0.1).max(1.0);
+        }
+        let height = self.height(painter);
         let is_above = self.subject.min.y - TAIL.y - height >= bounds.min.y;
         let (tip, away) =
             if is_above { (self.subject.at(vec2(0.5, 0.0)), -1.0) } else { (self.subject.at(vec2(0.5, 1.0)), 1.0) };
@@ -63,5 +63,15 @@ impl Tooltip {
                 top = area.max.y;
             }
         });
+        painter.options.text_scale = text_scale;
     }
+
+    fn height(&self, painter: &Painter) -> f32 {
+        let sentences = self.sentences.iter().map(|&sentence| height_of(painter, sentence));
+        sentences.sum::<f32>() + 2.0 * PADDING - BETWEEN_SENTENCES
+    }
+}
+
+fn height_of(painter: &Painter, sentence: Phrase) -> f32 {
+    painter.paragraph_height(sentence, TEXT.size, LINE) + BETWEEN_SENTENCES
 }

@@ -37,7 +37,7 @@ pub fn notice_pill(painter: &mut Painter, art: Art, room: Vec2, label: Phrase) {
 pub fn pill_label(painter: &mut Painter, area: Rect, outline: Tint, label: impl Localize) {
     let size = area.size();
     let style = TextStyle::new(size.y * 0.5, Tint::WHITE).outlined(outline).within(size.x - size.y * 0.62);
-    painter.text(label, area.center() - vec2(0.0, size.y * 0.06), style);
+    painter.text_up_to(label, area.center() - vec2(0.0, size.y * 0.06), style, size.y * 0.64);
 }
 
 /// An empty bubble with its tail on the side that `towards`, a unit vector along an axis, points to.

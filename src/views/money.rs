@@ -26,11 +26,11 @@ pub fn priced_pill(painter: &mut Painter, area: Rect, label: impl Localize, pric
 pub fn draw_amounts(painter: &mut Painter, wallet: Wallet, center: Vec2, style: TextStyle) {
     let mut at = center - vec2(amounts_width(painter, wallet, style.size) / 2.0, 0.0);
     for (art, name, count) in currencies(wallet) {
-        let width = painter.text_width(count, style.size) + style.size * 1.7;
+        let width = painter.ordinary_text_width(count, style.size) + style.size * 1.7;
         let area = Rect::new(at.x, at.y - style.size * 0.6, width, style.size * 1.2);
         painter.node(NodeRole::Counter, name, area, |painter| {
             painter.art(art, at + vec2(style.size * 0.6, 0.0), style.size * 1.2);
-            painter.text(count, at + vec2(style.size * 1.3, 0.0), style.left());
+            painter.text(count, at + vec2(style.size * 1.3, 0.0), style.left().within(f32::INFINITY));
         });
         at.x += width;
     }
@@ -67,7 +67,7 @@ pub fn counter_icon(area: Rect) -> Vec2 {
 }
 
 fn amounts_width(painter: &Painter, wallet: Wallet, size: f32) -> f32 {
-    let widths = currencies(wallet).map(|(.., count)| painter.text_width(count, size) + size * 1.7);
+    let widths = currencies(wallet).map(|(.., count)| painter.ordinary_text_width(count, size) + size * 1.7);
     (widths.sum::<f32>() - size * 0.4).max(0.0)
 }
 

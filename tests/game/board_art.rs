@@ -22,7 +22,7 @@ const SPECIALS: [Piece; 5] = [
 /// The image and place of each sprite that `draw` draws, and whether it asked for idle frames.
 fn drawn(now: f64, idle_strength: f32, draw: impl FnOnce(&mut Painter)) -> (Vec<(u16, Rect)>, bool) {
     let mut batch = Batch::with_capacity(0);
-    let options = DisplayOptions { language: Language::NAMED[0].1, reduced_motion: false, battery_saver: false };
+    let options = DisplayOptions::plain(Language::NAMED[0].1);
     let mut painter = Painter::new(&mut batch, &LOADED.assets, options, now);
     painter.idle_strength = idle_strength;
     draw(&mut painter);

@@ -59,6 +59,18 @@ fn every_setting_is_changed_by_touch_and_outlasts_a_restart() {
 }
 
 #[test]
+fn every_accessibility_setting_is_changed_by_touch_and_outlasts_a_restart() {
+    use hedgerow::screens::settings::AccessibilityMessage::*;
+    let mut player = in_settings(&[Accessibility]);
+    [StrongColors, Badges, HighContrast, TapButtons, NextTextSize, NextTextSize]
+        .into_iter()
+        .for_each(|it| player.press(it));
+    let settings = Player::launching(player.save()).save().settings;
+    assert!(settings.strong_colors && settings.badges && settings.high_contrast && settings.tap_buttons);
+    assert_eq!(settings.text_size.map(|size| size.percent()), Some(115));
+}
+
+#[test]
 fn the_language_follows_the_system_until_one_is_chosen() {
     let mut player = in_settings(&[]);
     player.app.cx.system.language = Language::Ko;

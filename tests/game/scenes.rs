@@ -6,7 +6,7 @@ use hedgerow::app::{App, StartScreen, scenes};
 use hedgerow::engine::{Batch, Insets, NextFrame, Rect};
 use hedgerow::friends::Trail;
 use hedgerow::navigation::SystemInfo;
-use hedgerow::progress::{Language, Mode, Settings};
+use hedgerow::progress::{Language, Mode, Settings, TextSize};
 use hedgerow::resources::text;
 use hedgerow::screens::map;
 use hedgerow::screens::map::Story;
@@ -70,6 +70,15 @@ fn faults(app: &App) -> Vec<String> {
     faults
 }
 
+/// At the ordinary size of text, and at the largest.
+fn faults_at_each_size(app: &mut App) -> Vec<String> {
+    let mut found = faults(app);
+    app.cx.system.text_size = TextSize::LARGEST;
+    found.extend(faults(app).into_iter().map(|fault| format!("{fault} with the largest text")));
+    app.cx.system.text_size = TextSize::ORDINARY;
+    found
+}
+
 fn assert_no_faults(found: impl IntoIterator<Item = String>) {
     let found: Vec<String> = found.into_iter().collect();
     assert!(found.is_empty(), "{} faults:\n{}", found.len(), found.join("\n"));
@@ -87,7 +96,7 @@ fn every_screen_fits_in_every_language_and_window() {
         for viewport in viewports() {
             app.resize(viewport);
             scenes::run(&mut app, Duration::from_millis(500));
-            faults(&app).into_iter().for_each(|fault| _ = own.entry(fault).or_insert(viewport.size));
+            faults_at_each_size(&mut app).into_iter().for_each(|fault| _ = own.entry(fault).or_insert(viewport.size));
         }
         found.extend(own.into_iter().map(|(fault, size)| format!("{} in {language:?} at {size}: {fault}", scene.name)));
     }
@@ -102,7 +111,7 @@ fn every_level_card_lesson_and_story_fits_in_every_language() {
             let mut app =
                 App::new(LOADED.assets.clone(), classic_save(2), opening, speaking(language), smallest_phone());
             scenes::run(&mut app, Duration::from_secs_f32(seconds));
-            found.extend(faults(&app).into_iter().map(|fault| format!("{language:?}: {fault}")));
+            found.extend(faults_at_each_size(&mut app).into_iter().map(|fault| format!("{language:?}: {fault}")));
         };
         for level in LOADED.assets.trails.shipped() {
             proofread(StartScreen::level(level.clone(), Some(1)), 0.0);

@@ -32,7 +32,7 @@ impl StopButton {
     pub fn draw(&self, batch: &mut Batch, assets: &Assets, viewport: Viewport, done: f32) {
         let view = viewport.ui_fit().0;
         (batch.view, batch.opacity, batch.clip) = (view, 1.0, None);
-        let options = DisplayOptions { language: self.language, reduced_motion: false, battery_saver: false };
+        let options = DisplayOptions::plain(self.language);
         let area = view.rect_to_units(Self::area(viewport));
         let mut painter = Painter::new(batch, assets, options, 0.0);
         let bar = Rect::new(area.min.x, area.max.y - BAR_HEIGHT, SIZE.x, BAR_HEIGHT);

@@ -48,6 +48,8 @@ pub fn draw(painter: &mut Painter, cx: &Context, window: Viewport, pools: (u32, 
     // Count these before drawing, so that the overlay's own sprites are not counted.
     let sprites = painter.batch.quads().len();
     painter.batch.begin_overlay();
+    // Its table has no room for larger text.
+    painter.options.text_scale = 1.0;
     let area = area(window);
     painter.batch.view = View::PIXELS;
     painter.group(area.min, area.size().x / SIZE.x, 1.0, |painter| {

@@ -14,6 +14,7 @@ pub fn scenes() -> Vec<Scene> {
     vec![
         Scene::on_map("shop").press(Route::Shop),
         settings("settings"),
+        settings("accessibility").press(SettingsMessage::Accessibility),
         settings("save").press(SettingsMessage::YourSave),
         settings("start-over").press(SettingsMessage::YourSave).press(SaveMessage::StartOver),
         Scene::new("bring-back", after_starting_over)

@@ -2,7 +2,8 @@
 //! texels of one are made only when the texture cache asks for it.
 
 use super::padded_frame::PaddedFrame;
-use super::{Frame, Patch, Picture};
+use super::recolor::recolor;
+use super::{Frame, Patch, Picture, Recolor, Texel};
 use crate::engine::{DistanceField, Region};
 use glam::UVec2;
 use std::sync::Arc;
@@ -15,6 +16,8 @@ pub struct Images {
     list: Vec<Image>,
     /// The ids of the images in each of the manifest's groups.
     groups: Vec<(String, Vec<u16>)>,
+    /// The images that have a second palette, by id.
+    recolors: Vec<(u16, &'static Recolor)>,
 }
 
 enum Image {
@@ -50,6 +53,11 @@ impl Images {
         }
     }
 
+    /// Gives an image a second palette, which a batch asks for with `is_recolored`.
+    pub fn add_recolor(&mut self, id: u16, recolor: &'static Recolor) {
+        self.recolors.push((id, recolor));
+    }
+
     pub fn count(&self) -> usize {
         self.list.len()
     }
@@ -81,10 +89,22 @@ impl Images {
     }
 
     pub fn patch(&self, id: u16, step: ScaleStep) -> Patch {
-        let texels = match &self.list[usize::from(id)] {
+        Patch::new(self.texels(id), self.size(id, 0), self.size(id, step))
+    }
+
+    /// In its second palette, if it has one.
+    pub fn recolored_patch(&self, id: u16, step: ScaleStep) -> Patch {
+        let mut texels = self.texels(id);
+        if let Some((_, pairs)) = self.recolors.iter().find(|&&(other, _)| other == id) {
+            recolor(&mut texels, pairs);
+        }
+        Patch::new(texels, self.size(id, 0), self.size(id, step))
+    }
+
+    fn texels(&self, id: u16) -> Vec<Texel> {
+        match &self.list[usize::from(id)] {
             Image::Frame(picture, frame) => frame.texels(picture),
             Image::Letter(field) => field.texels(),
-        };
-        Patch::new(texels, self.size(id, 0), self.size(id, step))
+        }
     }
 }

@@ -74,6 +74,8 @@ pub(super) struct Wanted<'a> {
 
 pub struct TextureCache {
     images: Arc<Images>,
+    /// Which palette the copies are in. Change it only while there are none.
+    pub(super) is_recolored: bool,
     entries: Vec<Entry>,
     page_side: u32,
     pages: Vec<AtlasAllocator>,
@@ -124,6 +126,7 @@ impl TextureCache {
         Self {
             page_side: sides.fold(USUAL_PAGE_SIDE, u32::max),
             entries: vec![Entry::default(); images.count()],
+            is_recolored: false,
             pages: Vec::new(),
             canvas: UVec2::ZERO,
             pixel: 0.0,
@@ -318,7 +321,8 @@ impl TextureCache {
         let _scope = ProfileScope::Textures.enter();
         let size = self.images.size(id, step);
         let Some((page, room)) = self.make_room(Patch::room_for(size), need, loading) else { return false };
-        let (patch, corner) = (self.images.patch(id, step), room.rectangle.min);
+        let patch = if self.is_recolored { self.images.recolored_patch(id, step) } else { self.images.patch(id, step) };
+        let corner = room.rectangle.min;
         let corner = uvec2(corner.x as u32, corner.y as u32);
         loading.store.write(page, corner, &patch);
         let slot = &mut self.entries[usize::from(id)].slots[usize::from(step)];

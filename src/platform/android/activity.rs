@@ -80,6 +80,17 @@ impl Activity {
         })
     }
 
+    /// The phone's font size, where 1 is ordinary.
+    pub fn font_scale(&self) -> Result<f32> {
+        self.call_here(|env, activity| {
+            let signature = jni_sig!("()Landroid/content/res/Resources;");
+            let resources = env.call_method(activity, jni_str!("getResources"), signature, &[])?.l()?;
+            let signature = jni_sig!("()Landroid/content/res/Configuration;");
+            let configuration = env.call_method(&resources, jni_str!("getConfiguration"), signature, &[])?.l()?;
+            env.get_field(&configuration, jni_str!("fontScale"), jni_sig!("F"))?.f()
+        })
+    }
+
     /// A folder for device-specific data. Android leaves it out of backups and transfers.
     pub fn no_backup_folder(&self) -> Result<PathBuf> {
         self.call_here(|env, activity| {

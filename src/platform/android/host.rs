@@ -51,6 +51,10 @@ impl Host for Android {
             .unwrap_or_default()
     }
 
+    fn text_scale(&self) -> Option<f32> {
+        self.activity.font_scale().inspect_err(|error| log::warn!("cannot read the font size: {error}")).ok()
+    }
+
     fn backends(&self) -> BackendChoice {
         let backends = if AndroidApp::sdk_version() >= FIRST_API_FOR_VULKAN {
             &[Backend::Vulkan, Backend::OpenGl]

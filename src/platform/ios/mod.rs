@@ -21,7 +21,8 @@ use objc2::MainThreadMarker;
 use objc2::rc::Retained;
 use objc2_foundation::{NSSearchPathDirectory, NSSearchPathDomainMask, NSSearchPathForDirectoriesInDomains, NSString};
 use objc2_ui_kit::{
-    UIAlertController, UIAlertControllerStyle, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIView, UIWindow,
+    UIAlertController, UIAlertControllerStyle, UIFontMetrics, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIView,
+    UIWindow,
 };
 use std::error::Error;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -73,6 +74,11 @@ struct Phone {
 
 impl Host for Phone {
     type Audio = ThreadedDevice;
+
+    fn text_scale(&self) -> Option<f32> {
+        const BODY_POINTS: f64 = 17.0;
+        Some((UIFontMetrics::defaultMetrics().scaledValueForValue(BODY_POINTS) / BODY_POINTS) as f32)
+    }
 
     fn window_attributes(&self, _: &ActiveEventLoop) -> WindowAttributes {
         Window::default_attributes()

@@ -99,6 +99,12 @@ impl Page {
 impl Host for Page {
     type Audio = WebAudio;
 
+    /// The style sheet gives the canvas the browser's default font size, which is usually 16 pixels.
+    fn text_scale(&self) -> Option<f32> {
+        let size = self.browser.get_computed_style(&self.canvas).ok()??.get_property_value("font-size").ok()?;
+        Some(size.strip_suffix("px")?.parse::<f32>().ok()? / 16.0)
+    }
+
     fn window_attributes(&self, _: &ActiveEventLoop) -> WindowAttributes {
         // With no size of its own, the canvas is as large as the style sheet makes it. winit would call
         // `preventDefault` on every key, so that is turned off and `web/app/input.js` chooses the keys.

@@ -16,21 +16,24 @@ const TEXT: TextStyle = TextStyle { size: 34.0, ..BODY }.left();
 pub struct Licences {
     /// Each line with its colour.
     lines: Vec<(String, Tint)>,
+    style: TextStyle,
     list: ScrollList,
 }
 
 impl Licences {
-    pub fn new(assets: &Assets) -> Self {
+    pub fn new(assets: &Assets, text_scale: f32) -> Self {
+        // Its lines are wrapped here, so they are given their final size and no box to grow in.
+        let style = TextStyle { size: TEXT.size * text_scale, ..TEXT }.within(f32::INFINITY);
         let mut lines = Vec::new();
         for paragraph in TEXTS.into_iter().flat_map(paragraphs) {
             let color = if paragraph.starts_with('#') { palette::HEDGE } else { palette::TEXT };
             let width = WELL.x - 2.0 * (RIM + PADDING) - 10.0;
-            let wrapped = assets.font.wrap(paragraph.trim_start_matches(['#', ' ']), TEXT.size, width);
+            let wrapped = assets.font.wrap(paragraph.trim_start_matches(['#', ' ']), style.size, width);
             lines.extend(wrapped.chain([""]).map(|line| (line.to_owned(), color)));
         }
-        let mut list = ScrollList::new(44.0, PADDING);
+        let mut list = ScrollList::new(44.0 * text_scale, PADDING);
         list.set_size(lines.len(), WELL.y - 2.0 * RIM, 0.0);
-        Self { lines, list }
+        Self { lines, style, list }
     }
 }
 
@@ -50,7 +53,7 @@ impl Dialog for Licences {
             painter.panel(Art::PanelWell, well);
             self.list.draw(painter, well.grown(-RIM), |painter, index, row| {
                 let (line, color) = &self.lines[index];
-                painter.text(line, vec2(row.min.x + PADDING, row.center().y), TextStyle { fill: *color, ..TEXT });
+                painter.text(line, vec2(row.min.x + PADDING, row.center().y), TextStyle { fill: *color, ..self.style });
             });
             self.list.draw_thumb(painter, Rect::new(well.max.x - 18.0, well.min.y + 70.0, 0.0, WELL.y - 140.0));
         });

@@ -1,9 +1,10 @@
 //! The list of settings.
 
+use super::accessibility::Accessibility;
 use super::licences::Licences;
 use super::performance::Performance;
 use super::privacy::Privacy;
-use super::rows::{SETTING_ROW, choice_row, volume_row};
+use super::rows::{SETTING_ROW, choice_row, page_row, volume_row};
 use super::your_save::YourSave;
 use crate::engine::{Gesture, Insets, Key, Rect, TextStyle, Tint};
 use crate::navigation::{Context, Dialog, Layer, Nav};
@@ -12,9 +13,11 @@ use crate::resources::{Art, Phrase, Sound, text};
 use crate::ui::{AnyMessage, HALF_BUTTON, Message, Painter, Panel, ScrollList, half_button_area, palette, switch_look};
 use glam::{Vec2, vec2};
 
-const ROW_HEIGHT: f32 = SETTING_ROW.y + 10.0;
+const ROW_HEIGHT: f32 = SETTING_ROW.y + 4.0;
 /// With more rows than this the list scrolls, so that the panel never shrinks its buttons to fit a phone.
-const MOST_ROWS_IN_VIEW: f32 = 7.45;
+const MOST_ROWS: usize = 8;
+/// A list that scrolls ends in the middle of a row, to show that there is more.
+const ROWS_IN_SCROLLING_VIEW: f32 = 7.6;
 /// Smaller than a pill's usual lettering, so that long names and short ones come out the same size.
 const PAGE_LABEL: TextStyle = TextStyle::new(54.0, Tint::WHITE).outlined(palette::ON_WOOD).within(310.0);
 
@@ -26,6 +29,7 @@ const ROWS: &[fn(&mut Painter, Vec2, Settings)] = {
         |painter, at, now| volume_row(painter, at, Effects, Art::IconSound, text::EFFECTS, now.effects),
         |painter, at, now| choice_row(painter, at, Haptics, Art::IconHaptics, text::HAPTICS, switch_look(now.haptics)),
         |painter, at, now| choice_row(painter, at, Hints, Art::IconHint, text::HINTS, switch_look(now.hints)),
+        |painter, at, _| page_row(painter, at, Accessibility, Art::IconEye, text::ACCESSIBILITY),
         |painter, at, now| {
             let value = switch_look(now.reduced_motion);
             choice_row(painter, at, ReducedMotion, Art::IconMotion, text::REDUCED_MOTION, value);
@@ -53,6 +57,7 @@ pub enum SettingsMessage {
     Effects(i8),
     Haptics,
     Hints,
+    Accessibility,
     ReducedMotion,
     NextSpeed,
     NextLanguage,
@@ -79,30 +84,30 @@ impl Default for SettingsMenu {
 }
 
 fn list_height() -> f32 {
-    ROW_HEIGHT * (ROWS.len() as f32).min(MOST_ROWS_IN_VIEW)
+    ROW_HEIGHT * if ROWS.len() > MOST_ROWS { ROWS_IN_SCROLLING_VIEW } else { ROWS.len() as f32 }
 }
 
 impl Dialog for SettingsMenu {
     fn layout(&self, panel: &mut Panel) {
         use SettingsMessage::*;
         panel.title(Art::PillBlue, text::SETTINGS);
-        panel.gap(17.0);
+        panel.gap(6.0);
         panel.row(list_height(), |painter, area| {
             // The list is wider than its rows, so that it does not cut off the focus ring.
             let area = area.inset(Insets::new(0.0, -20.0, 0.0, -20.0));
             self.list.draw(painter, area, |painter, index, row| ROWS[index](painter, row.center(), self.settings));
             self.list.draw_thumb(painter, Rect::new(area.max.x, area.min.y + 50.0, 0.0, area.size().y - 100.0));
         });
-        panel.gap(21.0);
+        panel.gap(10.0);
         page_buttons(panel, [(YourSave, text::YOUR_SAVE), (Licences, text::LICENCES)]);
         page_buttons(panel, [(Performance, text::PERFORMANCE), (Privacy, text::PRIVACY)]);
-        panel.gap(46.0);
+        panel.gap(40.0);
         panel.close_button(Nav::Close);
     }
 }
 
 fn page_buttons(panel: &mut Panel, pages: [(SettingsMessage, Phrase); 2]) {
-    panel.row(164.0, |painter, row| {
+    panel.row(HALF_BUTTON.y, |painter, row| {
         for ((message, label), side) in pages.into_iter().zip([-1.0, 1.0]) {
             painter.button(message, label, half_button_area(row, side), |painter| {
                 painter.pill(Art::PillWood, Rect::around(Vec2::ZERO, HALF_BUTTON));
@@ -129,6 +134,7 @@ impl Layer for SettingsMenu {
             }
             SettingsMessage::Haptics => settings.haptics = !settings.haptics,
             SettingsMessage::Hints => settings.hints = !settings.hints,
+            SettingsMessage::Accessibility => cx.show(Accessibility::default()),
             SettingsMessage::ReducedMotion => settings.reduced_motion = !settings.reduced_motion,
             SettingsMessage::NextSpeed => {
                 settings.speed = next(settings.speed, [Speed::Slow, Speed::Normal, Speed::Fast])
@@ -141,7 +147,7 @@ impl Layer for SettingsMenu {
             SettingsMessage::Profiler => settings.profiler = !settings.profiler,
             SettingsMessage::YourSave if !cx.is_whole_game => cx.refuse(text::NOT_KEPT),
             SettingsMessage::YourSave => cx.show(YourSave::default()),
-            SettingsMessage::Licences => cx.show(Licences::new(&cx.assets)),
+            SettingsMessage::Licences => cx.show(Licences::new(&cx.assets, cx.display_options().text_scale)),
             SettingsMessage::Performance => cx.show(Performance::default()),
             SettingsMessage::Privacy => cx.show(Privacy),
         }
@@ -162,7 +168,7 @@ impl Layer for SettingsMenu {
 }
 
 /// The choice after `current`, or the first if that was the last.
-fn next<T: Copy + PartialEq>(current: T, choices: impl IntoIterator<Item = T>) -> T {
+pub(super) fn next<T: Copy + PartialEq>(current: T, choices: impl IntoIterator<Item = T>) -> T {
     let choices: Vec<T> = choices.into_iter().collect();
     let index = choices.iter().position(|&choice| choice == current);
     choices[index.map_or(0, |index| (index + 1) % choices.len())]

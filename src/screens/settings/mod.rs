@@ -1,5 +1,6 @@
 //! The settings dialog, and the dialogs that open from it.
 
+mod accessibility;
 mod bench_report;
 mod licences;
 mod menu;
@@ -9,6 +10,7 @@ mod replaced_saves;
 mod rows;
 mod your_save;
 
+pub use accessibility::AccessibilityMessage;
 pub use bench_report::BenchReport;
 pub use licences::Licences;
 pub use menu::{SettingsMenu, SettingsMessage};

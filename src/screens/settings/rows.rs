@@ -23,6 +23,15 @@ pub fn choice_row(
     });
 }
 
+/// A row that opens a page of settings.
+pub fn page_row(painter: &mut Painter, center: Vec2, message: impl Message, icon: Art, label: Phrase) {
+    painter.button(message, label, Rect::around(center, SETTING_ROW), |painter| {
+        labelled_well(painter, icon, label, 490.0);
+        painter.art(Art::RoundBlue, vec2(312.0, 2.0), 112.0);
+        painter.art(Art::IconPlay, vec2(314.0, -3.0), 60.0);
+    });
+}
+
 /// A meter between two buttons, which send `change(-1)` and `change(1)`.
 pub fn volume_row<M: Message>(
     painter: &mut Painter,
@@ -58,5 +67,11 @@ pub fn row_icon(painter: &mut Painter, icon: Art, height: f32) {
 fn labelled_well(painter: &mut Painter, icon: Art, label: Phrase, label_width: f32) {
     painter.panel(Art::PanelWell, Rect::around(Vec2::ZERO, SETTING_ROW));
     row_icon(painter, icon, 0.0);
-    painter.text(label, vec2(-258.0, 0.0), TextStyle::new(44.0, palette::TEXT).left().within(label_width));
+    let style = TextStyle::new(44.0, palette::TEXT).left().within(label_width);
+    if painter.options.text_scale > 1.0 && label.localized(painter.options.language).contains(' ') {
+        // Larger text needs a second line.
+        painter.paragraph(label, Rect::new(-258.0, -70.0, label_width, 140.0), style);
+    } else {
+        painter.text(label, vec2(-258.0, 0.0), style);
+    }
 }

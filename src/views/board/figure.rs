@@ -1,5 +1,6 @@
 //! Draws what is in a cell, a piece or an element, with the lock or leaves over it.
 
+use super::badges::{self, draw_badge};
 use super::looks::{Look, Mark, frame_of};
 use super::pieces::{draw_fuse_clock, draw_piece};
 use super::{center_of, without_idle_motion};
@@ -72,6 +73,13 @@ impl Figure {
         }
         if let Content::Piece(Piece::Fuse(_, moves)) = self.content {
             draw_fuse_clock(painter, moves, posed);
+        }
+        let color = match self.content {
+            Content::Piece(piece) => piece.color(),
+            content => content.element().and_then(|element| element.color),
+        };
+        if let Some(color) = color.filter(|_| painter.options.badges) {
+            posed.mark(painter, badges::CORNER, |painter| draw_badge(painter, color));
         }
     }
 }

@@ -51,8 +51,12 @@ pub fn draw_above(painter: &mut Painter, spec: &LevelSpec, layers: &CellLayers, 
     }
 }
 
-/// When the badges run out they are used again, with a number.
+/// When the badges run out they are used again, with a number. While the animals wear them, burrows have only numbers.
 fn draw_burrow_badge(painter: &mut Painter, index: usize, at: Vec2) {
+    if painter.options.badges {
+        painter.art(Art::RoundTeal, at, 0.42);
+        return painter.text(index + 1, at, TextStyle::new(0.3, Tint::WHITE).outlined(palette::FLOOR));
+    }
     painter.art(BURROW_BADGES[index % BURROW_BADGES.len()], at, 0.5);
     if index >= BURROW_BADGES.len() {
         let style = TextStyle::new(0.28, Tint::WHITE).outlined(palette::FLOOR);

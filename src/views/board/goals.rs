@@ -1,5 +1,6 @@
 //! A level's goals as pictures with counts.
 
+use super::badges::{self, draw_badge};
 use super::looks::{about_goal, icon_of};
 use crate::engine::{Rect, TextStyle};
 use crate::resources::{Art, Grouped};
@@ -53,6 +54,9 @@ pub fn draw_goal(painter: &mut Painter, GoalSlot { area, icon }: GoalSlot, targe
 /// Draws a goal's icon, one unit wide and centred on the origin.
 pub fn goal_icon(painter: &mut Painter, target: Target) {
     painter.art(icon_of(target), Vec2::ZERO, 1.0);
+    if let Target::Color(color) = target {
+        painter.at(badges::CORNER, |painter| draw_badge(painter, color));
+    }
     // The picture of a hutch has no roof, because that shows its colour.
     if target == Target::Element(Kind::Hutch) {
         painter.art(Art::HutchRoofPig, Vec2::ZERO, 1.0);

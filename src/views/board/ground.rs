@@ -1,7 +1,7 @@
 //! The parts of a board that never change: the hedge round it, its floor, its streams and its frame. Drawn in cells.
 
 use super::{BoardStyle, center_of, streams};
-use crate::engine::{Sprite, Tint};
+use crate::engine::{Rect, Sprite, Tint};
 use crate::resources::Art;
 use crate::rules::match3::{Cell, CellSet, Kind, LevelSpec};
 use crate::ui::Painter;
@@ -14,9 +14,16 @@ const INNER_CORNER: [Art; 2] = [Art::FrameInnerCorner, Art::FrameInnerCornerGlea
 const OUTER_CORNER: [Art; 2] = [Art::FrameOuterCorner, Art::FrameOuterCornerGleam];
 /// From the centre of a cell at the board's edge to the middle of the frame.
 const TO_FRAME: f32 = 0.64;
+/// How much a high-contrast board darkens the scenery round it, and a square of cells that covers any window.
+const VEIL: f32 = 0.66;
+const EVERYWHERE: Rect = Rect::new(-100.0, -100.0, 200.0, 200.0);
 
 /// Draws into the backdrop's batch, after the scenery.
 pub fn draw_ground(painter: &mut Painter, spec: &LevelSpec, style: &BoardStyle) {
+    if painter.options.high_contrast {
+        painter.fill(Art::Solid, EVERYWHERE, Tint::hex(0x040818).faded(VEIL));
+        return draw_styled_floor(painter, spec, style);
+    }
     outside(spec).for_each(|cell| hedge(painter, spec, cell, style));
     draw_styled_floor(painter, spec, style);
     trim(painter, spec, style);
@@ -29,13 +36,16 @@ pub fn draw_floor(painter: &mut Painter, spec: &LevelSpec) {
 }
 
 pub fn draw_styled_floor(painter: &mut Painter, spec: &LevelSpec, style: &BoardStyle) {
-    let shades = [style.floor, style.floor.towards(Tint::hex(0x000010), 0.26)];
-    for cell in spec.cells {
-        let shade = shades[(cell.column + cell.row) as usize % 2];
-        painter.add(painter.sprite(Art::FloorTile, center_of(cell), 1.0).tinted(shade));
-    }
+    let style = style.as_shown(painter);
+    spec.cells.into_iter().for_each(|cell| draw_floor_tile(painter, cell, style));
     streams::draw_water(painter, spec);
     outside(spec).for_each(|cell| frame(painter, spec.cells, cell, style));
+}
+
+pub fn draw_floor_tile(painter: &mut Painter, cell: Cell, style: &BoardStyle) {
+    let floor = style.as_shown(painter).floor;
+    let shade = if (cell.column + cell.row) % 2 == 0 { floor } else { floor.towards(Tint::hex(0x000010), 0.26) };
+    painter.add(painter.sprite(Art::FloorTile, center_of(cell), 1.0).tinted(shade));
 }
 
 /// The frame round a hole of one cell, centred on the origin.

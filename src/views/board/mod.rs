@@ -1,5 +1,6 @@
 //! A match-3 board as a picture, for the play screen, a level's card and the editor. One unit is a cell.
 
+mod badges;
 mod figure;
 mod fixtures;
 mod frost;
@@ -19,7 +20,7 @@ pub use figure::{Figure, Pose, is_bank};
 pub use fixtures::{draw_above, draw_beneath, marked_spawners};
 use glam::{Vec2, vec2};
 pub use goals::{GoalSlot, draw_goal, goal_icon};
-pub use ground::{draw_floor, draw_frame_round_hole, draw_ground, draw_styled_floor};
+pub use ground::{draw_floor, draw_floor_tile, draw_frame_round_hole, draw_ground, draw_styled_floor};
 pub use layers::{CellLayers, gnome_sprite};
 pub use looks::{Look, about_content, about_goal, frame_of, icon_of};
 pub use mist::{draw_mist_plate, mist_sprite};

@@ -9,6 +9,8 @@ use glam::{Vec2, vec2};
 
 /// A piece's width in cells. It is under 1 so that the floor and frost show between pieces.
 const PIECE: f32 = 0.96;
+/// How much wider than a piece its keyline is, on a high-contrast board.
+const KEYLINE: f32 = 1.13;
 /// Specials are drawn in larger frames, and reach over their neighbours.
 pub const SPECIAL_WIDTH: f32 = 1.2;
 /// One unit of a special's SVG file, in cells.
@@ -32,7 +34,16 @@ pub fn special_art(piece: Piece) -> Option<Art> {
 
 pub(super) fn draw_piece(painter: &mut Painter, piece: Piece, posed: Posed) {
     match piece {
-        Piece::Plain(color) => posed.art(painter, animal(color).faces[posed.pose.face], PIECE),
+        Piece::Plain(color) => {
+            let face = animal(color).faces[posed.pose.face];
+            if painter.options.high_contrast {
+                // A black keyline parts it from frost, meadow and water. Specials have one in their pictures.
+                let keyline =
+                    posed.sprite(painter, face, PIECE * KEYLINE).tinted(Tint::hex(0).faded(posed.pose.opacity));
+                painter.add(Sprite { whiteness: 0.0, ..keyline });
+            }
+            posed.art(painter, face, PIECE);
+        }
         Piece::Fuse(color, _) => {
             posed.art(painter, Art::FuseThorns, SPECIAL_WIDTH);
             posed.moved(vec2(0.0, -0.1)).art(painter, animal(color).faces[posed.pose.face], 0.76);

@@ -2,6 +2,7 @@
 
 use crate::engine::Tint;
 use crate::resources::Art;
+use crate::ui::Painter;
 
 pub struct BoardStyle {
     /// The floor must be dark, or the pieces lose their contrast.
@@ -33,4 +34,11 @@ impl BoardStyle {
         rime: 0.0,
         on_hedge: Art::LawnFlowers,
     };
+    /// Nearly black in a white frame. Its ornaments are not drawn.
+    const HIGH_CONTRAST: Self =
+        Self { floor: Tint::hex(0x181a24), frame: Tint::WHITE, gleam: Tint::WHITE, ..Self::COTTAGE };
+
+    pub(super) fn as_shown(&self, painter: &Painter) -> &Self {
+        if painter.options.high_contrast { &Self::HIGH_CONTRAST } else { self }
+    }
 }

@@ -3,6 +3,7 @@
 package android.content;
 
 import android.content.res.AssetManager;
+import android.content.res.Resources;
 import android.media.AudioManager;
 import android.view.inputmethod.InputMethodManager;
 import java.io.File;
@@ -12,6 +13,8 @@ public abstract class Context {
     public static final String INPUT_METHOD_SERVICE = "input_method";
 
     public AssetManager getAssets() { return new AssetManager(); }
+
+    public Resources getResources() { return new Resources(); }
 
     public File getNoBackupFilesDir() {
         File folder = new File("no_backup").getAbsoluteFile();
