@@ -11,7 +11,7 @@ use super::message::Message;
 use super::node::NodeRole;
 use super::painter::{DisplayOptions, Painter};
 use super::palette;
-use super::text_layout::{LINE_HEIGHT, enlarged_height, line_size, wrapped_height};
+use super::text_layout::{LINE_HEIGHT, enlarged, enlarged_height, line_size, wrapped_height};
 use super::widgets::labelled_pill;
 use crate::engine::{Font, Rect, TextStyle};
 use crate::resources::{Art, Localize, text};
@@ -22,6 +22,8 @@ const USUAL_WIDTH: f32 = 900.0;
 pub const ROW_WIDTH: f32 = 770.0;
 const TITLE_HEIGHT: f32 = 110.0;
 const BOTTOM_BORDER: f32 = 62.0;
+/// A line that larger text cannot take to this font size is wrapped.
+const WRAPS_BELOW: f32 = 60.0;
 pub const MAIN_BUTTON: Vec2 = vec2(500.0, 176.0);
 pub const PLAIN_BUTTON: Vec2 = vec2(460.0, 156.0);
 /// The size of each of two buttons that stand side by side.
@@ -139,9 +141,20 @@ impl<'p, 'a> Panel<'p, 'a> {
 
     /// One line of text in the middle of a row.
     pub fn line(&mut self, height: f32, text: impl Localize, style: TextStyle) {
-        let size = line_size(self.font, &text.localized(self.options.language), style, self.options.text_scale);
-        let height = self.grown(height, style.size * LINE_HEIGHT, size * LINE_HEIGHT);
-        self.row(height, |painter, row| painter.text_up_to(text, row.center(), style, height / LINE_HEIGHT));
+        let (words, scale) = (text.localized(self.options.language), self.options.text_scale);
+        let size = line_size(self.font, &words, style, scale);
+        // Small print that is too long to grow on one line takes two, if its row is given the height.
+        let may_wrap = size < enlarged(style.size, scale).min(WRAPS_BELOW) && style.max_width <= self.row_width;
+        let wanted = match may_wrap {
+            true => enlarged_height(self.font, &words, style.size, style.max_width, scale),
+            false => size * LINE_HEIGHT,
+        };
+        let height = self.grown(height, style.size * LINE_HEIGHT, wanted);
+        if may_wrap && height > 2.0 * size * LINE_HEIGHT {
+            self.row(height, |painter, row| painter.paragraph(&*words, narrowed(row, style.max_width), style));
+        } else {
+            self.row(height, |painter, row| painter.text_up_to(&*words, row.center(), style, height / LINE_HEIGHT));
+        }
     }
 
     /// Wrapped text, no wider than its style allows. It shrinks if it would be taller than the row.

@@ -11,7 +11,9 @@ pub fn priced_pill(painter: &mut Painter, area: Rect, label: impl Localize, pric
     let (size, label) = (area.size(), label.localized(painter.options.language));
     let (art, outline) =
         if wallet.covers(price) { (Art::PillGreen, palette::ON_GREEN) } else { (Art::PillWood, palette::ON_WOOD) };
-    let style = TextStyle::new((size.y * 0.42).min(size.x * 0.14), Tint::WHITE).outlined(outline);
+    // A price that has the pill to itself has room for larger text.
+    let scale = if label.is_empty() { painter.options.text_scale } else { 1.0 };
+    let style = TextStyle::new((size.y * 0.42).min(size.x * 0.14 * scale), Tint::WHITE).outlined(outline);
     let price_width = amounts_width(painter, price, style.size);
     let gap = if label.is_empty() || price_width == 0.0 { 0.0 } else { style.size * 0.35 };
     let room = (size.x - size.y * 0.55 - price_width - gap).max(1.0);

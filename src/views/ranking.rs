@@ -131,7 +131,7 @@ fn draw_row(painter: &mut Painter, area: Rect, row: &RankingRow) {
     }
     portrait(painter, row.profile.animal, vec2(left + 142.0, 2.0), 116.0);
     let score = Grouped(row.game.score());
-    let score_width = painter.text_width(score, number.size).min(170.0);
+    let score_width = painter.ordinary_text_width(score, number.size).min(170.0);
     painter.text(score, vec2(right, -26.0), number.right().within(score_width));
     let (start, name) = (left + 216.0, TextStyle { fill: ink, ..NAME });
     let name = name.within(right - score_width - 20.0 - start);

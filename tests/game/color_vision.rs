@@ -187,7 +187,7 @@ fn the_board_follows_the_settings_in_the_middle_of_a_game() {
         gpu.draw(&player.batch, uvec2(180, 320), DrawOptions::default()).unwrap().0.into_raw()
     };
     let changed = |one: &[u8], other: &[u8]| one.iter().zip(other).filter(|(a, b)| a.abs_diff(**b) > 24).count();
-    let [usual, strong, stark, again] = [look(false, false), look(true, false), look(false, true), look(false, false)];
+    let [usual, stark, strong, again] = [look(false, false), look(false, true), look(true, false), look(false, false)];
     assert!(changed(&usual, &strong) > 1000 && changed(&usual, &stark) > 10_000);
     assert!(changed(&usual, &again) < 100);
 }

@@ -37,6 +37,10 @@ fn ground(pixel: impl Fn(u32, u32) -> Rgb<u8>, area: Rect, fill: Vec3) -> Rgb<u8
     pixels[pixels.len() * 3 / 4]
 }
 
+fn is_whole(line: &TextLine, node: Rect, scrolls: bool) -> bool {
+    line.area.min.min_element() >= 0.0 && (!scrolls || node.contains(line.area.center()))
+}
+
 #[test]
 fn all_text_has_the_contrast_that_wcag_asks_for() {
     let (mut gpu, mut batch, size) =
@@ -52,8 +56,8 @@ fn all_text_has_the_contrast_that_wcag_asks_for() {
             Rgb([channels[0], channels[1], channels[2]])
         };
         for node in app.nodes() {
-            // A line that a list has cut off has something else behind it.
-            for line in node.lines.iter().filter(|line| !node.scrolls || node.area.contains(line.area.center())) {
+            // A line that is cut off has something else behind it.
+            for line in node.lines.iter().filter(|line| is_whole(line, node.area, node.scrolls)) {
                 let Some((fill, outline)) = inks(batch.quads(), line) else { continue };
                 let area = line.area.grown(line.area.size().y * 0.15);
                 let ground = ground(pixel, area, linear(over(fill, Rgb([128; 3]))));

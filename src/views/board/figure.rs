@@ -78,7 +78,8 @@ impl Figure {
             Content::Piece(piece) => piece.color(),
             content => content.element().and_then(|element| element.color),
         };
-        if let Some(color) = color.filter(|_| painter.options.badges) {
+        let is_hidden = self.over.is_some_and(|over| over.kind == Kind::Leaves && over.count > 1);
+        if let Some(color) = color.filter(|_| painter.options.badges && !is_hidden) {
             posed.mark(painter, badges::CORNER, |painter| draw_badge(painter, color));
         }
     }

@@ -63,7 +63,7 @@ pub fn draw_mist_plate(painter: &mut Painter, cover: Element) {
     painter.art(Art::MistPlate, Vec2::ZERO, 1.0);
     if let Some(color) = cover.color {
         painter.art(animal(color).faces[0], vec2(-0.22, 0.0), 0.46);
-        painter.group(vec2(-0.4, -0.24), 0.75, 1.0, |painter| draw_badge(painter, color));
+        painter.group(vec2(-0.42, 0.22), 0.75, 1.0, |painter| draw_badge(painter, color));
     }
     painter.text(cover.count, vec2(0.21, 0.0), TextStyle::new(0.36, palette::TEXT).within(0.38));
 }
