@@ -31,8 +31,10 @@ pub fn player_row(painter: &mut Painter, row: Rect, profile: Profile, note: impl
     let (start, room) = (row.at(vec2(0.0, 0.5)), row.size().x - 160.0 - PLAYER_ROW);
     row_well(painter, row);
     portrait(painter, profile.animal, start + vec2(82.0, 2.0), 120.0);
-    painter.text(profile.name, start + vec2(160.0, -24.0), NAME.within(room));
-    painter.text(note, start + vec2(160.0, 30.0), NOTE.within(room));
+    // Larger text needs the lines further apart.
+    let apart = painter.options.text_scale.sqrt();
+    painter.text(profile.name, start + vec2(160.0, -24.0 * apart), NAME.within(room));
+    painter.text(note, start + vec2(160.0, 30.0 * apart), NOTE.within(room));
 }
 
 /// The player's own cards. The first has their newest levels.

@@ -11,7 +11,7 @@ use crate::ui::{AnyMessage, HEADING, Message, Painter, palette};
 use glam::{Vec2, vec2};
 
 const HEADING_HEIGHT: f32 = 68.0;
-const OWN_INK: Tint = Tint::hex(0x1560d8);
+const OWN_INK: Tint = Tint::hex(0x1254c0);
 
 pub struct RankingRows {
     level: Level,

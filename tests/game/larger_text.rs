@@ -49,7 +49,7 @@ fn no_text_or_button_shrinks_for_larger_text_and_most_text_grows() {
         let share = |least: f32| 100 * texts.values().filter(|&&ratio| ratio >= least).count() / texts.len();
         let [full, most, some] = [1.49, 1.24, 1.05].map(share);
         println!("{window}: of {} texts, {full}% reach 1.5, {most}% 1.25 and {some}% 1.05", texts.len());
-        assert!(most >= 20 && some >= 40, "{window}");
+        assert!(full >= 12 && most >= 30 && some >= 60, "{window}");
     }
     assert!(shrunk.is_empty(), "{shrunk:#?}");
 }

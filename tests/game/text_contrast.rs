@@ -7,7 +7,7 @@ use hedgerow::app::scenes;
 use hedgerow::engine::gpu::{DrawOptions, Offscreen};
 use hedgerow::engine::{Batch, Quad, Rect};
 use hedgerow::navigation::SystemInfo;
-use hedgerow::ui::{TextLine, Viewport};
+use hedgerow::ui::{Node, TextLine, Viewport};
 use image::Rgb;
 use std::time::Duration;
 
@@ -37,8 +37,10 @@ fn ground(pixel: impl Fn(u32, u32) -> Rgb<u8>, area: Rect, fill: Vec3) -> Rgb<u8
     pixels[pixels.len() * 3 / 4]
 }
 
-fn is_whole(line: &TextLine, node: Rect, scrolls: bool) -> bool {
-    line.area.min.min_element() >= 0.0 && (!scrolls || node.contains(line.area.center()))
+/// False for a line that has scrolled out of its list, off the screen, or under a button.
+fn is_in_view(line: &TextLine, node: &Node, all: &[Node]) -> bool {
+    let is_covered = all.iter().any(|other| !other.scrolls && other.area.overlap(line.area).is_some());
+    line.area.min.min_element() >= 0.0 && (!node.scrolls || node.area.contains(line.area.center()) && !is_covered)
 }
 
 #[test]
@@ -55,9 +57,9 @@ fn all_text_has_the_contrast_that_wcag_asks_for() {
             let channels = picture.get_pixel(x.min(size.x - 1), y.min(size.y - 1)).0;
             Rgb([channels[0], channels[1], channels[2]])
         };
-        for node in app.nodes() {
-            // A line that is cut off has something else behind it.
-            for line in node.lines.iter().filter(|line| is_whole(line, node.area, node.scrolls)) {
+        let nodes = app.nodes();
+        for node in &nodes {
+            for line in node.lines.iter().filter(|line| is_in_view(line, node, &nodes)) {
                 let Some((fill, outline)) = inks(batch.quads(), line) else { continue };
                 let area = line.area.grown(line.area.size().y * 0.15);
                 let ground = ground(pixel, area, linear(over(fill, Rgb([128; 3]))));

@@ -179,7 +179,7 @@ fn draw_cell(painter: &mut Painter, id: PuzzleId, progress: &HoneycombProgress) 
         painter.art(Art::HexFull, Vec2::ZERO, TILE / ART);
         painter.text(id.index + 1, Vec2::ZERO, TextStyle::new(50.0, Tint::WHITE).outlined(palette::ON_WOOD));
     } else {
-        painter.text(id.index + 1, Vec2::ZERO, TextStyle::new(40.0, Tint::hex(0x6c80b4)));
+        painter.text(id.index + 1, Vec2::ZERO, TextStyle::new(40.0, Tint::hex(0x8094c8)));
     }
 }
 
