@@ -2,7 +2,7 @@
 
 use crate::color_vision::{contrast, linear};
 use crate::player::*;
-use glam::{Vec3, uvec2};
+use glam::{UVec2, Vec3, uvec2};
 use hedgerow::app::scenes;
 use hedgerow::engine::gpu::{DrawOptions, Offscreen};
 use hedgerow::engine::{Batch, Quad, Rect};
@@ -13,6 +13,7 @@ use std::time::Duration;
 
 /// WCAG asks only 3 to 1 of large text, but all of it is held to this.
 const LEAST_CONTRAST: f32 = 4.5;
+const SIZE: UVec2 = uvec2(450, 800);
 
 /// The premultiplied colours of a line's letters and of their outline, which is drawn just before them.
 fn inks(quads: &[Quad], line: &TextLine) -> Option<([u8; 4], Option<[u8; 4]>)> {
@@ -40,21 +41,21 @@ fn ground(pixel: impl Fn(u32, u32) -> Rgb<u8>, area: Rect, fill: Vec3) -> Rgb<u8
 /// False for a line that has scrolled out of its list, off the screen, or under a button.
 fn is_in_view(line: &TextLine, node: &Node, all: &[Node]) -> bool {
     let is_covered = all.iter().any(|other| !other.scrolls && other.area.overlap(line.area).is_some());
-    line.area.min.min_element() >= 0.0 && (!node.scrolls || node.area.contains(line.area.center()) && !is_covered)
+    let is_on_screen = line.area.min.min_element() >= 0.0 && line.area.max.cmple(SIZE.as_vec2()).all();
+    is_on_screen && (!node.scrolls || node.area.contains(line.area.center()) && !is_covered)
 }
 
 #[test]
 fn all_text_has_the_contrast_that_wcag_asks_for() {
-    let (mut gpu, mut batch, size) =
-        (Offscreen::new(&LOADED.images).unwrap(), Batch::with_capacity(0), uvec2(450, 800));
+    let (mut gpu, mut batch) = (Offscreen::new(&LOADED.images).unwrap(), Batch::with_capacity(0));
     let (mut faint, mut count, mut least) = (Vec::new(), 0, f32::MAX);
     for scene in scenes::all() {
-        let mut app = scene.build_app(LOADED.assets.clone(), SystemInfo::default(), Viewport::plain(size));
+        let mut app = scene.build_app(LOADED.assets.clone(), SystemInfo::default(), Viewport::plain(SIZE));
         scenes::run(&mut app, Duration::from_secs(3));
         app.draw(&mut batch);
-        let picture = gpu.draw(&batch, size, DrawOptions::default()).unwrap().0;
+        let picture = gpu.draw(&batch, SIZE, DrawOptions::default()).unwrap().0;
         let pixel = |x: u32, y: u32| {
-            let channels = picture.get_pixel(x.min(size.x - 1), y.min(size.y - 1)).0;
+            let channels = picture.get_pixel(x.min(SIZE.x - 1), y.min(SIZE.y - 1)).0;
             Rgb([channels[0], channels[1], channels[2]])
         };
         let nodes = app.nodes();
