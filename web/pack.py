@@ -34,6 +34,7 @@ def rest(texts: list[Path]) -> bytes:
     """The assets that are not in the WebAssembly."""
     assets = ROOT / "assets"
     files = read(list(assets.glob("sheets/*.png")), "sheets/") | read(list(assets.glob("sounds/*")), "sounds/")
+    files |= read(list(assets.glob("drawings/*")), "drawings/")
     letters = [path for path in assets.glob("lettering/*") if path.stem not in BUILT_IN_LETTERS]
     return bundle(files | read(letters, "lettering/") | read(texts))
 

@@ -1,7 +1,7 @@
 //! The game's assets, looked up once so that drawing never searches by name.
 
 use super::gardens::{DRAWINGS, Picture};
-use super::{Art, Sound};
+use super::{Art, Sound, strong_colors};
 use crate::engine::assets::{AssetError, AssetLibrary, Images, PendingSamples, Source};
 use crate::engine::audio::Sample;
 use crate::engine::profile::trace;
@@ -55,8 +55,7 @@ impl Assets {
                 LanesLevels::load(source)?,
             ))
         };
-        let (levels, library) =
-            in_parallel(levels, || trace::in_span("load sheets", || AssetLibrary::load(source, &GROUPS)));
+        let (levels, library) = in_parallel(levels, || trace::in_span("load sheets", || load_sheets(source)));
         let (library, images) = library?;
         let (trails, mode_levels, honeycomb_levels, lanes_levels) = levels?;
         let regions = Art::NAMES.iter().chain(DRAWINGS).map(|name| library.region(name)).collect::<Result<_, _>>()?;
@@ -75,7 +74,7 @@ impl Assets {
 
     /// For a game that is running, and has everything else.
     pub fn load_images_and_samples(source: &dyn Source) -> Result<(Arc<Images>, Vec<Sample>), AssetError> {
-        let (library, images) = AssetLibrary::load(source, &GROUPS)?;
+        let (library, images) = load_sheets(source)?;
         Ok((Arc::new(images), begin_samples(&library, source)?.finish()?))
     }
 
@@ -88,6 +87,12 @@ impl Assets {
     pub fn region(&self, picture: impl Into<Picture>) -> Region {
         self.regions[usize::from(picture.into().0)]
     }
+}
+
+fn load_sheets(source: &dyn Source) -> Result<(AssetLibrary<'_>, Images), AssetError> {
+    let (library, mut images) = AssetLibrary::load(source, &GROUPS)?;
+    strong_colors::add_to(&mut images, &library)?;
+    Ok((library, images))
 }
 
 fn begin_samples(library: &AssetLibrary, source: &dyn Source) -> Result<PendingSamples, AssetError> {

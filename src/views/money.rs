@@ -11,7 +11,9 @@ pub fn priced_pill(painter: &mut Painter, area: Rect, label: impl Localize, pric
     let (size, label) = (area.size(), label.localized(painter.options.language));
     let (art, outline) =
         if wallet.covers(price) { (Art::PillGreen, palette::ON_GREEN) } else { (Art::PillWood, palette::ON_WOOD) };
-    let style = TextStyle::new((size.y * 0.42).min(size.x * 0.14), Tint::WHITE).outlined(outline);
+    // A price that has the pill to itself has room for larger text.
+    let scale = if label.is_empty() { painter.options.text_scale } else { 1.0 };
+    let style = TextStyle::new((size.y * 0.42).min(size.x * 0.14 * scale), Tint::WHITE).outlined(outline);
     let price_width = amounts_width(painter, price, style.size);
     let gap = if label.is_empty() || price_width == 0.0 { 0.0 } else { style.size * 0.35 };
     let room = (size.x - size.y * 0.55 - price_width - gap).max(1.0);
@@ -26,11 +28,11 @@ pub fn priced_pill(painter: &mut Painter, area: Rect, label: impl Localize, pric
 pub fn draw_amounts(painter: &mut Painter, wallet: Wallet, center: Vec2, style: TextStyle) {
     let mut at = center - vec2(amounts_width(painter, wallet, style.size) / 2.0, 0.0);
     for (art, name, count) in currencies(wallet) {
-        let width = painter.text_width(count, style.size) + style.size * 1.7;
+        let width = painter.ordinary_text_width(count, style.size) + style.size * 1.7;
         let area = Rect::new(at.x, at.y - style.size * 0.6, width, style.size * 1.2);
         painter.node(NodeRole::Counter, name, area, |painter| {
             painter.art(art, at + vec2(style.size * 0.6, 0.0), style.size * 1.2);
-            painter.text(count, at + vec2(style.size * 1.3, 0.0), style.left());
+            painter.text(count, at + vec2(style.size * 1.3, 0.0), style.left().within(f32::INFINITY));
         });
         at.x += width;
     }
@@ -88,7 +90,7 @@ pub fn counter_icon(area: Rect) -> Vec2 {
 }
 
 fn amounts_width(painter: &Painter, wallet: Wallet, size: f32) -> f32 {
-    let widths = currencies(wallet).map(|(.., count)| painter.text_width(count, size) + size * 1.7);
+    let widths = currencies(wallet).map(|(.., count)| painter.ordinary_text_width(count, size) + size * 1.7);
     (widths.sum::<f32>() - size * 0.4).max(0.0)
 }
 

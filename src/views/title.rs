@@ -4,7 +4,7 @@ use super::shipped_place::shipped_place;
 use crate::friends::Place;
 use crate::navigation::Context;
 use crate::progress::{Language, Mode};
-use crate::resources::{Assets, Localize, Phrase, text};
+use crate::resources::{Localize, Phrase, text};
 use crate::rules::match3::Level;
 use arrayvec::ArrayString;
 use std::fmt;
@@ -29,7 +29,7 @@ enum Name {
 
 impl Title {
     pub fn of(level: &Level, mode: Mode, cx: &Context) -> Self {
-        let own_name = level.spec().name.as_deref().and_then(|name| shown_name(name, &cx.assets));
+        let own_name = level.spec().name.as_deref().and_then(shown_name);
         let name = if let Some((name, _)) = text::mode(mode) {
             Name::Ours(name)
         } else if let Some(place) = shipped_place(level, mode, cx) {
@@ -56,16 +56,12 @@ impl Title {
     }
 }
 
-/// The name without any signs that the font lacks, such as emoji. `None` if it lacks one of the letters.
-fn shown_name(name: &str, assets: &Assets) -> Option<GivenName> {
-    let is_drawn = |letter: char| assets.font.covers(letter.encode_utf8(&mut [0; 4]));
-    let kept: String = name.chars().filter(|&letter| letter.is_alphanumeric() || is_drawn(letter)).collect();
-    let kept = kept.trim();
-    let (length, end) =
-        if kept.chars().count() > LONGEST_NAME { (LONGEST_NAME - 3, "...") } else { (LONGEST_NAME, "") };
+fn shown_name(name: &str) -> Option<GivenName> {
+    let name = name.trim();
+    let (length, end) = if name.chars().count() > LONGEST_NAME { (LONGEST_NAME - 3, "...") } else { (LONGEST_NAME, "") };
     let mut shown = GivenName::new();
-    kept.chars().take(length).chain(end.chars()).for_each(|letter| shown.push(letter));
-    (!shown.is_empty() && assets.font.covers(&shown)).then_some(shown)
+    name.chars().take(length).chain(end.chars()).for_each(|letter| shown.push(letter));
+    (!shown.is_empty()).then_some(shown)
 }
 
 impl Localize for Title {

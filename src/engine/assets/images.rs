@@ -3,7 +3,8 @@
 
 use super::drawing::Drawing;
 use super::padded_frame::PaddedFrame;
-use super::{Frame, Patch, Picture};
+use super::recolor::recolor;
+use super::{Frame, Patch, Picture, Recolor};
 use crate::engine::{Letter, Rect, Region};
 use glam::UVec2;
 use std::sync::Arc;
@@ -16,6 +17,8 @@ pub struct Images {
     list: Vec<Image>,
     /// The ids of the images in each of the manifest's groups.
     groups: Vec<(String, Vec<u16>)>,
+    /// The images that have a second palette, by id.
+    recolors: Vec<(u16, &'static Recolor)>,
 }
 
 enum Image {
@@ -60,6 +63,11 @@ impl Images {
         }
     }
 
+    /// Gives an image a second palette, which a batch asks for with `is_recolored`.
+    pub fn add_recolor(&mut self, id: u16, recolor: &'static Recolor) {
+        self.recolors.push((id, recolor));
+    }
+
     pub fn count(&self) -> usize {
         self.list.len()
     }
@@ -95,11 +103,25 @@ impl Images {
     }
 
     pub fn patch(&self, id: u16, step: ScaleStep) -> Patch {
+        self.patch_in(&[], id, step)
+    }
+
+    /// In its second palette, if it has one.
+    pub fn recolored_patch(&self, id: u16, step: ScaleStep) -> Patch {
+        let pairs = self.recolors.iter().find(|&&(other, _)| other == id);
+        self.patch_in(pairs.map_or(&[], |(_, pairs)| pairs), id, step)
+    }
+
+    fn patch_in(&self, pairs: &[Recolor], id: u16, step: ScaleStep) -> Patch {
         let size = self.size(id, step);
-        match &self.list[usize::from(id)] {
-            Image::Frame(picture, frame) => Patch::new(frame.texels(picture), frame.size(), size),
-            Image::Drawing(drawing) => Patch::new(drawing.texels(size), size, size),
-            Image::Letter(field) => Patch::new(field.texels(), size, size),
+        let (mut texels, full_size) = match &self.list[usize::from(id)] {
+            Image::Frame(picture, frame) => (frame.texels(picture), frame.size()),
+            Image::Drawing(drawing) => (drawing.texels(size), size),
+            Image::Letter(field) => (field.texels(), size),
+        };
+        if !pairs.is_empty() {
+            recolor(&mut texels, pairs);
         }
+        Patch::new(texels, full_size, size)
     }
 }

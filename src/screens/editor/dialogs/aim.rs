@@ -42,7 +42,7 @@ impl AimDialog {
         draw_readings(painter, session, aim, cut_top(&mut area, READINGS));
         let step = |is_up| (EditorMessage::StepAim(is_up), Self::stepped(aim, is_up) != aim);
         let row = cut_top(&mut area, KEY);
-        let rest = stepper_row(painter, text::EDITOR_AIM_FOR, KeypadField::Aim, &format_args!("{aim}%"), step, row);
+        let rest = stepper_row(painter, text::EDITOR_AIM_FOR, KeypadField::Aim, &text::Percent(aim), step, row);
         label(painter, rest, text::EDITOR_AIM_FOR);
         area.min.y += 24.0;
         if session.is_tuning() {

@@ -59,7 +59,7 @@ impl PackTrail {
     /// Draws centred on the origin. A button under the bar is drawn but cannot be pressed.
     fn draw_level(&self, painter: &mut Painter, index: usize, highlight: f32, can_be_pressed: bool) {
         let (spec, number) = (&self.kept.pack().levels[index], index + 1);
-        let name = spec.name.as_deref().filter(|name| !name.trim().is_empty() && painter.assets.font.covers(name));
+        let name = spec.name.as_deref().filter(|name| !name.trim().is_empty());
         let is_next = self.kept.next_to_win() == Some(index);
         let draw = |painter: &mut Painter| {
             painter.group(Vec2::ZERO, ZOOM + NEXT_ZOOM * Ease::Overshoot.at(highlight), 1.0, |painter| {
