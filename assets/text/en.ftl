@@ -646,6 +646,77 @@ editor-overwrite = Overwrite
 editor-save-first = Save your changes before you go?
 editor-discard = Discard
 
+## What a screen reader says. It calls a thing on the board by the words before the colon in its tooltip
+
+reader-turn-on = Play with a screen reader
+reader-scroll-up = Scroll up
+reader-scroll-down = Scroll down
+reader-selected = Selected
+reader-unselected = Not selected
+reader-locked = Locked
+reader-done = Done
+reader-out-of = { $count } of { $most }
+reader-place = Row { $row }, column { $column }
+reader-empty = Empty
+reader-under = under { $thing }
+reader-on = on { $thing }
+reader-leads-to = { $thing } to { $place }
+reader-comes-from = { $thing } from { $place }
+reader-home = Hedgehog's home
+reader-say-goals = Say the goals
+reader-say-left = Say the moves or time left
+reader-list-moves = List the possible moves
+reader-moves = Possible moves
+reader-try = Try: { $action }
+reader-swap = { $place }, { $piece }, { $direction }
+reader-direction-1 = up
+reader-direction-2 = down
+reader-direction-3 = left
+reader-direction-4 = right
+reader-fire = { $place }, { $piece }, set it off
+reader-match = { $animal } match of { $count }
+reader-pair = { $one } with { $other }
+reader-makes = Makes { $things }
+reader-made = Made { $things }
+reader-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+reader-goal = { $goal }: { $left } to go
+reader-gained = { $goal }: { $gained } gained, { $left } to go
+reader-moves-left =
+    { $moves ->
+        [one] { $moves } move left
+       *[other] { $moves } moves left
+    }
+reader-time-left = Time left: { $time }
+reader-shuffled = The board was shuffled
+reader-no-match = No match, so it went back
+reader-cannot = That cannot be done there
+reader-by-moves = Play by moves
+reader-about-by-moves = Stop the clock? Each move then takes { $seconds } seconds off it, and a win is marked as boosted.
+reader-honey = Honey
+reader-capped = Capped
+reader-number = Number { $number }
+reader-tap-flips = A tap caps { $caps } and opens { $opens }
+reader-left-row = Above and below, it touches its own column and the one before.
+reader-right-row = Above and below, it touches its own column and the next.
+reader-comb = { $left } to cap. Taps: { $taps }. Par: { $par }
+reader-lawn-place = Lane { $lane }, column { $column }
+reader-sun = Sun: { $sun }
+reader-stop-time = Stop time
+reader-run-time = Let time run
+reader-step = Run for { $seconds } seconds, then stop
+reader-collect = Collect the suns: { $suns }
+reader-say-pests = Say where the pests are
+reader-no-pests = No pest is on the lawn
+reader-lane = Lane { $lane } has { $count }. Nearest: { $pest }, column { $column }
+reader-pest-comes = { $pest } in lane { $lane }
+reader-planted = { $plant } planted. Sun: { $sun }
+reader-dug = { $plant } dug up
+reader-eaten = { $plant } eaten in lane { $lane }
+
 ## The names of buttons and counters that show only a picture. They are not drawn
 
 close = Close

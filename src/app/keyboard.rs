@@ -22,17 +22,18 @@ impl App {
     }
 
     fn deliver_key(&mut self, key: Key) {
-        let buttons = self.button_nodes();
+        let buttons = self.focus_stops(key);
         let focused = buttons.iter().position(|button| button.message == self.buttons.focus);
         let is_arrow = matches!(key, Key::Arrow(_));
         // Once a button has the focus, the arrows stay among the buttons for as long as there is one that way.
         let is_for_buttons = focused.is_some() && (key.is_confirm() || is_arrow);
         if !is_for_buttons && self.front.top().on_key(key, &mut self.cx) {
-            self.buttons.focus = None;
+            // A reader's question, which is a letter, leaves the focus where it is.
+            self.buttons.focus.take_if(|_| !(self.cx.has_reader && matches!(key, Key::Letter(_))));
         } else if key.is_confirm() {
             let chosen = focused.or(buttons.iter().position(|button| button.is_default));
             if let Some(message) = chosen.and_then(|index| buttons[index].message.clone()) {
-                self.click(message);
+                self.activate(message);
             }
         } else if let Some(next) = next_focus(&buttons, focused, key) {
             self.buttons.focus = next.message.clone();

@@ -143,9 +143,14 @@ impl Layers {
 
     /// The nodes of the top layer. A dialog's are where they will be once it has finished opening.
     pub fn nodes(&self, cx: &Context) -> Vec<Node> {
+        self.collect_nodes(cx, false)
+    }
+
+    pub fn collect_nodes(&self, cx: &Context, is_for_reader: bool) -> Vec<Node> {
         let mut unseen = Batch::with_capacity(0);
         let mut painter = cx.painter(&mut unseen);
         painter.nodes = Some(Vec::new());
+        painter.is_for_reader = is_for_reader;
         if let Some(popup) = self.top_popup() {
             let size = popup.size(cx);
             painter.batch.view = popup.view(size, cx.viewport);
@@ -153,6 +158,9 @@ impl Layers {
         } else {
             painter.batch.view = cx.viewport.ui_fit().0;
             self.screen.draw(&mut painter);
+        }
+        if is_for_reader {
+            self.all().take(1).for_each(|top| top.describe(&mut painter));
         }
         painter.nodes.unwrap_or_default()
     }

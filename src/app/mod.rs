@@ -9,6 +9,7 @@ mod keyboard;
 mod layers;
 mod notices;
 mod profiler_overlay;
+mod reader;
 mod router;
 mod stack;
 mod start_screen;
@@ -25,6 +26,8 @@ use crate::ui::{ButtonState, Message, Node, NodeRole, Toast, Tooltip, Viewport, 
 use idle_motion::IdleMotion;
 use input::Receiver;
 use layers::Layers;
+use reader::Reader;
+pub use reader::{ReadItem, ReaderRequest, Reading};
 use stack::ScreenChange;
 pub use start_screen::StartScreen;
 use std::any::Any;
@@ -55,6 +58,7 @@ pub struct App {
     screen_fade: Tween,
     tooltip: Option<Tooltip>,
     toast: Toast,
+    reader: Reader,
     /// Laid out once, since the player comes back to the map after every level.
     map_land: Option<Rc<Land>>,
 
@@ -94,6 +98,7 @@ impl App {
             screen_fade: Tween::resting(0.0),
             tooltip: None,
             toast: Toast::default(),
+            reader: Reader::default(),
             map_land: None,
             gestures: Gestures::default(),
             buttons: ButtonState::default(),
@@ -217,8 +222,11 @@ impl App {
     /// Batches the current frame, and returns when the next is needed.
     pub fn draw(&mut self, batch: &mut Batch) -> NextFrame {
         let drawing_wait = self.batch_frame(batch);
+        self.update_reader();
         let write_check = self.cx.unfinished_writes.first().map(|_| self.cx.now() + WRITE_CHECK_INTERVAL);
-        let deadlines = [self.gestures.hold_due(), self.toast.fade.hides_at, write_check].into_iter().flatten();
+        let deadlines = [self.gestures.hold_due(), self.toast.fade.hides_at, write_check, self.reader.deadline()]
+            .into_iter()
+            .flatten();
         let waits = deadlines.map(|due| due - self.cx.now()).chain(self.front.next_change(self.is_paused()));
         self.wake = match waits.chain(drawing_wait).min_by(Seconds::total_cmp) {
             _ if self.change.is_some() || self.wanted_wild_level().is_some() => NextFrame::NOW,

@@ -34,6 +34,7 @@ impl App {
             self.redraw();
             match request {
                 Request::Toast(notice) => {
+                    self.cx.announce(&notice);
                     self.toast.show(notice, self.cx.now());
                     self.place_toast();
                 }
@@ -66,6 +67,9 @@ impl App {
         mark_message(message);
         if Nav::Close.is(message) {
             self.release_input();
+            if self.front.has_dialog() {
+                self.buttons.focus = self.reader.dialog_closed();
+            }
             self.front.close_dialog(&mut self.cx);
             return self.place_toast();
         }
@@ -118,6 +122,7 @@ impl App {
         self.touch_guard.layer_changed(dialog.input_delay(), self.cx.now());
         self.front.open_dialog(dialog, self.cx.now());
         self.dialogs_opened += 1;
+        self.reader.dialog_opened();
         self.place_toast();
     }
 
@@ -177,6 +182,7 @@ impl App {
             layer.resize(&self.cx);
             layer.refresh(&self.cx);
         }
+        self.reader.screen_changed();
         self.front.screen.enter(&mut self.cx);
         self.wake_idle_motion();
         self.touch_guard.layer_changed(0.0, self.cx.now());

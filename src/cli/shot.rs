@@ -13,7 +13,7 @@ use hedgerow::resources::Assets;
 use hedgerow::screens::editor::Editor;
 use hedgerow::screens::honeycomb::PuzzleScreen;
 use hedgerow::screens::match3::Match3Screen;
-use hedgerow::ui::{Node, Viewport, sort_for_reading};
+use hedgerow::ui::{Node, NodeRole, Viewport, sort_for_reading};
 use serde_json::{Value, json};
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
@@ -88,6 +88,7 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
 fn nodes_in_reading_order(app: &App) -> Value {
     let mut nodes = app.nodes();
     sort_for_reading(&mut nodes);
+    nodes.extend(app.reader_nodes().into_iter().filter(|node| node.role == NodeRole::Cell));
     let describe = |node: &Node| {
         let (corner, size) = (node.area.min.round().as_ivec2(), node.area.size().round().as_ivec2());
         json!({

@@ -19,7 +19,7 @@ pub struct PackedGame {
     content: u32,
     seed: u64,
     boosters: u8,
-    /// Moves were taken back. The replay cannot show that, since it has only those that stood.
+    /// Moves were taken back, or a timed level was played by moves. The replay can show neither.
     is_rewound: bool,
     ending: Ending,
     moves: Arc<[u8]>,
@@ -71,7 +71,7 @@ impl PackedGame {
         })
     }
 
-    /// Marks it as won after a Rewind, which counts as a boost.
+    /// Marks it as won after a Rewind or without the clock, each of which counts as a boost.
     pub fn rewound(self) -> Self {
         Self { is_rewound: true, ending: Ending { is_boosted: true, ..self.ending }, ..self }
     }

@@ -12,7 +12,7 @@ use crate::progress::{Account, Day, Language, Save, SaveProblem, Settings};
 use crate::resources::{Assets, Feedback, Localize, Sound};
 use crate::rules::Rng;
 use crate::rules::match3::Level;
-use crate::ui::{AnyMessage, DisplayOptions, Message, Painter, Viewport};
+use crate::ui::{AnyMessage, DisplayOptions, Message, Painter, Speech, Viewport};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -24,6 +24,11 @@ pub struct Context {
     pub viewport: Viewport,
     pub system: SystemInfo,
     pub feedback: Feedback,
+    /// Whether a screen reader is on. Other tools look like one to the system, so it must take nothing from a player
+    /// who can see.
+    pub has_reader: bool,
+    /// What the reader is about to be given to say.
+    pub(crate) announcement: String,
     pub wild_levels: WildLevels,
     /// Seeds for new deals.
     pub seeds: Rng,
@@ -100,6 +105,8 @@ impl Context {
             viewport,
             system,
             feedback: Feedback::default(),
+            has_reader: false,
+            announcement: String::new(),
             wild_levels: WildLevels::default(),
             seeds: Rng::new(system.entropy),
             level_folder: None,
@@ -200,6 +207,15 @@ impl Context {
     /// Shows a short notice that goes away by itself.
     pub fn toast(&mut self, notice: impl Localize) {
         self.requests.push_back(Request::Toast(notice.localized(self.language()).to_string()));
+    }
+
+    /// Has a screen reader say a sentence, if one is on. All that one action announces is said as one.
+    pub fn announce(&mut self, sentence: &dyn Localize) {
+        if self.has_reader && !sentence.localized(self.language()).is_empty() {
+            let mut speech = Speech { text: std::mem::take(&mut self.announcement), language: self.language() };
+            speech.add_sentence(sentence);
+            self.announcement = speech.text;
+        }
     }
 
     /// A toast with the error sound.

@@ -3,7 +3,7 @@
 use super::context::Context;
 use crate::engine::{Gesture, GestureTarget, Key, Rect, Seconds, Tween, View};
 use crate::resources::Tune;
-use crate::ui::{AnyMessage, Painter, Panel, TooltipText, motion};
+use crate::ui::{ActivateCell, AnyMessage, Painter, Panel, TooltipText, motion};
 use glam::Vec2;
 use std::any::Any;
 
@@ -58,6 +58,12 @@ pub trait Layer: Any {
     fn tooltip_at(&self, at: Vec2) -> Option<(TooltipText, Rect)> {
         None
     }
+
+    /// Adds what only a screen reader gets, such as a board's cells, after the nodes of whatever is drawn.
+    fn describe(&self, painter: &mut Painter) {}
+
+    /// A screen reader has activated one of those cells.
+    fn on_cell(&mut self, cell: ActivateCell, cx: &mut Context) {}
 
     /// Returning false lets the key move the focus between buttons.
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {

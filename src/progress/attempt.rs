@@ -21,6 +21,8 @@ pub struct Attempt {
     pub is_guided: bool,
     /// The player has taken moves back, which they may do once.
     pub is_rewound: bool,
+    /// The clock of a timed level runs only as moves are made, which counts as a boost.
+    pub is_by_moves: bool,
     /// The bot's win of this deal, if the search found one.
     pub solution: Option<Arc<[Action]>>,
 }
@@ -78,6 +80,7 @@ impl Attempt {
             earlier_score: 0,
             is_guided: false,
             is_rewound: false,
+            is_by_moves: false,
             solution: None,
         }
     }
@@ -113,7 +116,7 @@ impl Attempt {
 
     /// The win, as a card or the save keeps it.
     pub fn packed(&self) -> Option<PackedGame> {
-        PackedGame::of(&self.game).map(|win| if self.is_rewound { win.rewound() } else { win })
+        PackedGame::of(&self.game).map(|win| if self.is_rewound || self.is_by_moves { win.rewound() } else { win })
     }
 
     /// Whether this game is written to the save.
@@ -134,7 +137,7 @@ impl Attempt {
     }
 
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {
-        node.allow_only(&["mode", "day", "earlier_score", "guided", "rewound", "solution", "replay"])?;
+        node.allow_only(&["mode", "day", "earlier_score", "guided", "rewound", "by_moves", "solution", "replay"])?;
         let mode = match node.require("mode")?.one_of("mode", &Mode::NAMED)? {
             Mode::Daily(_) => Mode::Daily(Day::read(node.require("day")?)?),
             mode => mode,
@@ -142,12 +145,13 @@ impl Attempt {
         let earlier_score = node.optional("earlier_score", |score| score.integer(0..=u64::MAX / 2))?.unwrap_or(0);
         let is_guided = node.optional("guided", Node::boolean)?.unwrap_or(false);
         let is_rewound = node.optional("rewound", Node::boolean)?.unwrap_or(false);
+        let is_by_moves = node.optional("by_moves", Node::boolean)?.unwrap_or(false);
         let solution = node.optional("solution", |text| {
             let actions = text.text()?.split(';').map(|action| action.parse::<Action>());
             actions.collect::<Result<_, _>>().map_err(|error| text.error(error.to_string()))
         })?;
         let game = Replay::from_node(node.require("replay")?)?;
-        Ok(Self { earlier_score, is_guided, is_rewound, solution, ..Self::new(game, mode) })
+        Ok(Self { earlier_score, is_guided, is_rewound, is_by_moves, solution, ..Self::new(game, mode) })
     }
 
     pub(super) fn to_json(&self) -> Value {
@@ -161,6 +165,9 @@ impl Attempt {
         }
         if self.is_rewound {
             json["rewound"] = true.into();
+        }
+        if self.is_by_moves {
+            json["by_moves"] = true.into();
         }
         if let Some(solution) = &self.solution {
             json["solution"] = solution.iter().map(Action::to_string).collect::<Vec<_>>().join("; ").into();

@@ -3,8 +3,9 @@
 //! Widgets emit them as they draw, so what can be touched is always what is seen. An ordinary frame collects none.
 
 use super::message::AnyMessage;
+use super::spoken::Speech;
 use crate::engine::Rect;
-use crate::resources::Phrase;
+use crate::resources::{Phrase, text};
 use glam::Vec2;
 
 /// One widget or piece of text.
@@ -25,6 +26,10 @@ pub struct Node {
     pub scrolls: bool,
     /// The text that is drawn on it.
     pub lines: Vec<TextLine>,
+    /// What a screen reader says of a state that only a picture shows.
+    pub details: Vec<String>,
+    /// Whether it is the cell that a board's own keyboard cursor is on.
+    pub has_cursor: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +39,10 @@ pub enum NodeRole {
     Text,
     /// A number or a meter, such as the moves left.
     Counter,
+    /// A cell of a board. Touches on a board go to its screen, so only a screen reader activates this.
+    Cell,
+    /// A button that is not drawn, and that only a screen reader has.
+    Command,
 }
 
 /// One line of text as it was drawn.
@@ -54,6 +63,18 @@ impl Node {
         if others.is_empty() { None } else { Some(others.join(" ")) }
     }
 
+    /// All that a screen reader calls it.
+    pub fn spoken(&self, language: text::Language) -> String {
+        let mut speech = Speech::new(language);
+        [&self.label].into_iter().chain(&self.details).chain(&self.value()).for_each(|part| speech.add(part));
+        speech.text
+    }
+
+    /// False for a bare number.
+    pub fn has_words(&self) -> bool {
+        self.label.chars().any(|letter| letter.is_ascii_alphabetic() || !letter.is_ascii() && !letter.is_whitespace())
+    }
+
     /// A label that was wrapped is drawn as several lines, each a part of it.
     fn is_label(&self, text: &str) -> bool {
         let is_number = text.chars().all(|letter| letter.is_ascii_digit());
@@ -62,9 +83,14 @@ impl Node {
 }
 
 impl NodeRole {
+    pub fn can_be_activated(self) -> bool {
+        matches!(self, Self::Button | Self::Cell | Self::Command)
+    }
+
     pub fn name(self) -> &'static str {
         match self {
-            Self::Button => "button",
+            Self::Button | Self::Command => "button",
+            Self::Cell => "cell",
             Self::Heading => "heading",
             Self::Text => "text",
             Self::Counter => "counter",

@@ -23,6 +23,8 @@ pub struct Painter<'a> {
     pub button_state: Option<&'a ButtonState>,
     /// Set while nodes are being collected.
     pub nodes: Option<Vec<Node>>,
+    /// Whether those nodes are for a screen reader, which gets more of them.
+    pub is_for_reader: bool,
     /// Whether a node is being drawn. Text inside it belongs to that node.
     pub(super) is_inside_node: bool,
     pub(super) scrolls: bool,
@@ -55,6 +57,7 @@ impl<'a> Painter<'a> {
             has_idle_motion: false,
             button_state: None,
             nodes: None,
+            is_for_reader: false,
             is_inside_node: false,
             scrolls: false,
         }
@@ -152,6 +155,8 @@ impl<'a> Painter<'a> {
             is_default: false,
             scrolls: self.scrolls,
             lines: Vec::new(),
+            details: Vec::new(),
+            has_cursor: false,
         });
         self.is_inside_node = true;
         draw(self);

@@ -55,6 +55,12 @@ impl ScrollList {
                 painter.scrolling(|painter| draw_row(painter, index, row));
             }
         });
+        let offset = self.scroll.at(painter.now);
+        painter.scroll_commands(
+            area,
+            self.view_height * 0.8 / WHEEL_STEP,
+            [offset > 1.0, offset < self.overflow() - 1.0],
+        );
     }
 
     /// A scroll bar's thumb in `track`, if there is anything to scroll to.

@@ -51,6 +51,7 @@ impl Toast {
             _ if node.scrolls => 0.0,
             NodeRole::Button | NodeRole::Counter => 4.0,
             NodeRole::Text => 2.0,
+            NodeRole::Cell | NodeRole::Command => 0.0,
         };
         let obstacles = nodes.iter().map(|node| (node.area, weight(node))).chain(board.map(|board| (board, 8.0)));
         let cost = |center: Vec2| {

@@ -28,6 +28,7 @@ pub fn draw_booster(painter: &mut Painter, BoosterState { item, count, active, u
     const BADGE: Vec2 = vec2(56.0, 48.0);
     let tint = if usable { Tint::WHITE } else { Tint::hex(0x8c94a4) };
     if active {
+        painter.detail(text::READER_SELECTED);
         painter.add(painter.sprite(Art::FxSunburst, vec2(0.0, -6.0), 290.0).tinted(palette::PALE_GOLD));
     }
     painter.add(painter.sprite(if active { Art::RoundPink } else { Art::RoundTeal }, Vec2::ZERO, 160.0).tinted(tint));

@@ -203,6 +203,10 @@ fn a_shot_lists_the_nodes_in_front_in_reading_order() {
     let [x, y, width, height] = ["x", "y", "w", "h"].map(|key| nodes[1][key].as_i64().unwrap());
     assert!((x + width / 2 - 180).abs() <= 1 && height >= 48 && (0..640).contains(&y), "{}", nodes[1]);
 
+    let level = Desk::new().json("shot 1 --out shot.png --json");
+    let cells: Vec<_> = level["nodes"].as_array().unwrap().iter().filter(|node| node["role"] == "cell").collect();
+    assert_eq!((cells.len(), &cells[43]["label"]), (44, &"Row 7, column 6, Chick".into()));
+
     let settings = Desk::new().json("shot settings --out shot.png --language ko --json");
     let hints = settings["nodes"].as_array().unwrap().iter().find(|node| node["label"] == "힌트").unwrap();
     assert_eq!(hints["value"], hedgerow::resources::text::ON.in_language(hedgerow::progress::Language::Ko));

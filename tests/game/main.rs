@@ -43,6 +43,7 @@ mod profiler;
 mod program;
 #[path = "../support/random_level.rs"]
 mod random_level;
+mod reader;
 #[path = "../support/readers.rs"]
 mod readers;
 mod rewind;

@@ -6,7 +6,7 @@ use crate::navigation::{Context, Route, Screen};
 use crate::playtest::{Bot, play_game, stored_proofs};
 use crate::progress::{Attempt, Mode, PlayerRole};
 use crate::rules::match3::Replay;
-use crate::screens::match3::{Match3Message, Match3Screen, OpenCard, Topic};
+use crate::screens::match3::{Match3Message, Match3Screen, OpenCard, ReaderMessage, Topic};
 use crate::views::{GameMessage, GameScreen};
 
 pub fn scenes() -> Vec<Scene> {
@@ -26,6 +26,8 @@ pub fn scenes() -> Vec<Scene> {
         Scene::new("relaxed", |cx| playing(cx, Mode::Relaxed)),
         Scene::new("sprint", |cx| playing(cx, Mode::Sprint)),
         Scene::new("daily", |cx| playing(cx, Mode::Daily(cx.system.today))),
+        Scene::new("move-list", |cx| playing(cx, Mode::Saga)).press(ReaderMessage::ListMoves),
+        Scene::new("by-moves", |cx| playing(cx, Mode::Sprint)).press(ReaderMessage::AskAboutClock),
         Scene::new("score", |cx| finished(cx, Mode::Sprint, false)),
         Scene::new("elements", every_element),
         Scene::new("opening", |cx| Box::new(Match3Screen::open(attempt(cx, Mode::Saga, cx.system.entropy), cx))),

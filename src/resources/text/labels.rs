@@ -85,6 +85,11 @@ pub fn about_item(item: Item) -> Phrase {
     }
 }
 
+/// The name before the colon in a tooltip such as "Crate: clear a piece beside it".
+pub fn subject_of(tooltip: Phrase, language: Language) -> &'static str {
+    tooltip.in_language(language).split([':', '：']).next().unwrap_or_default().trim_end()
+}
+
 pub fn how_to_use(tool: Tool) -> Phrase {
     match tool {
         Tool::Mallet => USE_MALLET,

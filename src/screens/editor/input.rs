@@ -48,7 +48,7 @@ impl Editor {
         }
     }
 
-    fn press(&mut self, cell: Cell, cx: &mut Context) {
+    pub(super) fn press(&mut self, cell: Cell, cx: &mut Context) {
         if let Some(brush) = self.selection.brush() {
             self.draft().press(brush, cell);
             self.is_painting = true;
@@ -59,7 +59,7 @@ impl Editor {
         }
     }
 
-    fn lift(&mut self) {
+    pub(super) fn lift(&mut self) {
         self.draft().lift();
         self.is_painting = false;
     }

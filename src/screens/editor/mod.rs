@@ -9,6 +9,7 @@ mod layout;
 mod messages;
 mod my_levels;
 mod playtest;
+mod reader;
 mod screen;
 mod storage;
 mod summary;

@@ -11,8 +11,9 @@ use crate::engine::{Batch, Ease, Gesture, GestureTarget, Key, Rect, Seconds, Spa
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::LevelFile;
 use crate::resources::{Phrase, Sound, text};
+use crate::rules::match3::Cell;
 use crate::rules::match3::{LevelSpec, Limit};
-use crate::ui::{AnyMessage, Message, Painter, motion};
+use crate::ui::{ActivateCell, AnyMessage, Message, Painter, motion};
 use crate::views::{DealFinder, backdrop};
 use glam::Vec2;
 use std::cell::{Ref, RefCell, RefMut};
@@ -222,6 +223,15 @@ impl Layer for Editor {
         self.handle_gesture(origin, gesture, cx);
         self.sync_draft(cx);
         false
+    }
+
+    fn describe(&self, painter: &mut Painter) {
+        self.describe_board(painter);
+    }
+
+    fn on_cell(&mut self, ActivateCell(column, row): ActivateCell, cx: &mut Context) {
+        self.press(Cell::new(column, row), cx);
+        self.lift();
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {

@@ -59,6 +59,9 @@ impl PuzzleScreen {
         let count = self.game.board().tray[arrow as usize].saturating_sub((self.carried() == Some(arrow)).into());
         painter.button(PuzzleMessage::Pick(arrow), text::HONEYCOMB_ARROW[arrow as usize], slot, |painter| {
             let is_picked = self.input.picked == Some(arrow);
+            if is_picked {
+                painter.detail(text::READER_SELECTED);
+            }
             painter.art(Art::HexSlot, Vec2::ZERO, SLOT);
             draw_ring(painter, vec2(0.0, -2.0), SLOT / TILE, is_picked.into());
             let tint = if count > 0 { Tint::WHITE } else { DIMMED.faded(0.5) };
@@ -83,6 +86,9 @@ impl PuzzleScreen {
             label,
             Rect::around(self.layout.button(place) + vec2(0.0, 18.0), vec2(240.0, 214.0)),
             |painter| {
+                if icon == Art::IconHint {
+                    painter.detail(self.hints_left());
+                }
                 painter.art(round, vec2(0.0, -18.0), BUTTON);
                 let tint = if icon == Art::IconHint { palette::GOLD } else { Tint::WHITE };
                 painter.add(painter.sprite(icon, vec2(0.0, -28.0), BUTTON * 0.58).turned(tilt).tinted(tint));

@@ -175,6 +175,7 @@ impl PuzzleScreen {
     pub(super) fn after_change(&mut self, cx: &mut Context) {
         let is_over = self.game.status() != Status::Playing;
         self.hud.sync_to(&self.game, cx.now());
+        self.announce_counts(cx);
         self.stage.play_cues(&mut cx.feedback);
         self.due = match self.role {
             _ if is_over => Some(self.stage.ends_at().max(cx.now())),

@@ -102,7 +102,7 @@ impl PuzzleScreen {
         self.stage.light(self.lit, cx.now());
     }
 
-    fn choose(&mut self, cell: Cell, cx: &mut Context) {
+    pub(super) fn choose(&mut self, cell: Cell, cx: &mut Context) {
         match self.input.picked {
             _ if !self.game.board().tiles.contains(cell) => self.input.picked = None,
             Some(arrow) => {

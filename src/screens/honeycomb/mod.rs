@@ -13,6 +13,7 @@ mod labels;
 mod layout;
 mod picker;
 mod puzzle;
+mod reader;
 mod show;
 mod sparks;
 mod stage;

@@ -170,6 +170,7 @@ impl PuzzlePicker {
 fn draw_cell(painter: &mut Painter, id: PuzzleId, progress: &HoneycombProgress) {
     let (stars, is_open) = (progress.stars(id), progress.is_open(id));
     if stars > 0 {
+        painter.detail(text::StarsEarned { stars });
         painter.art(Art::HexCapped, Vec2::ZERO, TILE / ART);
         painter.text(id.index + 1, vec2(0.0, -14.0), TextStyle::new(42.0, palette::TEXT));
         for (star, at) in [vec2(-28.0, 19.0), vec2(0.0, 28.0), vec2(28.0, 19.0)].into_iter().enumerate() {
@@ -179,6 +180,7 @@ fn draw_cell(painter: &mut Painter, id: PuzzleId, progress: &HoneycombProgress) 
         painter.art(Art::HexFull, Vec2::ZERO, TILE / ART);
         painter.text(id.index + 1, Vec2::ZERO, TextStyle::new(50.0, Tint::WHITE).outlined(palette::ON_WOOD));
     } else {
+        painter.detail(text::READER_LOCKED);
         painter.text(id.index + 1, Vec2::ZERO, TextStyle::new(40.0, Tint::hex(0x6c80b4)));
     }
 }

@@ -13,8 +13,8 @@ use crate::engine::{Batch, Gesture, GestureTarget, Key, Rect, Seconds};
 use crate::navigation::{Context, Layer, Screen};
 use crate::progress::honeycomb::{HINTS, PuzzleId};
 use crate::resources::{Localize, Phrase, Tune, text};
-use crate::rules::honeycomb::{Action, Game, Outcome, Replay, Status, TileSet};
-use crate::ui::{AnyMessage, Painter};
+use crate::rules::honeycomb::{Action, Cell, Game, Outcome, Replay, Status, TileSet};
+use crate::ui::{ActivateCell, AnyMessage, Painter};
 use crate::views::{GameFlow, GameMessage, GameScreen, backdrop};
 use glam::Vec2;
 
@@ -238,6 +238,16 @@ impl Layer for PuzzleScreen {
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
         self.hurry_show(cx);
         self.takes_input() && self.handle_key(key, cx)
+    }
+
+    fn describe(&self, painter: &mut Painter) {
+        self.describe_comb(painter);
+    }
+
+    fn on_cell(&mut self, ActivateCell(column, row): ActivateCell, cx: &mut Context) {
+        if self.takes_input() {
+            self.choose(Cell::new(column, row), cx);
+        }
     }
 
     fn on_back(&mut self, cx: &mut Context) -> bool {

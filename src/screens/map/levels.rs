@@ -112,6 +112,12 @@ impl LevelButton {
         }
         let pulse = 0.02 * (1.0 - (map_view.wind * 2.0 * TAU).cos());
         let draw = |painter: &mut Painter| {
+            if self.stars > 0 {
+                painter.detail(text::StarsEarned { stars: self.stars });
+            }
+            if self.is_hard {
+                painter.detail(text::HARD);
+            }
             let zoom = 1.0 + (NEXT_LEVEL_ZOOM - 1.0 + pulse) * highlight;
             painter.group(-area.center(), zoom, 1.0, |painter| self.draw_face(painter));
             painter.group(label - area.center(), highlight, 1.0, |painter| {

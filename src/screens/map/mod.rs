@@ -19,7 +19,7 @@ use crate::navigation::{Arrival, Context, Layer, Route, Screen};
 use crate::progress::{LastScreen, TrailProgress, Wallet};
 use crate::resources::text;
 use crate::rules::match3::Color;
-use crate::ui::{AnyMessage, Message, motion};
+use crate::ui::{AnyMessage, Message, Painter, motion};
 pub use gate_dialog::{GateDialog, OpenGate};
 use glam::Vec2;
 pub use land::Land;
@@ -205,6 +205,11 @@ impl Layer for MapScreen {
             _ => return false,
         }
         true
+    }
+
+    fn describe(&self, painter: &mut Painter) {
+        painter.batch.view = self.layout.view;
+        painter.scroll_commands(self.layout.open.grown(-60.0), self.layout.open.size().y * 0.7 / NOTCH, [true; 2]);
     }
 
     fn on_wheel(&mut self, notches: f32, cx: &mut Context) {

@@ -51,6 +51,7 @@ impl Match3Screen {
             own_moves: self.session.moves_played(),
             rival_moves: attempt.rival_moves().filter(|_| !is_copied)?,
             is_boosted: attempt.is_rewound
+                || attempt.is_by_moves
                 || !attempt.game.boosters.is_empty()
                 || attempt.game.actions.iter().any(|action| action.is_booster()),
             has_earned_badge: reward.has_earned_badge,

@@ -112,7 +112,7 @@ impl Match3Screen {
         had_tool
     }
 
-    fn handle_cell_gesture(&mut self, cell: Cell, gesture: Gesture, cx: &mut Context) {
+    pub(super) fn handle_cell_gesture(&mut self, cell: Cell, gesture: Gesture, cx: &mut Context) {
         if gesture == Gesture::Press {
             cx.play(Sound::Select);
         }
@@ -157,7 +157,7 @@ impl Match3Screen {
         .contains(cell)
     }
 
-    fn first_cursor(&self) -> Option<Cell> {
+    pub(super) fn first_cursor(&self) -> Option<Cell> {
         let spec = self.level().spec();
         let middle = Cell::new(spec.columns / 2, spec.rows / 2);
         self.lesson().map(|lesson| lesson.from).or(spec.cells.into_iter().min_by_key(|cell| cell.steps_to(middle)))

@@ -19,8 +19,10 @@ mod layout;
 mod lesson;
 mod level_card;
 mod modes_menu;
+mod move_list;
 mod opening;
 mod playback;
+mod reader;
 mod rival;
 mod screen;
 mod session;
@@ -48,6 +50,7 @@ pub use level_card::{CardMessage, LevelCard};
 pub use modes_menu::{ModesMenu, PlayMode};
 use opening::{BOARD_DROPS, Opening};
 use playback::Playback;
+pub use reader::ReaderMessage;
 use session::Session;
 pub use stage::Excitement;
 use stage::Stage;
@@ -75,6 +78,8 @@ pub struct Match3Screen {
     is_bouncing: bool,
     /// Set for a saved game, until it has been replayed to where it was left.
     is_resuming: bool,
+    /// Whether a screen reader has been told the goals.
+    is_introduced: bool,
     lesson_shown: Tween,
     /// Rises to 1 after a loss, to mark what was left undone.
     undone_shown: Tween,
@@ -131,6 +136,7 @@ impl Match3Screen {
             playback,
             is_bouncing: false,
             is_resuming: false,
+            is_introduced: false,
             now: cx.now(),
         };
         screen.lesson_shown = Tween::resting(screen.lesson().is_some().into());
@@ -203,6 +209,7 @@ impl Match3Screen {
     /// Reading a lesson or what Score attack is, and following the hand through a shown win, cost no time.
     fn is_clock_held(&self) -> bool {
         self.guided_swap().is_some()
+            || self.attempt().is_by_moves
             || self.opening.is_running()
             || self.lesson().is_some()
             || self.attempt().mode == Mode::Sprint && !self.session.has_scored()
@@ -217,7 +224,9 @@ impl Match3Screen {
     }
 
     fn play(&mut self, action: Action, cx: &mut Context) -> Outcome {
+        let before = cx.has_reader.then(|| self.game().clone());
         let outcome = cx.run_rules(action, || self.session.play(action, self.stage.event_buffer(action)));
+        before.inspect(|before| self.announce_move(before, action, cx));
         self.stage.advance(0.0, self.session.level(), &mut cx.feedback);
         if let Some((from, _)) = action.gesture() {
             self.host.watch((2 * from.column + 1) as f32 / self.level().spec().columns as f32 - 1.0, self.now);

@@ -6,12 +6,14 @@ use super::flow::Match3Message;
 use super::hud::Hud;
 use super::layout::{HostPlace, Layout};
 use super::lesson::draw_swipe_hint;
+use super::reader::ReaderMessage;
 use crate::engine::{Ease, Gesture, GestureTarget, Key, Rect, Seconds, Span};
 use crate::friends::Place;
 use crate::navigation::{Context, Layer, Screen};
 use crate::progress::{Mode, Tool};
 use crate::resources::{Art, Tune, text};
-use crate::ui::{AnyMessage, Painter, TooltipText, motion};
+use crate::rules::match3::Cell;
+use crate::ui::{ActivateCell, AnyMessage, Painter, TooltipText, motion};
 use crate::views::backdrop::BackdropTheme;
 use crate::views::{Fox, GameMessage, GameScreen, MOVE_COUNTER_WIDTH, Title, backdrop, board};
 use glam::Vec2;
@@ -138,6 +140,7 @@ impl Layer for Match3Screen {
         if self.show_new_card(cx) {
             return;
         }
+        self.introduce_to_reader(cx);
         if self.opening.advance(elapsed) {
             self.hud.bump_goals(&mut cx.feedback);
         }
@@ -183,6 +186,10 @@ impl Layer for Match3Screen {
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
+        if let Some(&asked) = message.get() {
+            self.on_reader_message(asked, cx);
+            return true;
+        }
         let Some(&own) = message.get::<Match3Message>() else { return self.on_game_message(message, cx) };
         self.on_match3_message(own, cx);
         true
@@ -213,7 +220,16 @@ impl Layer for Match3Screen {
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
         self.opening.skip();
-        self.handle_key(key, cx)
+        let asked = ReaderMessage::of_key(key).filter(|_| cx.has_reader);
+        asked.map(|asked| cx.send(asked)).is_some() || self.handle_key(key, cx)
+    }
+
+    fn describe(&self, painter: &mut Painter) {
+        self.describe_board(painter);
+    }
+
+    fn on_cell(&mut self, ActivateCell(column, row): ActivateCell, cx: &mut Context) {
+        self.activate_cell(Cell::new(column, row), cx);
     }
 
     fn on_back(&mut self, cx: &mut Context) -> bool {

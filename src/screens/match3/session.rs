@@ -2,7 +2,7 @@
 
 use super::guide::Guide;
 use crate::engine::{STEP, Seconds};
-use crate::playtest::Work;
+use crate::playtest::{SECONDS_PER_SWAP, Work};
 use crate::progress::{Attempt, Mode, PlayerRole};
 use crate::rules::match3::{Action, CellSet, Event, Game, Level, Outcome, Replay, Status};
 use arrayvec::ArrayVec;
@@ -163,7 +163,16 @@ impl Session {
             log::debug!("played {action}");
             self.record(action);
         }
+        if self.attempt.is_by_moves && outcome == Outcome::Played && action.gesture().is_some() {
+            self.run_clock((Seconds::from(SECONDS_PER_SWAP) / STEP).round() as u64);
+            self.flush_clock();
+        }
         outcome
+    }
+
+    /// From now on only a move takes time off the clock: as much as the bot's proof of the deal allows for one.
+    pub fn play_by_moves(&mut self) {
+        (self.attempt.is_by_moves, self.unsaved) = (true, true);
     }
 
     pub fn milliseconds_left(&self) -> Option<u32> {

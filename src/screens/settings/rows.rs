@@ -3,7 +3,7 @@
 use crate::engine::{Rect, TextStyle};
 use crate::progress::Settings;
 use crate::resources::{Art, Localize, Phrase, text};
-use crate::ui::{Message, Painter, ROW_WIDTH, labelled_pill, meter, palette};
+use crate::ui::{Message, NodeRole, Painter, ROW_WIDTH, labelled_pill, meter, palette};
 use glam::{Vec2, vec2};
 
 pub const SETTING_ROW: Vec2 = vec2(ROW_WIDTH, 148.0);
@@ -36,6 +36,8 @@ pub fn volume_row<M: Message>(
         labelled_well(painter, icon, label, 150.0);
         let fill = f32::from(volume) / f32::from(Settings::MAX_VOLUME);
         meter(painter, Rect::around(vec2(142.0, 0.0), vec2(226.0, 48.0)), fill);
+        let level = text::ReaderOutOf { count: volume, most: Settings::MAX_VOLUME };
+        painter.unseen(NodeRole::Counter, &level, Rect::around(vec2(142.0, 0.0), vec2(200.0, 48.0)));
         let area = |x| Rect::around(vec2(x, 0.0), Vec2::splat(SETTING_ROW.y));
         painter.disc_button(
             change(-1),

@@ -1,8 +1,9 @@
 //! A level's goals as pictures with counts.
 
 use super::looks::{about_goal, icon_of};
+use super::spoken::target_name;
 use crate::engine::{Rect, TextStyle};
-use crate::resources::{Art, Grouped};
+use crate::resources::{Art, Grouped, text};
 use crate::rules::match3::{Kind, Target};
 use crate::ui::{NodeRole, Painter, palette, tick};
 use glam::{Vec2, vec2};
@@ -39,9 +40,13 @@ impl GoalSlot {
 pub fn draw_goal(painter: &mut Painter, GoalSlot { area, icon }: GoalSlot, target: Target, remaining: u64, zoom: f32) {
     let side = icon.size().x;
     painter.node(NodeRole::Counter, about_goal(target), area, |painter| {
+        if let Target::Color(_) = target {
+            painter.detail(target_name(target, painter.options.language));
+        }
         painter.group(icon.center(), side * zoom, 1.0, |painter| goal_icon(painter, target));
         let start = vec2(icon.max.x + side * 0.06, icon.center().y);
         if remaining == 0 {
+            painter.detail(text::READER_DONE);
             tick(painter, start + vec2(side * 0.3, 0.0), side * 0.62 * zoom);
         } else {
             let style = TextStyle::new(area.size().y * 0.55, palette::TEXT).left().within(area.max.x - start.x);

@@ -9,6 +9,7 @@ mod layers;
 mod looks;
 mod mist;
 mod pieces;
+mod spoken;
 mod streams;
 mod style;
 
@@ -24,6 +25,7 @@ pub use layers::{CellLayers, gnome_sprite};
 pub use looks::{Look, about_content, about_goal, frame_of, icon_of};
 pub use mist::{draw_mist_plate, mist_sprite};
 pub use pieces::{SPECIAL_WIDTH, special_art};
+pub use spoken::{content_at, content_name, describe_cell, place_of, target_name};
 pub use streams::{belt_heading, stream_tile};
 pub use style::BoardStyle;
 

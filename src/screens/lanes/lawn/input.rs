@@ -15,7 +15,7 @@ const MIN_SUN_TOUCH_RADIUS: f32 = 76.0;
 pub struct ToolState {
     pub tool: Option<LawnTool>,
     /// The cell under the finger, or where the arrow keys have got to.
-    aim: Option<Cell>,
+    pub aim: Option<Cell>,
     /// Where the finger is that is dragging a tool out of the tray.
     carried: Option<Vec2>,
     /// Whether the finger that is down has collected a sun, and so plants nothing.
@@ -224,7 +224,7 @@ impl LawnScreen {
         self.act(Action::Collect(Some(number)), cx).is_ok()
     }
 
-    fn use_tool(&mut self, cell: Cell, cx: &mut Context) {
+    pub(super) fn use_tool(&mut self, cell: Cell, cx: &mut Context) {
         let action = match self.tools.tool {
             Some(LawnTool::Card(card)) => Action::Plant(self.session.level().plants()[card].id, cell),
             Some(LawnTool::Trowel) => Action::Dig(cell),

@@ -12,6 +12,7 @@ mod lesson;
 mod opening;
 mod pests;
 mod plants;
+mod reader;
 mod scenery;
 mod session;
 mod ticking;
@@ -24,8 +25,8 @@ use super::introduction::Introduction;
 use crate::engine::{Batch, Gesture, Key, Rect, STEP, Seconds, Span};
 use crate::navigation::{Context, Layer, Screen};
 use crate::resources::{Art, Phrase, Sound, Tune, text};
-use crate::rules::lanes::{Game, Replay, Status};
-use crate::ui::{AnyMessage, Message, Painter, TooltipText, motion};
+use crate::rules::lanes::{Cell, Game, Replay, Status, Tick};
+use crate::ui::{ActivateCell, AnyMessage, Message, Painter, TooltipText, motion};
 use crate::views::{GameFlow, GameScreen};
 use effects::Effects;
 use finale::Finale;
@@ -33,6 +34,7 @@ use glam::Vec2;
 use input::ToolState;
 use layout::Layout;
 use opening::Opening;
+use reader::ReaderMessage;
 use session::Session;
 use units::Units;
 use waves::Waves;
@@ -47,6 +49,8 @@ pub struct LawnScreen {
     /// Batched once for each size of window.
     backdrop: Batch,
     is_fast: bool,
+    /// The tick at which time stops, so that a screen reader can read the lawn and plant.
+    stops_at: Option<Tick>,
     /// When the clock last took a step.
     last_step_at: Seconds,
     opening_dialog: Option<OpeningDialog>,
@@ -99,6 +103,7 @@ impl LawnScreen {
             tools: ToolState::default(),
             backdrop: Batch::with_capacity(512),
             is_fast: false,
+            stops_at: None,
             last_step_at: cx.now(),
             opening_dialog: None,
             has_opening: role == LawnRole::Playing && session.game.tick() == 0,
@@ -189,6 +194,7 @@ impl Screen for LawnScreen {
         self.finale.inspect(|finale| finale.draw_in_air(painter, layout, session));
         self.draw_held(painter);
         self.draw_lesson(painter);
+        self.draw_time_stopped(painter);
         if self.has_stopped() {
             waves::banner(painter, layout.advice_position(), Art::PillBlue, text::END_OF_REPLAY, 1.0);
         }
@@ -230,7 +236,8 @@ impl Layer for LawnScreen {
         if lesson != self.lesson.0 {
             self.lesson = (lesson, Span::new(cx.now(), motion::DIALOG));
         }
-        if paused || self.has_stopped() {
+        self.stops_at = self.stops_at.filter(|_| cx.has_reader);
+        if paused || self.has_stopped() || self.is_time_stopped() {
             return;
         }
         let usual = if self.is_fast && !self.session.is_over() { 2 } else { 1 };
@@ -239,7 +246,9 @@ impl Layer for LawnScreen {
             self.last_step_at = cx.now();
             self.session.lag = ticks_per_step.into();
             for _ in 0..steps * u64::from(ticks_per_step) {
-                self.tick(cx);
+                if !self.is_time_stopped() {
+                    self.tick(cx);
+                }
             }
             self.effects.update(self.session.time(), &mut cx.feedback);
         }
@@ -252,10 +261,14 @@ impl Layer for LawnScreen {
     }
 
     fn next_change(&self, paused: bool) -> Option<Seconds> {
-        (!paused && !self.has_stopped()).then_some(0.0)
+        (!paused && !self.has_stopped() && !self.is_time_stopped()).then_some(0.0)
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
+        if let Some(&asked) = message.get() {
+            self.on_reader_message(asked, cx);
+            return true;
+        }
         match message.get() {
             Some(&LawnMessage::Take(tool)) => self.tools.take(tool, cx.now()),
             Some(LawnMessage::ToggleSpeed) => self.is_fast = !self.is_fast,
@@ -279,6 +292,10 @@ impl Layer for LawnScreen {
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
         self.hurry_finale();
+        if let Some(asked) = ReaderMessage::of_key(key).filter(|_| cx.has_reader) {
+            cx.send(asked);
+            return true;
+        }
         match key {
             Key::Letter('f' | 'F') => {
                 cx.play(Sound::Button);
@@ -287,6 +304,14 @@ impl Layer for LawnScreen {
             _ => return self.takes_touches() && self.handle_key(key, cx),
         }
         true
+    }
+
+    fn describe(&self, painter: &mut Painter) {
+        self.describe_lawn(painter);
+    }
+
+    fn on_cell(&mut self, ActivateCell(column, lane): ActivateCell, cx: &mut Context) {
+        self.activate_cell(Cell::new(column, lane), cx);
     }
 
     fn on_back(&mut self, cx: &mut Context) -> bool {

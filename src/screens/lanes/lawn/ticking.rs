@@ -51,6 +51,9 @@ impl LawnScreen {
     fn show(&mut self, events: &[Event], cx: &mut Context) {
         let units = Units { session: &self.session, layout: &self.layout, finale: self.finale };
         events.iter().for_each(|&event| self.effects.show(event, &units, cx));
+        if cx.has_reader {
+            events.iter().for_each(|&event| self.announce_event(event, cx));
+        }
     }
 
     /// Whether the game has been over for long enough to see how it ended.

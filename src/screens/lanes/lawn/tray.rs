@@ -53,7 +53,12 @@ impl LawnScreen {
     fn tool_button(&self, painter: &mut Painter, tool: LawnTool, draw: impl FnOnce(&mut Painter, f32)) {
         let raised = painter.value(self.tools.raised(tool));
         let area = self.tool_area(tool);
-        let draw = |painter: &mut Painter| draw(painter, raised);
+        let draw = |painter: &mut Painter| {
+            if self.tools.tool == Some(tool) {
+                painter.detail(text::READER_SELECTED);
+            }
+            draw(painter, raised);
+        };
         if !self.takes_touches() {
             return painter.at(area.center(), draw);
         }
@@ -106,6 +111,7 @@ impl LawnScreen {
         let left =
             (game.ready_at(card) as Seconds * STEP - self.session.time()) / (ticks(kind.cooldown) as Seconds * STEP);
         if game.ready_at(card) > game.tick() {
+            painter.detail(text::LANES_CARD_NOT_READY);
             let cooldown_cover = Rect { max: WINDOW.at(vec2(1.0, left.min(1.0) as f32)), ..WINDOW };
             painter.fill(Art::Solid, cooldown_cover, palette::FLOOR.faded(0.62));
             painter.fill(
