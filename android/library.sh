@@ -31,6 +31,8 @@ build_library() {
     # The build id is a hash of what the linker writes, so the linker leaves out symbols, which can hold paths.
     local linker_flags=(-zdefs "-zmax-page-size=$PAGE_SIZE" "-zcommon-page-size=$PAGE_SIZE" -soname=libhedgerow.so
         --hash-style=both --build-id=sha1 --icf=all --pack-dyn-relocs=android --strip-all)
+    # See src/platform/android/reader.rs.
+    linker_flags+=(--wrap=AInputQueue_finishEvent)
     target=$(rust_target_of "$1")
     ndk=$(find_ndk)
     if [ -n "$ndk" ]; then

@@ -13,6 +13,9 @@ need_stand_in_packages() {
 compile_java() {
     local sources
     mapfile -t sources < <(find android/stand-in/java -name '*.java')
+    # The library has AccessKit's one class as Android's bytecode, which only Android runs. This is its source.
+    sources+=("$(cargo metadata --locked --format-version 1 --filter-platform x86_64-linux-android |
+        grep -o '"manifest_path":"[^"]*/accesskit_android-[^"/]*' | cut -d '"' -f 4)/java/dev/accesskit/android/Delegate.java")
     # Without this flag, the first + of two strings takes seconds under qemu.
     "$JDK/bin/javac" -XDstringConcat=inline -d "$@" "${sources[@]}"
 }

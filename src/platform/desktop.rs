@@ -1,13 +1,16 @@
 //! Linux, macOS and Windows.
 
 use super::desktop_clipboard::Clipboard;
+use super::reader_tree::Relay;
+use super::window_reader::WindowReader;
 use super::{BackendChoice, Host, HostEvent, Launch, LaunchError};
-use crate::app::App;
+use crate::app::{App, Reading};
 use crate::engine::audio::{SoundCard, ThreadedDevice};
 use crate::engine::gpu::{Backend, LoadedDrivers};
 use crate::ui::Viewport;
 use glam::{UVec2, uvec2};
 use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
@@ -23,6 +26,9 @@ pub struct Desktop {
     window_size: UVec2,
     recorder: Box<dyn FnMut(&App)>,
     clipboard: Clipboard,
+    /// Held until the window opens.
+    relay: Option<Relay>,
+    reader: Option<WindowReader>,
     /// Held until the GPU has started.
     drivers: Option<LoadedDrivers>,
     failure: Option<LaunchError>,
@@ -37,6 +43,8 @@ impl Desktop {
             window_size: UVec2::ZERO,
             recorder: Box::new(recorder),
             clipboard: Clipboard::default(),
+            relay: None,
+            reader: None,
             drivers: Some(LoadedDrivers::begin()),
             failure: None,
         }
@@ -60,6 +68,7 @@ impl Launch<Desktop> {
             LaunchError::Window(error.to_string().rsplit(": ").next().unwrap_or_default().to_owned())
         };
         let event_loop = EventLoop::with_user_event().build().map_err(no_window)?;
+        self.host.relay = Some(Relay(event_loop.create_proxy()));
         let (proxy, mut has_been_asked) = (event_loop.create_proxy(), false);
         let on_signal = move || {
             // A second signal ends a program that is stuck.
@@ -96,16 +105,27 @@ impl Host for Desktop {
         let shrink = screen
             .filter(|screen| screen.height > 100.0)
             .map_or(1.0, |screen| (screen.height * 0.88 / usual.height).min(screen.width / usual.width).min(1.0));
+        // AccessKit must have the window before it is shown.
+        let hidden = Window::default_attributes().with_visible(false);
         match self.size {
-            Some(size) => Window::default_attributes().with_inner_size(PhysicalSize::new(size.x, size.y)),
-            None => Window::default_attributes()
-                .with_inner_size(LogicalSize::new(usual.width * shrink, usual.height * shrink)),
+            Some(size) => hidden.with_inner_size(PhysicalSize::new(size.x, size.y)),
+            None => hidden.with_inner_size(LogicalSize::new(usual.width * shrink, usual.height * shrink)),
         }
     }
 
-    fn window_opened(&mut self, window: &Window) {
+    fn window_opened(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
+        self.reader = self.relay.take().map(|relay| WindowReader::new(event_loop, window, relay));
+        window.set_visible(true);
         self.window_size = uvec2(window.inner_size().width, window.inner_size().height);
         self.clipboard = Clipboard::for_window(window);
+    }
+
+    fn on_window_event(&mut self, window: &Window, event: &WindowEvent) {
+        self.reader.iter_mut().for_each(|reader| reader.on_window_event(window, event));
+    }
+
+    fn show_reading(&mut self, window: &Window, reading: &Reading, size: UVec2) {
+        self.reader.iter_mut().for_each(|reader| reader.show(window, reading, size));
     }
 
     fn resized(&mut self, size: UVec2) {
@@ -130,6 +150,7 @@ impl Host for Desktop {
     }
 
     fn exiting(&mut self) {
+        self.reader = None;
         self.clipboard = Clipboard::default();
     }
 

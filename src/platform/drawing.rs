@@ -16,7 +16,7 @@ impl<H: Host> Launch<H> {
             let attributes = self.host.window_attributes(event_loop).with_title("Hedgerow");
             let window =
                 event_loop.create_window(attributes).map_err(|error| LaunchError::Window(error.to_string()))?;
-            self.host.window_opened(&window);
+            self.host.window_opened(event_loop, &window);
             self.window = Some(Arc::new(window));
         }
         Ok(())

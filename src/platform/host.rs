@@ -1,7 +1,7 @@
 //! The interface that each platform implements for the shared event loop.
 
 use super::{BackendChoice, LaunchError};
-use crate::app::App;
+use crate::app::{App, ReaderRequest, Reading};
 use crate::engine::Rect;
 use crate::engine::assets::Images;
 use crate::engine::audio::{Device, Sample};
@@ -11,7 +11,7 @@ use crate::ui::Viewport;
 use glam::UVec2;
 use std::fmt::Display;
 use std::sync::Arc;
-use winit::event::KeyEvent;
+use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Window, WindowAttributes};
 
@@ -32,7 +32,16 @@ pub trait Host {
         Window::default_attributes()
     }
 
-    fn window_opened(&mut self, _window: &Window) {}
+    fn window_opened(&mut self, _event_loop: &ActiveEventLoop, _window: &Window) {}
+
+    /// Called with each of the window's events, before the game gets it.
+    fn on_window_event(&mut self, _window: &Window, _event: &WindowEvent) {}
+
+    /// Gives a screen reader what is now in front, in a window of `size`. It is called only after a reader has started.
+    fn show_reading(&mut self, window: &Window, reading: &Reading, size: UVec2);
+
+    /// A screen reader may have been turned on or off, on a system that does not say so.
+    fn look_for_reader(&mut self) {}
 
     /// The window has reported this size.
     fn resized(&mut self, _size: UVec2) {}
@@ -90,6 +99,9 @@ pub enum HostEvent {
     Terminated,
     /// Android's `onPause` and `onResume`, which winit does not pass on.
     Paused(bool),
+    Reader(ReaderRequest),
+    /// A pointer has begun to hover, as a finger does when it explores with Android's screen reader.
+    HoverBegan,
     /// The app was launched with a request to run the benchmark.
     BenchmarkWanted,
     /// The share sheet was shown. Either the player closed it, or the system does not say what they did.

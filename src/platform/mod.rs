@@ -16,11 +16,15 @@ mod host;
 mod ios;
 mod keyboard;
 mod pointer;
+#[cfg(not(target_family = "wasm"))]
+mod reader_tree;
 mod shell;
 mod start;
 #[cfg(target_family = "wasm")]
 mod web;
 mod window_loop;
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
+mod window_reader;
 
 use crate::navigation::SystemInfo;
 use crate::progress::{Day, Language};

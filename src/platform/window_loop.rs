@@ -173,6 +173,8 @@ impl<H: Host> Launch<H> {
                 self.update_visibility();
             }
             HostEvent::BenchmarkWanted => self.start_benchmark(),
+            HostEvent::Reader(request) => app.reader_request(request),
+            HostEvent::HoverBegan => self.host.look_for_reader(),
             HostEvent::ShareSheetShown => {}
             HostEvent::Sent => app.shared(),
             HostEvent::Copied => {
@@ -246,6 +248,9 @@ impl<H: Host> ApplicationHandler<HostEvent> for Launch<H> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let now = self.started.elapsed();
+        if let Some(window) = &self.window {
+            self.host.on_window_event(window, &event);
+        }
         if let Some(touch) = self.pointer.touch_from(&event) {
             if self.bench.is_none() {
                 return self.shell.touch(touch, now);
@@ -265,6 +270,7 @@ impl<H: Host> ApplicationHandler<HostEvent> for Launch<H> {
             WindowEvent::Focused(focused) => {
                 if focused {
                     self.host.focus_gained();
+                    self.host.look_for_reader();
                 }
                 // Insets may be known only by now, and nothing else announces them.
                 self.update_viewport();
@@ -288,6 +294,12 @@ impl<H: Host> ApplicationHandler<HostEvent> for Launch<H> {
         }
         if let Some(haptic) = self.shell.app.take_haptic() {
             self.host.play_haptic(haptic);
+        }
+        let size = self.shell.app.window().size;
+        if let Some(window) = &self.window
+            && let Some(reading) = self.shell.app.take_reading()
+        {
+            self.host.show_reading(window, reading, size);
         }
         let swipe_area = self.shell.app.swipe_area();
         if std::mem::replace(&mut self.swipe_area, swipe_area) != swipe_area {

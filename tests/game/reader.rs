@@ -113,20 +113,17 @@ fn every_screen_has_named_items_with_ids_of_their_own_and_a_focus() {
 fn two_cells_swap_and_one_announcement_says_what_matters() {
     let mut listener = on_small_level(json!({"goals": [{"kind": "color", "color": "a", "count": 30}]}));
     assert!(listener.has_heard("Goals. Frog: 30 to go. 20 moves left"), "{:?}", listener.heard);
+    listener.activate("Row 1, column 4,");
+    assert_eq!(listener.activate("Row 1, column 5,"), "No match, so it went back");
     let id = listener.item("Row 2, column 3, Frog").id;
     assert_eq!(listener.activate("Row 2, column 3,"), "Selected");
     assert_eq!(listener.item("Frog, Selected").id, id);
     let said = listener.activate("Row 3, column 3,");
-    assert!(
-        said.starts_with("Frog match of 3. ") && said.ends_with("Frog: 3 gained, 27 to go. 19 moves left"),
-        "{said}"
-    );
+    assert_eq!(said, "Frog match of 3. 30 points. Frog: 3 gained, 27 to go. The board was shuffled. 19 moves left");
     listener.wait(3.0);
     assert_eq!((listener.heard.len(), listener.item("Row 2, column 3,").id), (1, id));
     assert_eq!(listener.activate("Say the goals"), "Goals. Frog: 27 to go");
     assert_eq!(listener.activate("Say the moves"), "19 moves left");
-    listener.activate("Row 1, column 4,");
-    assert_eq!(listener.activate("Row 1, column 5,"), "No match, so it went back");
     listener.wait(31.0);
     assert_eq!(listener.player.app.wake(), NextFrame::Never);
 }

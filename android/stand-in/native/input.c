@@ -54,6 +54,9 @@ int AInputQueue_preDispatchEvent(struct Queue *, Event *) { return 0; }
 
 void AInputQueue_finishEvent(struct Queue *, Event *event, int is_handled) {
     if (event->type == TYPE_KEY && !is_handled) note("left to the system: key %d %d", event->action, event->code);
+    if (event->type == TYPE_MOTION && !is_handled) {
+        note("left to the view: motion %d %.0f %.0f", event->action, event->x, event->y);
+    }
     free(event);
     state.has_rested = false;
     state.unfinished_events--;

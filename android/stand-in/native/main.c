@@ -13,6 +13,18 @@ struct State state;
 
 static int answers;
 
+static void run_reader(JNIEnv *env, const char *command) {
+    (*env)->PushLocalFrame(env, 4);
+    jclass reader = (*env)->FindClass(env, "standin/Reader");
+    jmethodID run = (*env)->GetStaticMethodID(env, reader, "run", "(Ljava/lang/String;)V");
+    (*env)->CallStaticVoidMethod(env, reader, run, (*env)->NewStringUTF(env, command));
+    if ((*env)->ExceptionCheck(env)) {
+        (*env)->ExceptionDescribe(env);
+        give_up("the screen reader's command '%s' threw an exception", command);
+    }
+    (*env)->PopLocalFrame(env, NULL);
+}
+
 static void carry_out(JNIEnv *env, const char *line) {
     char word[64] = "", value[sizeof(struct Text)] = "";
     int first = 0, second = 0;
@@ -23,6 +35,8 @@ static void carry_out(JNIEnv *env, const char *line) {
         set_setting(word, value);
     } else if (sscanf(line, "touch %d %f %f", &first, &x, &y) == 3) {
         send_touch(first, x, y);
+    } else if (sscanf(line, "reader %127[^\n]", value) == 1) {
+        run_reader(env, value);
     } else if (sscanf(line, "key %d %d", &first, &second) == 2) {
         send_key(first, second);
     } else if (sscanf(line, "%63s %d %d", word, &first, &second) < 1 || !call_activity(env, word, first, second)) {

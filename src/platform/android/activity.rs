@@ -90,7 +90,7 @@ impl Activity {
     }
 
     /// Runs `call` on this thread.
-    fn call_here<T>(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
+    pub fn call_here<T>(&self, call: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
         // SAFETY: this is the process's one VM, which is never destroyed.
         let vm = unsafe { JavaVM::from_raw(self.0.vm_as_ptr().cast()) };
         // This frees the local references, and clears a Java exception and returns it as an error.

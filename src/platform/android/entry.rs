@@ -28,6 +28,12 @@ pub fn send_lifecycle_events_to(event_loop: EventLoopProxy<HostEvent>) {
     EVENT_LOOP.set(event_loop).ok();
 }
 
+pub fn send(event: HostEvent) {
+    if let Some(event_loop) = EVENT_LOOP.get() {
+        event_loop.send_event(event).ok();
+    }
+}
+
 /// The manifest names this as `android.app.func_name`, because nowhere else can the activity's callbacks be reached.
 // SAFETY: nothing else has this name.
 #[unsafe(no_mangle)]
@@ -56,9 +62,7 @@ unsafe extern "C" fn on_resume(activity: *mut ANativeActivity) {
 /// Sends our event before calling the wrapped callback, because a paused winit reads user events only when an activity
 /// event wakes it.
 unsafe fn change_state(activity: *mut ANativeActivity, is_paused: bool) {
-    if let Some(event_loop) = EVENT_LOOP.get() {
-        event_loop.send_event(HostEvent::Paused(is_paused)).ok();
-    }
+    send(HostEvent::Paused(is_paused));
     if let Some(&[pause, resume]) = WRAPPED.get()
         && let Some(wrapped) = if is_paused { pause } else { resume }
     {

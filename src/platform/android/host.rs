@@ -2,10 +2,13 @@
 
 use super::activity::Activity;
 use super::insets::InsetsWatch;
+use super::reader::Reader;
 use super::{media_keys, sharing, system_bars};
+use crate::app::Reading;
 use crate::engine::Rect;
 use crate::engine::audio::ThreadedDevice;
 use crate::engine::gpu::Backend;
+use crate::platform::reader_tree::Relay;
 use crate::platform::{BackendChoice, Host, HostEvent, LaunchError};
 use crate::progress::{Folder, Store};
 use crate::resources::Haptic;
@@ -25,13 +28,15 @@ pub struct Android {
     activity: Activity,
     event_loop: EventLoopProxy<HostEvent>,
     insets: InsetsWatch,
+    reader: Reader,
     store: Folder,
 }
 
 impl Android {
     pub fn new(activity: Activity, event_loop: EventLoopProxy<HostEvent>, store: Folder) -> Self {
         let insets = InsetsWatch::new(activity.clone(), event_loop.clone());
-        Self { failure: None, activity, event_loop, insets, store }
+        let reader = Reader::new(Relay(event_loop.clone()));
+        Self { failure: None, activity, event_loop, insets, reader, store }
     }
 
     /// Zero if there is no window. A dead one gives a negative error code for its size.
@@ -76,6 +81,14 @@ impl Host for Android {
 
     fn focus_gained(&mut self) {
         system_bars::hide(&self.activity);
+    }
+
+    fn look_for_reader(&mut self) {
+        self.reader.follow_system(&self.activity);
+    }
+
+    fn show_reading(&mut self, _: &Window, reading: &Reading, size: UVec2) {
+        self.reader.show(reading, size);
     }
 
     fn swipe_area_changed(&mut self, area: Option<Rect>) {

@@ -10,6 +10,7 @@ mod host;
 mod insets;
 mod logcat;
 mod media_keys;
+mod reader;
 mod sharing;
 mod system_bars;
 

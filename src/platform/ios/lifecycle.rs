@@ -52,6 +52,12 @@ impl<A: ApplicationHandler<HostEvent>> ApplicationHandler<HostEvent> for Lifecyc
         app.window_event(event_loop, window, event);
     }
 
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: HostEvent) {
+        if let Some(app) = &mut self.app {
+            app.user_event(event_loop, event);
+        }
+    }
+
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(app) = &mut self.app {
             app.about_to_wait(event_loop);

@@ -8,14 +8,17 @@ mod scene;
 mod sharing;
 mod system_log;
 
+use super::reader_tree::Relay;
+use super::window_reader::WindowReader;
 use super::{Host, HostEvent, Launch, LaunchError, Start};
+use crate::app::Reading;
 use crate::engine::Insets;
 use crate::engine::assets::BuiltIn;
 use crate::engine::audio::ThreadedDevice;
 use crate::progress::Folder;
 use crate::resources::{Assets, Haptic};
 use crate::ui::Viewport;
-use glam::uvec2;
+use glam::{UVec2, uvec2};
 use lifecycle::Lifecycle;
 use objc2::MainThreadMarker;
 use objc2::rc::Retained;
@@ -24,6 +27,7 @@ use objc2_ui_kit::{
     UIAlertController, UIAlertControllerStyle, UIImpactFeedbackGenerator, UIImpactFeedbackStyle, UIView, UIWindow,
 };
 use std::error::Error;
+use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::platform::ios::{ScreenEdge, ValidOrientations, WindowAttributesExtIOS};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
@@ -46,11 +50,13 @@ fn run() -> Result<(), Box<dyn Error>> {
     let main_thread = MainThreadMarker::new().ok_or("the game must start on the main thread")?;
     let store = data_folder().ok_or("there is no folder to keep the game in")?;
     let loaded = Assets::load_for_launch(&BuiltIn)?;
-    let phone = Phone { main_thread, window: None, haptics: None };
     scene::register_delegate();
+    let event_loop = EventLoop::with_user_event().build()?;
+    let relay = Relay(event_loop.create_proxy());
+    let phone = Phone { main_thread, window: None, haptics: None, relay, reader: None };
     let audio = ThreadedDevice::new(|| audio::AmbientSession);
     let launch = move || Launch::new(phone, loaded, Start::from_store(store), Some(audio));
-    Ok(EventLoop::with_user_event().build()?.run_app(&mut Lifecycle::new(launch))?)
+    Ok(event_loop.run_app(&mut Lifecycle::new(launch))?)
 }
 
 /// Application Support is backed up, and is not shown in the Files app.
@@ -69,6 +75,8 @@ struct Phone {
     /// The generators for `Haptic::Tick` and `Haptic::Thump`. They are made on first use, since UIKit is not running at
     /// launch.
     haptics: Option<[Retained<UIImpactFeedbackGenerator>; 2]>,
+    relay: Relay,
+    reader: Option<WindowReader>,
 }
 
 impl Host for Phone {
@@ -82,12 +90,21 @@ impl Host for Phone {
             .with_preferred_screen_edges_deferring_system_gestures(ScreenEdge::BOTTOM)
     }
 
-    fn window_opened(&mut self, window: &Window) {
+    fn window_opened(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
+        self.reader = Some(WindowReader::new(event_loop, window, self.relay.clone()));
         self.window = native_window(window);
         match &self.window {
             Some(window) => scene::offer_window(window.clone()),
             None => log::error!("winit's view has no window, so nothing will be shown"),
         }
+    }
+
+    fn on_window_event(&mut self, window: &Window, event: &WindowEvent) {
+        self.reader.iter_mut().for_each(|reader| reader.on_window_event(window, event));
+    }
+
+    fn show_reading(&mut self, window: &Window, reading: &Reading, size: UVec2) {
+        self.reader.iter_mut().for_each(|reader| reader.show(window, reading, size));
     }
 
     /// winit's inner rectangle is the safe area, and its outer one is the whole view.

@@ -2,18 +2,19 @@
 
 mod console;
 mod download;
+mod reader;
 mod sharing;
 mod sound;
 mod storage;
 
 use super::{Host, HostEvent, Launch, LaunchError, Start};
-use crate::app::App;
+use crate::app::{App, Reading};
 use crate::engine::Insets;
-use crate::resources::{Assets, Haptic};
+use crate::resources::{Assets, Haptic, text};
 use crate::screens::map::MapScreen;
 use crate::ui::Viewport;
 use download::{Downloaded, Previews};
-use glam::uvec2;
+use glam::{UVec2, uvec2};
 use js_sys::{Function, Reflect};
 use sound::WebAudio;
 use std::io;
@@ -51,7 +52,9 @@ pub fn start(
     BrowserFiles::report_failures_to(move |cause| drop(proxy.send_event(HostEvent::NotSaved(cause))));
     let page = Page { browser, canvas, event_loop: event_loop.create_proxy(), on_shown, on_change, on_failure };
     let running = Running(event_loop.create_proxy());
-    event_loop.spawn_app(Launch::new(page, loaded, Start::from_store(BrowserFiles), audio));
+    let launch = Launch::new(page, loaded, Start::from_store(BrowserFiles), audio);
+    reader::offer(text::READER_TURN_ON.in_language(launch.app().cx.language()), event_loop.create_proxy());
+    event_loop.spawn_app(launch);
     Ok(running)
 }
 
@@ -110,6 +113,10 @@ impl Host for Page {
         let size = window.inner_size();
         let insets = self.insets(window.scale_factor() as f32).unwrap_or_default();
         Viewport { size: uvec2(size.width, size.height), insets }
+    }
+
+    fn show_reading(&mut self, _: &Window, reading: &Reading, _: UVec2) {
+        reader::show(reading);
     }
 
     fn first_frame_shown(&mut self) {

@@ -4,6 +4,7 @@ package android.content;
 
 import android.content.res.AssetManager;
 import android.media.AudioManager;
+import android.view.accessibility.AccessibilityManager;
 import android.view.inputmethod.InputMethodManager;
 import java.io.File;
 import standin.Phone;
@@ -13,6 +14,8 @@ public abstract class Context {
 
     public AssetManager getAssets() { return new AssetManager(); }
 
+    public String getPackageName() { return "hedgerow"; }
+
     public File getNoBackupFilesDir() {
         File folder = new File("no_backup").getAbsoluteFile();
         folder.mkdir();
@@ -21,6 +24,7 @@ public abstract class Context {
 
     public Object getSystemService(String name) {
         return switch (name) {
+            case "accessibility" -> new AccessibilityManager();
             case "audio" -> new AudioManager();
             case "clipboard" -> new ClipboardManager();
             case INPUT_METHOD_SERVICE -> new InputMethodManager();

@@ -5,7 +5,7 @@ package android.view;
 import standin.Phone;
 
 public class Window {
-    public View getDecorView() { return new View(); }
+    public View getDecorView() { return View.DECOR; }
 
     public WindowInsetsController getInsetsController() {
         Phone.since(30, "Window.getInsetsController");

@@ -1,0 +1,5 @@
+// The arguments of an accessibility action. The tests give none.
+
+package android.os;
+
+public final class Bundle {}

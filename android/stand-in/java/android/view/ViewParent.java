@@ -1,0 +1,9 @@
+// Where a view sends its accessibility events.
+
+package android.view;
+
+import android.view.accessibility.AccessibilityEvent;
+
+public interface ViewParent {
+    boolean requestSendAccessibilityEvent(View child, AccessibilityEvent event);
+}
