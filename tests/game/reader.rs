@@ -41,6 +41,7 @@ impl Listener {
         for _ in 0..(seconds * 60.0).ceil() as u32 {
             self.player.frame();
             if let Some(reading) = self.player.app.take_reading() {
+                assert!(self.reading.id != 0 || reading.announcement.is_none(), "an adapter would not say it");
                 let news = reading.announcement.clone().filter(|news| Some(news) != self.reading.announcement.as_ref());
                 self.heard.extend(news.map(|(_, words)| words));
                 self.reading = reading.clone();

@@ -42,6 +42,7 @@ class ScreenReader(android_phone.PhoneTest):
         phone = self.phone
         phone.settings["reader"] = "on"
         phone.launch()
+        self.click("Say the moves")
         self.hear("announced: .*moves left")
         first_move = reference.winning_replay()["actions"][0]
         for cell in first_move.split()[1:]:

@@ -186,13 +186,15 @@ impl App {
         self.buttons.focus = self.buttons.focus.as_ref().and_then(|_| page.focused_message());
         page.tell_news(&mut self.cx);
         let mut announcement = reading.announcement.clone();
-        if !self.cx.announcement.is_empty() {
+        // An adapter announces only what changes, so nothing in its first tree would be said.
+        if reading.id != 0 && !self.cx.announcement.is_empty() {
             *last_id += 1;
             announcement = Some((*last_id, std::mem::take(&mut self.cx.announcement)));
         }
         let fresh = Reading { is_dialog, announcement, ..page.reading(self.cx.language()) };
         *is_new |= fresh != *reading;
-        (*reading, *due, *is_waiting) = (fresh, now + READ_EVERY, page.is_waiting());
+        (*reading, *due, *is_waiting) =
+            (fresh, now + READ_EVERY, page.is_waiting() || !self.cx.announcement.is_empty());
         pages.push(page);
     }
 }
