@@ -106,7 +106,7 @@ fn every_screen_has_named_items_with_ids_of_their_own_and_a_focus() {
         assert!(items.iter().all(|item| !item.name.trim().is_empty()), "{}: {:?}", scene.name, listener.names());
         assert!(items.iter().any(|item| item.role.can_be_activated()), "{} cannot be worked", scene.name);
         let has_text = items.iter().any(|item| !item.role.can_be_activated());
-        assert!(!(*is_dialog && has_text) || !listener.heard.is_empty(), "{} opens in silence", scene.name);
+        assert!(!(*is_dialog && has_text && listener.heard.is_empty()), "{} opens in silence", scene.name);
     }
 }
 
