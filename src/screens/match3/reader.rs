@@ -39,9 +39,10 @@ impl ReaderMessage {
 impl Match3Screen {
     pub(super) fn describe_board(&self, painter: &mut Painter) {
         let (layout, language) = (&self.layout, painter.options.language);
-        // The announcement after a move takes the place of praise.
-        let is_praise = |label: &str| text::PRAISE.iter().any(|praise| praise.in_language(language) == label);
-        painter.forget_text(&|node| !node.has_words() || is_praise(&node.label));
+        // The announcement after a move takes the place of these banners.
+        let banners = || text::PRAISE.into_iter().chain([text::SHUFFLING, text::ENDLESS_CASCADE, text::LAST_MOVES]);
+        let is_banner = |label: &str| banners().any(|banner| banner.in_language(language) == label);
+        painter.forget_text(&|node| !node.has_words() || is_banner(&node.label));
         painter.batch.view = layout.ui;
         let mut score = Speech::new(language);
         score.add(&text::SCORE);
