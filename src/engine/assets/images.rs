@@ -103,23 +103,23 @@ impl Images {
     }
 
     pub fn patch(&self, id: u16, step: ScaleStep) -> Patch {
-        self.patch_in(&[], id, step)
+        self.patch_in(None, id, step)
     }
 
     /// In its second palette, if it has one.
     pub fn recolored_patch(&self, id: u16, step: ScaleStep) -> Patch {
-        let pairs = self.recolors.iter().find(|&&(other, _)| other == id);
-        self.patch_in(pairs.map_or(&[], |(_, pairs)| pairs), id, step)
+        let found = self.recolors.iter().find(|&&(other, _)| other == id);
+        self.patch_in(found.map(|&(_, pairs)| pairs), id, step)
     }
 
-    fn patch_in(&self, pairs: &[Recolor], id: u16, step: ScaleStep) -> Patch {
+    fn patch_in(&self, pairs: Option<&Recolor>, id: u16, step: ScaleStep) -> Patch {
         let size = self.size(id, step);
         let (mut texels, full_size) = match &self.list[usize::from(id)] {
             Image::Frame(picture, frame) => (frame.texels(picture), frame.size()),
             Image::Drawing(drawing) => (drawing.texels(size), size),
             Image::Letter(field) => (field.texels(), size),
         };
-        if !pairs.is_empty() {
+        if let Some(pairs) = pairs {
             recolor(&mut texels, pairs);
         }
         Patch::new(texels, full_size, size)

@@ -11,6 +11,7 @@ mod my_levels;
 mod packs;
 mod playtest;
 mod rate_plot;
+mod reader;
 mod screen;
 mod shelf_frame;
 mod storage;

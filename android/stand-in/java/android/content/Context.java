@@ -5,6 +5,7 @@ package android.content;
 import android.content.res.AssetManager;
 import android.content.res.Resources;
 import android.media.AudioManager;
+import android.view.accessibility.AccessibilityManager;
 import android.view.inputmethod.InputMethodManager;
 import java.io.File;
 import standin.Phone;
@@ -16,6 +17,8 @@ public abstract class Context {
 
     public Resources getResources() { return new Resources(); }
 
+    public String getPackageName() { return "hedgerow"; }
+
     public File getNoBackupFilesDir() {
         File folder = new File("no_backup").getAbsoluteFile();
         folder.mkdir();
@@ -24,6 +27,7 @@ public abstract class Context {
 
     public Object getSystemService(String name) {
         return switch (name) {
+            case "accessibility" -> new AccessibilityManager();
             case "audio" -> new AudioManager();
             case "clipboard" -> new ClipboardManager();
             case INPUT_METHOD_SERVICE -> new InputMethodManager();
