@@ -1118,7 +1118,7 @@ garden-kitchen = Kitchen Garden
 garden-wood = Moonlit Wood
 garden-jobs-done = { $done } of { $all } jobs done
 garden-finished = In full bloom
-garden-opens-at = Opens at level { $level }
+garden-opens-at = Opens at campaign level { $level }
 garden-opens-after = Finish the garden before it
 garden-is-downloading = The garden is still on its way.
 garden-next = Next garden
@@ -1130,7 +1130,7 @@ garden-stars-short =
         [one] One more star, and we can start.
        *[other] { $stars } more stars, and we can start.
     }
-garden-waits-for-level = This one waits until we have won level { $level }.
+garden-waits-for-level = This one waits for campaign level { $level }.
 garden-about-stars = Win levels for stars, and spend them on the garden. Your levels keep theirs.
 garden-more = More
 garden-open-the-gate = Open the gate
