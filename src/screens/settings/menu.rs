@@ -13,7 +13,8 @@ use crate::resources::{Art, Phrase, Sound, text};
 use crate::ui::{AnyMessage, HALF_BUTTON, Message, Painter, Panel, ScrollList, half_button_area, palette, switch_look};
 use glam::{Vec2, vec2};
 
-const ROW_HEIGHT: f32 = SETTING_ROW.y + 4.0;
+/// With less of a gap, the Left key would leave a volume row for the row below.
+const ROW_HEIGHT: f32 = SETTING_ROW.y + 7.0;
 /// With more rows than this the list scrolls, so that the panel never shrinks its buttons to fit a phone.
 const MOST_ROWS: usize = 8;
 /// A list that scrolls ends in the middle of a row, to show that there is more.
@@ -98,10 +99,10 @@ impl Dialog for SettingsMenu {
             self.list.draw(painter, area, |painter, index, row| ROWS[index](painter, row.center(), self.settings));
             self.list.draw_thumb(painter, Rect::new(area.max.x, area.min.y + 50.0, 0.0, area.size().y - 100.0));
         });
-        panel.gap(10.0);
+        panel.gap(4.0);
         page_buttons(panel, [(YourSave, text::YOUR_SAVE), (Licences, text::LICENCES)]);
         page_buttons(panel, [(Performance, text::PERFORMANCE), (Privacy, text::PRIVACY)]);
-        panel.gap(40.0);
+        panel.gap(32.0);
         panel.close_button(Nav::Close);
     }
 }
