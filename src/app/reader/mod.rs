@@ -62,6 +62,7 @@ pub(super) struct Reader {
     last_id: u32,
     reading: Reading,
     is_new: bool,
+    has_been_taken: bool,
     /// When the screen may next be read.
     due: Seconds,
     /// Whether it must be read then, even if no frame is needed.
@@ -119,6 +120,7 @@ impl App {
 
     /// The reading, if it has changed since this was last asked. It follows the frames that are drawn.
     pub fn take_reading(&mut self) -> Option<&Reading> {
+        self.reader.has_been_taken |= self.reader.is_new;
         std::mem::take(&mut self.reader.is_new).then_some(&self.reader.reading)
     }
 
@@ -178,7 +180,7 @@ impl App {
             return;
         }
         let (nodes, now, is_dialog) = (self.reader_nodes(), self.cx.now(), self.front.has_dialog());
-        let Reader { pages, last_id, reading, is_new, due, is_waiting } = &mut self.reader;
+        let Reader { pages, last_id, reading, is_new, has_been_taken, due, is_waiting } = &mut self.reader;
         let mut page = pages.pop().unwrap_or_default();
         page.update(nodes, is_dialog, self.cx.language(), last_id, now);
         page.place_focus(self.buttons.focus.as_ref(), now);
@@ -187,7 +189,7 @@ impl App {
         page.tell_news(&mut self.cx);
         let mut announcement = reading.announcement.clone();
         // An adapter announces only what changes, so nothing in its first tree would be said.
-        if reading.id != 0 && !self.cx.announcement.is_empty() {
+        if *has_been_taken && !self.cx.announcement.is_empty() {
             *last_id += 1;
             announcement = Some((*last_id, std::mem::take(&mut self.cx.announcement)));
         }
