@@ -318,6 +318,7 @@ impl App {
             Some(screen) => screen.draw(&mut painter),
             None => self.front.screen.draw_upcoming(&mut painter),
         }
+        batch.end_upcoming();
         (batch.background, batch.groups) = (background, self.front.screen.art_groups());
         wait
     }

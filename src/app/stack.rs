@@ -87,7 +87,7 @@ impl App {
             self.cx.account.settings_mut().battery_saver = true;
         } else if Nav::Leave.is(message) {
             match self.cx.exit_target {
-                ExitTarget::Map => self.open(&self.cx.hub.route(Arrival::Current)),
+                ExitTarget::Hub => self.open(&self.cx.hub.route(Arrival::Current)),
                 ExitTarget::PreviousScreen => self.begin_change(ScreenChange::Pop),
                 ExitTarget::Quit => self.platform_requests.push_back(PlatformRequest::Quit),
             }
@@ -179,7 +179,7 @@ impl App {
         mark(format_args!("screen {}", self.front.screen.type_name()));
         self.cx.exit_target = match (self.behind.is_empty(), self.cx.is_whole_game) {
             (false, _) => ExitTarget::PreviousScreen,
-            (true, true) => ExitTarget::Map,
+            (true, true) => ExitTarget::Hub,
             (true, false) => ExitTarget::Quit,
         };
         for layer in self.front.all_mut() {

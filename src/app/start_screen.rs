@@ -96,10 +96,10 @@ fn last_screen(cx: &mut Context) -> Box<dyn Screen> {
             let attempt = deal_at_once(cx.assets.trails.level_or_first(Trail::Campaign.at(1)).clone(), Mode::Saga, cx);
             Box::new(Match3Screen::open(attempt, cx))
         }
-        (LastScreen::Level | LastScreen::Map, _) if cx.has_garden_art => {
+        (LastScreen::Level | LastScreen::Home, _) if cx.has_garden_art => {
             Box::new(GardenScreen::home(Arrival::Current, cx))
         }
-        (LastScreen::Level | LastScreen::Map, _) => map::open(cx),
+        (LastScreen::Level | LastScreen::Home, _) => map::open(cx),
         (LastScreen::Honeycomb, _) => honeycomb::open(cx),
         (LastScreen::Lanes, _) => lanes::open(cx),
         (LastScreen::Editor, _) => pack_trail_or_editor(cx),

@@ -210,12 +210,11 @@ mod tests {
     use resvg::tiny_skia::Pixmap;
     use std::fs;
 
-    /// The root mean square of the differences, out of 255, from resvg's own drawing at half the size.
+    /// The root mean square of the differences, out of 255, from resvg's own drawing at its full size.
     fn error_beside_resvg(svg: &[u8]) -> f32 {
         let (size, commands) = compile(svg, 1.0).unwrap();
         let file = Drawing::write_all(&[(String::new(), size, commands)], false);
-        let (size, tree) =
-            ((size + 1) / 2, usvg::Tree::from_data(svg, &Default::default(), &Default::default()).unwrap());
+        let tree = usvg::Tree::from_data(svg, &Default::default(), &Default::default()).unwrap();
         let ours = Drawing::read_all(file.into()).unwrap()[0].1.texels(size);
         let mut theirs = Pixmap::new(size.x, size.y).unwrap();
         let scale = Transform::from_scale(size.x as f32 / tree.size().width(), size.y as f32 / tree.size().height());

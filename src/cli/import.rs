@@ -42,7 +42,7 @@ pub fn run(Arguments { files }: Arguments, shared: &Shared, out: &mut impl Write
     after.open(None);
     after.packs.open(index);
     account.change_my_levels(|my_levels| *my_levels = after);
-    [LastScreen::Map, LastScreen::Editor].into_iter().for_each(|menu| account.enter_menu(menu));
+    [LastScreen::Home, LastScreen::Editor].into_iter().for_each(|menu| account.enter_menu(menu));
     write(&mut account, &mut writer, &save_path)?;
     for pack in &delivery.packs {
         let is_known = before.packs.index_of_copy(&KeptPack::new(pack.clone())).is_some();

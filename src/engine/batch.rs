@@ -109,6 +109,11 @@ impl Batch {
         self.drawn = Some(self.quads().len());
     }
 
+    /// If nothing was upcoming after all, what is added next is drawn.
+    pub fn end_upcoming(&mut self) {
+        self.drawn.take_if(|drawn| *drawn == self.quads.len());
+    }
+
     pub fn upcoming_quads(&self) -> &[Quad] {
         &self.quads[self.quads().len()..]
     }

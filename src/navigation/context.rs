@@ -86,7 +86,7 @@ impl Message for PlatformRequest {}
 /// Where leaving the screen in front leads.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ExitTarget {
-    Map,
+    Hub,
     PreviousScreen,
     Quit,
 }
@@ -127,7 +127,7 @@ impl Context {
             crash_log: Arc::default(),
             is_whole_game: true,
             is_pack_alone: false,
-            exit_target: ExitTarget::Map,
+            exit_target: ExitTarget::Hub,
             hub: Hub::Garden,
             requests: VecDeque::with_capacity(16),
         }

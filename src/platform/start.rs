@@ -25,7 +25,7 @@ impl Start {
         let crash_report = take_crash_report(&store);
         // Opening the same game again would crash again. The map keeps it, and does not replay it.
         if crash_report.as_ref().is_some_and(|report| report.contains(CrashLog::WHILE_OPENING)) {
-            save.last_screen = LastScreen::Map;
+            save.last_screen = LastScreen::Home;
         }
         Self {
             start_screen: StartScreen::Saved,

@@ -110,7 +110,7 @@ impl Account {
             LastScreen::Level => merged.game != ours.game,
             LastScreen::Honeycomb => merged.honeycomb.open_game() != ours.honeycomb.open_game(),
             LastScreen::Lanes => merged.lanes.open_game() != ours.lanes.open_game(),
-            LastScreen::Map | LastScreen::Editor => false,
+            LastScreen::Home | LastScreen::Editor => false,
         };
         let is_stale = has_game_changed || merged.epoch > ours.epoch && merged.profile.id == ours.profile.id;
         self.opening_balance = self.opening_balance + merged.balance(&self.trails) - self.balance();
@@ -141,7 +141,7 @@ impl Account {
         let save = self.edit();
         save.last_screen = menu;
         match menu {
-            LastScreen::Map => self.put_game_aside(),
+            LastScreen::Home => self.put_game_aside(),
             LastScreen::Honeycomb => save.honeycomb.is_suspended = true,
             LastScreen::Lanes => save.lanes.suspend(),
             LastScreen::Level | LastScreen::Editor => {}
@@ -230,7 +230,7 @@ impl Account {
                 save.suspended.take(attempt.mode, &attempt.game.level);
             }
             PlayedGame::Match3(attempt, _) => {
-                save.last_screen = LastScreen::Map;
+                save.last_screen = LastScreen::Home;
                 save.game = None;
                 if attempt.mode == Mode::Saga {
                     reward = save.saga.win(attempt);

@@ -125,6 +125,7 @@ impl Attempt {
     /// Whether the player has had any help that the bot had not.
     pub fn is_aided(&self) -> bool {
         self.is_rewound
+            || self.is_by_moves
             || self.own_boosters().next().is_some()
             || self.game.actions.iter().any(|action| action.is_booster())
     }
@@ -163,7 +164,17 @@ impl Attempt {
     }
 
     pub(super) fn read(node: Node) -> Result<Self, ReadError> {
-        node.allow_only(&["mode", "day", "earlier_score", "guided", "rewound", "gifts", "by_moves", "solution", "replay"])?;
+        node.allow_only(&[
+            "mode",
+            "day",
+            "earlier_score",
+            "guided",
+            "rewound",
+            "gifts",
+            "by_moves",
+            "solution",
+            "replay",
+        ])?;
         let mode = match node.require("mode")?.one_of("mode", &Mode::NAMED)? {
             Mode::Daily(_) => Mode::Daily(Day::read(node.require("day")?)?),
             mode => mode,

@@ -195,6 +195,10 @@ impl Gardens {
                 gardens.do_job(index, job, if has_extra_look { EXTRA_LOOK } else { look });
                 gardens.do_job(index, job, look);
             }
+            // If a job is lost from a finished garden, doing it again must not bring a second chest.
+            if gardens[index].is_done(garden.main_jobs().end - 1) || gardens.scenes_seen[index] == SCENES_PER_GARDEN {
+                gardens.states[index].done |= u16::MAX >> (u16::BITS as usize - garden.main_jobs().end);
+            }
         }
         gardens
     }

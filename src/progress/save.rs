@@ -43,7 +43,8 @@ pub struct Save {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LastScreen {
     Level,
-    Map,
+    /// Between levels, which is the garden.
+    Home,
     Honeycomb,
     Lanes,
     Editor,
@@ -173,7 +174,7 @@ impl Save {
     /// When the list is full, the one with the fewest stars makes way.
     pub(super) fn keep_as_replaced(&mut self, other: &Self) {
         let Self { wallet, inventory, saga, game, suspended, modes, honeycomb, lanes, .. } = other.clone();
-        let blank = Self { last_screen: LastScreen::Map, gardens: other.gardens, ..Self::new(0) };
+        let blank = Self { last_screen: LastScreen::Home, gardens: other.gardens, ..Self::new(0) };
         let progress = Self { wallet, inventory, saga, game, suspended, modes, honeycomb, lanes, ..blank };
         if progress.has_progress() && !self.replaced.iter().any(|earlier| **earlier == progress) {
             self.replaced.insert(0, Arc::new(progress));

@@ -42,7 +42,7 @@ const KEYS: &[&str] = &[
 ];
 const PLACES: [(&str, LastScreen); 5] = [
     ("level", LastScreen::Level),
-    ("map", LastScreen::Map),
+    ("map", LastScreen::Home),
     ("honeycomb", LastScreen::Honeycomb),
     ("lanes", LastScreen::Lanes),
     ("editor", LastScreen::Editor),
@@ -157,7 +157,7 @@ fn read_save(node: Node, salvage: &mut Salvage) -> Save {
             .unwrap_or(Profile::generate(seed.into())),
         last_screen: salvage
             .required(Part::Other, node, "place", |place| place.one_of("place", &PLACES))
-            .unwrap_or(LastScreen::Map),
+            .unwrap_or(LastScreen::Home),
         wallet: section(Part::Wallet, node, "wallet", salvage, Wallet::read),
         inventory: section(Part::Wallet, node, "boosters", salvage, Inventory::read),
         settings: section(Part::Setting, node, "settings", salvage, Settings::read),

@@ -58,7 +58,8 @@ impl Title {
 
 fn shown_name(name: &str) -> Option<GivenName> {
     let name = name.trim();
-    let (length, end) = if name.chars().count() > LONGEST_NAME { (LONGEST_NAME - 3, "...") } else { (LONGEST_NAME, "") };
+    let (length, end) =
+        if name.chars().count() > LONGEST_NAME { (LONGEST_NAME - 3, "...") } else { (LONGEST_NAME, "") };
     let mut shown = GivenName::new();
     name.chars().take(length).chain(end.chars()).for_each(|letter| shown.push(letter));
     (!shown.is_empty()).then_some(shown)

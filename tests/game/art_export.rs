@@ -4,6 +4,7 @@ use crate::player::LOADED;
 use crate::program::Desk;
 use hedgerow::engine::assets::folder::{ArtFolder, Verdict};
 use hedgerow::engine::assets::{AssetLibrary, BuiltIn, Manifest, Source};
+use hedgerow::progress::gardens::GARDENS;
 use hedgerow::resources::{Assets, Sound};
 use image::{Rgba, RgbaImage};
 use std::fs;
@@ -35,6 +36,17 @@ fn the_export_is_the_same_when_given_back_and_every_picture_in_it_can_be_replace
     let ((given, given_images), (own, own_images)) = (library(&folder), library(&BuiltIn));
     let differs = |name: &&str| {
         let (one, other) = (given.region(name).unwrap(), own.region(name).unwrap());
+        // A drawing is not trimmed until it has been a file, so only its ink can be compared.
+        if GARDENS.iter().any(|garden| name.starts_with(&format!("{}-", garden.id)))
+            && !hedgerow::resources::Art::NAMES.contains(name)
+        {
+            let ink = |patch: hedgerow::engine::assets::Patch| {
+                let inner = patch.texels.chunks(patch.size.x as usize).skip(1).take(patch.size.y as usize - 2);
+                inner.flat_map(|row| row[1..row.len() - 1].as_flattened()).map(|&value| f64::from(value)).sum::<f64>()
+            };
+            let ratio = ink(given_images.patch(one.image, 0)) / ink(own_images.patch(other.image, 0));
+            return (ratio - 1.0).abs() > 0.005 || (one.aspect / other.aspect - 1.0).abs() > 0.1;
+        }
         (one.kept, one.aspect) != (other.kept, other.aspect)
             || given_images.patch(one.image, 0).texels != own_images.patch(other.image, 0).texels
     };

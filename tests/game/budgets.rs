@@ -24,7 +24,7 @@ use std::time::Duration;
 static HEAP: CountedHeap = CountedHeap;
 
 fn shell_on_the_map() -> Shell<SoundCard> {
-    let mut shell = Shell::new(app_with(classic_save(24), StartScreen::Saved), None, None);
+    let mut shell = Shell::new(app_with(classic_save(24), map_screen()), None, None);
     shell.set_visible(true, Duration::ZERO);
     shell
 }
@@ -85,7 +85,7 @@ fn no_screen_allocates_in_a_frame_even_with_the_profiler_on() {
 #[test]
 fn the_heap_is_flat_over_an_hour_of_play() {
     const TEN_MINUTES: u32 = 10 * 60 * 60;
-    let (mut player, mut held) = (Player::launching(&classic_save(2)), Vec::with_capacity(8));
+    let (mut player, mut held) = (Player::launching_to_map(&classic_save(2)), Vec::with_capacity(8));
     while held.len() < 6 {
         player.app.send(Route::Level(Trail::Classic, player.save().saga[Trail::Classic].current(classic())));
         player.wait(1.0);
@@ -193,7 +193,7 @@ fn the_battery_saver_draws_fewer_particles() {
 
 #[test]
 fn the_overlay_comes_with_f3_or_from_the_settings_and_asks_for_no_frames() {
-    let mut player = Player::launching(&classic_save(24));
+    let mut player = Player::launching_to_map(&classic_save(24));
     player.wait(10.0);
     let plain = player.batch.quads().len();
     player.keys(&[Key::Function(3)]);

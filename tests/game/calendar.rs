@@ -19,7 +19,7 @@ use serde_json::json;
 const EVE: Day = Day(20_817);
 
 fn in_modes(save: &Save, today: Day) -> Player {
-    let mut player = Player::launching(save);
+    let mut player = Player::launching_to_map(save);
     player.app.cx.system.today = today;
     player.press(Route::Modes);
     player
@@ -141,7 +141,7 @@ fn from_the_last_day_of_2026_the_board_is_a_generated_level_that_can_be_won() {
     player.wait(0.5);
     assert_eq!(player.app.play().replay(), &expected.game);
     player.follow(&moves[..1]);
-    let mut player = Player::launching(player.save());
+    let mut player = Player::launching_to_map(player.save());
     player.follow(&moves[1..]);
     assert_eq!(player.app.play().game().status(), Status::Won);
     assert!(player.save().modes.stamps.has(today) && player.save().saga.stars() == save.saga.stars());
@@ -156,7 +156,7 @@ fn from_the_last_day_of_2026_the_board_is_a_generated_level_that_can_be_won() {
 fn a_saved_game_keeps_its_board_though_its_day_is_now_generated() {
     let (mut save, today) = (classic_save(3), Day(EVE.0 + 9));
     (save.game, save.last_screen) = (Some(LOADED.assets.mode_levels.deal(Mode::Daily(today), 0)), LastScreen::Level);
-    let mut player = Player::launching(&save);
+    let mut player = Player::launching_to_map(&save);
     player.follow(&[player.app.play().game().legal_swaps().next().unwrap()]);
     let game = player.app.play().game().clone();
     player.press(GameMessage::Pause);

@@ -39,7 +39,7 @@ pub fn winning(number: usize, save: &Save) -> Player {
     let (mut save, mut attempt) = (save.clone(), proof(number));
     let last = attempt.game.actions.pop().unwrap();
     (save.game, save.last_screen) = (Some(attempt), LastScreen::Level);
-    let mut player = Player::launching(&save);
+    let mut player = Player::launching_to_map(&save);
     player.settle();
     player.swipe(cells_of(last));
     player
@@ -100,7 +100,7 @@ fn a_win_with_a_chest_and_gifts_still_leads_to_the_next_move_in_two_taps_and_thr
 #[test]
 fn the_map_shows_the_chests_to_come_and_not_those_that_are_open() {
     for trail in [Trail::Campaign, Trail::Classic] {
-        let shut = |save: &Save| times_drawn(&Player::launching(save), Art::ChestClosed);
+        let shut = |save: &Save| times_drawn(&Player::launching_to_map(save), Art::ChestClosed);
         let mut save = save_at(trail, 4, &LOADED.assets);
         let to_come = shut(&save);
         save.saga[trail].chests_open = 1;
@@ -111,7 +111,7 @@ fn the_map_shows_the_chests_to_come_and_not_those_that_are_open() {
 #[test]
 fn an_older_save_gets_all_that_it_has_passed_with_its_next_win_and_only_then() {
     let mut save = older_save(24);
-    assert_eq!(goods(Player::launching(&save).save()), goods(&classic_save(24)));
+    assert_eq!(goods(Player::launching_to_map(&save).save()), goods(&classic_save(24)));
     assert_eq!(win(&mut save, 3), (0..4).map(prices::trail_chest).sum());
     let mut save = Save::from_json(save.to_json().as_bytes()).unwrap();
     assert_eq!(win(&mut save, 24), Gift::EMPTY);

@@ -198,7 +198,7 @@ fn a_shot_lists_the_nodes_in_front_in_reading_order() {
     let nodes = report["nodes"].as_array().unwrap();
     let read: Vec<_> =
         nodes.iter().map(|node| (node["role"].as_str().unwrap(), node["label"].as_str().unwrap())).collect();
-    let buttons = ["Resume", "Restart", "Fox's cards", "Settings", "Map"].map(|label| ("button", label));
+    let buttons = ["Resume", "Restart", "Fox's cards", "Settings", "Garden"].map(|label| ("button", label));
     assert_eq!(read, [&[("heading", "Paused")][..], &buttons].concat());
     let [x, y, width, height] = ["x", "y", "w", "h"].map(|key| nodes[1][key].as_i64().unwrap());
     assert!((x + width / 2 - 180).abs() <= 1 && height >= 48 && (0..640).contains(&y), "{}", nodes[1]);

@@ -86,7 +86,7 @@ fn a_launch_carries_on_from_the_last_game() {
     let mut third = Player::launching(second.save());
     third.wait(3.0);
     third.press(Nav::Close);
-    assert!(third.sees(Route::Level(Trail::Campaign, 2)));
+    assert!(third.area_labelled("Level 2").area() > 0.0);
 }
 
 #[test]

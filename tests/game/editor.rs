@@ -404,7 +404,7 @@ fn a_stroke_neither_is_lost_to_another_copys_save_nor_spoils_it() {
 fn an_imported_save_keeps_my_levels() {
     let (mut own, mut imported) = (save_editing(8), save_editing(9));
     assert!(own.my_levels.add(blank_spec()) && imported.my_levels.add(blank_spec()));
-    own.last_screen = LastScreen::Map;
+    own.last_screen = LastScreen::Home;
     let mut player = Player::of(app_with(own, StartScreen::Saved));
     player.app.send(Route::Settings);
     player.wait(1.0);

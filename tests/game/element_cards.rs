@@ -13,7 +13,7 @@ fn card(player: &Player) -> Option<&'static str> {
 }
 
 fn start_level(save: &Save, number: usize) -> Player {
-    let mut player = Player::launching(save);
+    let mut player = Player::launching_to_map(save);
     player.press(Route::Level(Trail::Classic, number));
     player.press(CardMessage::Play);
     player
@@ -65,6 +65,6 @@ fn a_card_comes_once_and_can_be_seen_again_from_the_pause_menu() {
     assert_eq!(card(&player), Some("frost"));
 
     let mut save = player.save().clone();
-    (save.game, save.last_screen) = (None, hedgerow::progress::LastScreen::Map);
+    (save.game, save.last_screen) = (None, hedgerow::progress::LastScreen::Home);
     assert_eq!(card(&start_level(&save, 13)), None);
 }

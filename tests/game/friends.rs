@@ -22,7 +22,7 @@ use std::process::Stdio;
 /// The save of player number `who`, on the map at level `reached`.
 fn save_of(who: u64, reached: usize) -> Save {
     let mut save = classic_save(reached);
-    (save.profile, save.last_screen) = (Profile::generate(who), LastScreen::Map);
+    (save.profile, save.last_screen) = (Profile::generate(who), LastScreen::Home);
     save
 }
 
@@ -239,7 +239,7 @@ fn check_plays_a_card_again() {
 struct RealGame {
     desk: Desk,
     window: String,
-    clicks: [Vec2; 2],
+    clicks: [Vec2; 3],
     _program: Running,
 }
 
@@ -249,12 +249,14 @@ impl RealGame {
         save.settings.reduced_motion = true;
         let mut twin = Player::launching(&save);
         twin.app.resize(Viewport::plain(uvec2(360, 640)));
-        let clicks = [Route::Friends.into_any(), button.into_any()].map(|command| {
-            twin.wait(1.0);
-            let center = twin.app.button_area(command.clone()).unwrap().center();
-            twin.press(command);
-            center
-        });
+        let clicks =
+            [hedgerow::screens::garden::GardenMessage::More.into_any(), Route::Friends.into_any(), button.into_any()]
+                .map(|command| {
+                    twin.wait(1.0);
+                    let center = twin.app.button_area(command.clone()).unwrap().center();
+                    twin.press(command);
+                    center
+                });
         let desk = Desk::new();
         desk.write(Save::FILE, save.to_json());
         let mut command = desk.command("--data-dir . --size 360x640 --mute");

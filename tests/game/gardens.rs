@@ -13,11 +13,11 @@ use hedgerow::progress::{Feature, Features, Save, prices};
 use hedgerow::resources::gardens::{LAYOUTS, Subject};
 use hedgerow::resources::{Sound, Tune, text};
 use hedgerow::rules::match3::Status;
-use hedgerow::screens::garden::{Chapter, Cutscene, GardenMessage, GardenScreen, Introduction, JobMessage, NextLine};
+use hedgerow::screens::garden::{Chapter, Cutscene, GardenMessage, GardenScreen, Introduction, JobMessage};
 use hedgerow::screens::map::MapScreen;
 use hedgerow::screens::match3::{LevelCard, Match3Screen};
 use hedgerow::screens::settings::SettingsMessage;
-use hedgerow::views::{Ending, GameMessage};
+use hedgerow::views::{Ending, GameMessage, NextLine};
 
 const BENCH: usize = 6;
 const COTTAGE: usize = 9;
@@ -132,6 +132,7 @@ fn a_job_that_cannot_be_paid_for_says_how_many_stars_are_missing_and_offers_a_le
     (0..2).for_each(|job| save.gardens.do_job(0, job, 0));
     let short = GARDENS[0].jobs[3].stars - save.stars_to_spend();
     let mut player = Player::launching(&save);
+    hear_out(&mut player);
     player.press(GardenMessage::Job(3));
     assert!(player.reads(text::GardenStarsShort { stars: short }) && !player.sees(JobMessage::Pay));
     player.app.send(JobMessage::Pay);
@@ -220,7 +221,7 @@ fn later_gardens_wait_for_the_campaign_however_many_stars_there_are() {
     let mut player = Player::launching(&save);
     hear_out(&mut player);
     player.press(GardenMessage::NextGarden);
-    assert_eq!((garden(&player.app).garden(), player.app.toast_text()), (0, Some("Opens at level 21")));
+    assert_eq!((garden(&player.app).garden(), player.app.toast_text()), (0, Some("Opens at campaign level 21")));
     save.saga[Trail::Campaign].gates_open = 9;
     assert_eq!(
         (0..GARDEN_COUNT).map(|garden| save.is_garden_open(garden)).collect::<Vec<_>>(),
@@ -232,6 +233,13 @@ fn later_gardens_wait_for_the_campaign_however_many_stars_there_are() {
     assert!(nearly.stars_to_spend() >= GARDENS[GARDEN_COUNT - 1].jobs[last].stars);
     assert_eq!(nearly.level_awaited(GARDEN_COUNT - 1, last, trails), Some(200));
     assert!(!nearly.can_do_job(GARDEN_COUNT - 1, last, 0, trails));
+}
+
+#[test]
+fn a_finished_garden_that_loses_a_job_to_damage_stays_finished_and_pays_no_second_chest() {
+    let damaged = in_garden(1, 0).to_json().replace("\"oak\"", "\"oka\"");
+    let file = hedgerow::progress::SaveFile::from_json(damaged.as_bytes()).unwrap();
+    assert!(file.salvage.dropped.len() == 1 && file.save.gardens.is_finished(0));
 }
 
 #[test]

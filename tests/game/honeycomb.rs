@@ -273,7 +273,7 @@ fn back_leads_to_the_picker_and_the_map_and_the_puzzle_is_kept() {
     player.press(Nav::Leave);
     assert!(player.app.back());
     player.wait(0.5);
-    assert_eq!(player.save().last_screen, LastScreen::Map);
+    assert_eq!(player.save().last_screen, LastScreen::Home);
     player.app.send(Route::Honeycomb);
     player.wait(0.5);
     player.press(first);

@@ -17,7 +17,7 @@ use hedgerow::views::{Confirm, GameMessage};
 const HEAD_START: Item = Item::StartBooster(Booster::Moves);
 
 fn on_the_map() -> Player {
-    Player::launching(&classic_save(24))
+    Player::launching_to_map(&classic_save(24))
 }
 
 fn move_and_leave(player: &mut Player) -> Game {
@@ -54,12 +54,12 @@ fn every_mode_and_level_that_was_left_goes_on_where_it_was() {
         (number, move_and_leave(&mut player))
     });
     for (mode, game) in modes.into_iter().zip(games) {
-        let mut again = Player::launching(player.save());
+        let mut again = Player::launching_to_map(player.save());
         play_mode(&mut again, mode);
         assert_eq!((again.app.play().game(), again.is_paused()), (&game, mode == Mode::Sprint));
     }
     for (number, game) in levels {
-        let mut again = Player::launching(player.save());
+        let mut again = Player::launching_to_map(player.save());
         open_card(&mut again, number);
         let moves_left = game.moves_left(level(number));
         assert!(moves_left.is_none_or(|moves| again.reads(format!("{moves} moves"))));
@@ -73,11 +73,11 @@ fn a_game_of_ones_own_level_is_kept() {
     let mut save = classic_save(24);
     save.my_levels.add(hedgerow::editing::copy_of(level(24)));
     save.my_levels.open(None);
-    let mut player = Player::launching(&save);
+    let mut player = Player::launching_to_map(&save);
     player.press(Route::MyLevels);
     player.press(MyLevelsMessage::Try(0));
     let game = move_and_leave(&mut player);
-    let mut again = Player::launching(player.save());
+    let mut again = Player::launching_to_map(player.save());
     again.press(MyLevelsMessage::Try(0));
     assert_eq!(again.app.play().game(), &game);
 }
@@ -86,7 +86,7 @@ fn a_game_of_ones_own_level_is_kept() {
 fn garden_watch_games_are_kept_for_each_level() {
     let mut save = classic_save(24);
     (1..=2).for_each(|number| _ = save.lanes.win(number));
-    let mut player = Player::launching(&save);
+    let mut player = Player::launching_to_map(&save);
     player.press(Route::Lanes);
     let hash = |player: &Player| player.app.showing::<LawnScreen>().unwrap().game().hash();
     let games = [1, 2].map(|number| {
@@ -98,7 +98,7 @@ fn garden_watch_games_are_kept_for_each_level() {
         (number, game)
     });
     for (number, game) in games {
-        let mut again = Player::launching(player.save());
+        let mut again = Player::launching_to_map(player.save());
         again.press(LanesPickerMessage::Play(number));
         assert!(again.is_paused() && hash(&again) == game);
     }
@@ -149,7 +149,7 @@ fn a_booster_that_is_bought_from_the_card_is_selected() {
     let mut save = classic_save(24);
     save.wallet = Wallet::coins(500);
     (0..2).for_each(|_| save.inventory.spend(HEAD_START));
-    let mut player = Player::launching(&save);
+    let mut player = Player::launching_to_map(&save);
     open_card(&mut player, 24);
     player.press(CardMessage::ToggleBooster(Booster::Moves));
     player.press(Buy::Item(HEAD_START));
@@ -196,7 +196,7 @@ fn yesterdays_board_is_kept_and_does_not_pass_for_todays() {
 fn the_card_of_a_timed_game_does_not_show_its_board_while_the_clock_is_stopped() {
     let is_timed = |&number: &usize| matches!(level(number).spec().limit, Limit::Seconds(_));
     let number = (1..120).find(is_timed).unwrap();
-    let mut player = Player::launching(&classic_save(number + 1));
+    let mut player = Player::launching_to_map(&classic_save(number + 1));
     open_card(&mut player, number);
     let with_pieces = player.batch.quads().len();
     player.press(CardMessage::Play);

@@ -219,8 +219,8 @@ fn it_pauses_when_focus_is_lost_and_then_asks_for_no_frames() {
 #[test]
 fn a_level_is_introduced_taught_and_resumed_after_a_kill() {
     let mut on_the_map = crate::player::classic_save(2);
-    on_the_map.last_screen = LastScreen::Map;
-    let mut player = Player::launching(&on_the_map);
+    on_the_map.last_screen = LastScreen::Home;
+    let mut player = Player::launching_to_map(&on_the_map);
     player.wait(0.5);
     player.press(Route::Lanes);
     player.press(LanesPickerMessage::Play(2));
@@ -233,7 +233,7 @@ fn a_level_is_introduced_taught_and_resumed_after_a_kill() {
     assert!(player.reads(text::LANES_TAP_A_CARD));
     player.wait(12.0);
     player.use_on(MARIGOLD, 1, 2);
-    let (hash, mut relaunched) = (player.watch().hash(), Player::launching(player.save()));
+    let (hash, mut relaunched) = (player.watch().hash(), Player::launching_to_map(player.save()));
     relaunched.wait(1.0);
     assert!(relaunched.app.showing::<Pause>().is_some());
     assert_eq!(relaunched.watch().hash(), hash);
@@ -246,7 +246,7 @@ fn a_win_is_paid_once_and_leads_to_the_next_level() {
     for (won, prize) in [(0, Wallet { coins: 40, gems: 1, keys: 0 }), (1, Wallet::coins(20))] {
         let mut nearly = stored_win("01");
         nearly.actions.pop();
-        let mut player = Player::launching(&save_with(won, Some(nearly)));
+        let mut player = Player::launching_to_map(&save_with(won, Some(nearly)));
         player.wait(0.5);
         player.press(Nav::Close);
         player.wait_while(|app| app.showing::<Ending>().is_none());
@@ -255,7 +255,7 @@ fn a_win_is_paid_once_and_leads_to_the_next_level() {
             (player.save().wallet, player.save().lanes.furthest_win(), player.times_heard(Sound::Win)),
             (prize, 1, 1)
         );
-        let relaunched = Player::launching(player.save());
+        let relaunched = Player::launching_to_map(player.save());
         assert!(relaunched.app.showing::<LanesPicker>().is_some() && relaunched.save().wallet == prize);
         player.press(GameMessage::Next);
         assert!(player.app.showing::<Introduction>().is_some() && player.reads(text::LANES_MARIGOLD));
@@ -327,7 +327,7 @@ fn every_introduction_fits_in_every_language() {
     for (number, (_, language)) in (1..=15).flat_map(|number| Language::NAMED.map(|language| (number, language))) {
         let mut save = save_with(number - 1, None);
         save.settings.language = Some(language);
-        let mut player = Player::launching(&save);
+        let mut player = Player::launching_to_map(&save);
         player.press(LanesPickerMessage::PlayNext);
         while player.app.showing::<Introduction>().is_some() {
             for line in player.app.text_lines() {
@@ -352,7 +352,7 @@ fn refused_plantings_and_digs_are_recorded_but_are_nothing_to_give_up() {
 
     let mut game = Replay::new(LOADED.assets.lanes_levels.level(1).clone(), 0);
     game.actions.push("plant marigold 99,0".parse().unwrap());
-    let mut player = Player::launching(&save_with(0, Some(game)));
+    let mut player = Player::launching_to_map(&save_with(0, Some(game)));
     player.press(GameMessage::Restart);
     assert!(!player.sees(Confirm) && !player.is_paused());
 }

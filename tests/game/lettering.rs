@@ -68,7 +68,7 @@ fn a_letter_that_is_lacking_is_a_box_and_stays_in_the_level() {
     let message = sharing::pack(Kind::Level, &named.to_json());
     let received = Level::from_json(&sharing::unpack(&message, Kind::Level).unwrap()).unwrap();
     assert_eq!(received.spec().name.as_deref(), Some(NAME));
-    assert_eq!(&Title::of(&received, Mode::Practice, &LOADED.assets).localized(Language::En), NAME);
+    assert_eq!(&Title::of(&received, Mode::Practice, &Player::new(map_screen()).app.cx).localized(Language::En), NAME);
 }
 
 /// The built-in files, with a list of the files of letters that were read, and one that can be withheld.

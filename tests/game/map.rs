@@ -20,12 +20,12 @@ const RETURN: MapMessage = MapMessage::Return;
 
 fn save_at(level: usize) -> Save {
     let mut save = classic_save(level);
-    save.last_screen = LastScreen::Map;
+    save.last_screen = LastScreen::Home;
     save
 }
 
 fn at(level: usize) -> Player {
-    Player::launching(&save_at(level))
+    Player::launching_to_map(&save_at(level))
 }
 
 fn arriving(arrival: Arrival, save: Save) -> Player {
@@ -265,7 +265,7 @@ fn among(own: usize, levels: impl IntoIterator<Item = usize>) -> (Player, BTreeS
         save.friends.import(&card.to_text(), &save.profile, &LOADED.assets.trails).unwrap();
     }
     let names = save.friends.all().iter().map(|friend| friend.profile.name.localized(Language::En).to_string());
-    (Player::launching(&save), names.collect())
+    (Player::launching_to_map(&save), names.collect())
 }
 
 /// Scrolls over the map from well below the player to its top. Checks that no pin or name covers another or a level's
@@ -309,7 +309,7 @@ fn it_comes_to_rest_within_ten_seconds_and_at_once_with_reduced_motion() {
     assert!((3.0..10.0).contains(&player.wait_while(|app| app.wake() != NextFrame::Never)));
     let mut save = save_at(67);
     save.settings.reduced_motion = true;
-    assert!(Player::launching(&save).wait_while(|app| app.wake() != NextFrame::Never) < 0.5);
+    assert!(Player::launching_to_map(&save).wait_while(|app| app.wake() != NextFrame::Never) < 0.5);
 }
 
 #[test]

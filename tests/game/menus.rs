@@ -17,7 +17,7 @@ use serde_json::json;
 use std::collections::HashSet;
 
 fn in_settings(presses: &[SettingsMessage]) -> Player {
-    let mut player = Player::launching(&classic_save(24));
+    let mut player = Player::launching_to_map(&classic_save(24));
     player.press(Route::Settings);
     presses.iter().for_each(|&command| player.press(command));
     player
@@ -30,7 +30,7 @@ fn with_settings(change: fn(&mut hedgerow::progress::Settings)) -> Player {
 }
 
 fn playing(mode: Mode, save: &Save) -> Player {
-    let mut player = Player::launching(save);
+    let mut player = Player::launching_to_map(save);
     if let Mode::Daily(day) = mode {
         player.app.cx.system.today = day;
     }
@@ -45,7 +45,7 @@ fn every_setting_is_changed_by_touch_and_outlasts_a_restart() {
     let mut player = in_settings(&presses);
     player.wait(1.0);
     player.press(ChooseLanguage(Some(Language::Zh)));
-    let settings = Player::launching(player.save()).save().settings;
+    let settings = Player::launching_to_map(player.save()).save().settings;
     assert_eq!((settings.music, settings.effects, settings.speed), (5, 9, Speed::Fast));
     assert_eq!((settings.haptics, settings.hints, settings.reduced_motion), (false, false, true));
     assert_eq!(settings.language, Some(Language::Zh));
@@ -58,7 +58,7 @@ fn every_accessibility_setting_is_changed_by_touch_and_outlasts_a_restart() {
     [StrongColors, Badges, HighContrast, TapButtons, NextTextSize, NextTextSize]
         .into_iter()
         .for_each(|it| player.press(it));
-    let settings = Player::launching(player.save()).save().settings;
+    let settings = Player::launching_to_map(player.save()).save().settings;
     assert!(settings.strong_colors && settings.badges && settings.high_contrast && settings.tap_buttons);
     assert_eq!(settings.text_size.map(|size| size.percent()), Some(115));
 }
@@ -110,7 +110,7 @@ fn an_exported_save_is_imported_whole_once_that_is_confirmed() {
     let mut giver = in_settings(&[YourSave]);
     giver.press(Export);
     let Some(PlatformRequest::Share(text)) = giver.app.take_platform_request() else { panic!("nothing was shared") };
-    let mut taker = Player::launching(&classic_save(3));
+    let mut taker = Player::launching_to_map(&classic_save(3));
     taker.press(Route::Settings);
     taker.press(YourSave);
     taker.press(Import);
@@ -119,7 +119,7 @@ fn an_exported_save_is_imported_whole_once_that_is_confirmed() {
     let own = taker.save().clone();
     for (pasted, said) in [
         (&text[..text.len() / 2], "cut short"),
-        ("{\"format\": 3}", "newer Hedgerow"),
+        ("{\"format\": 4}", "newer Hedgerow"),
         (&text, "Replace your game (Classic 3,"),
     ] {
         taker.app.pasted(pasted);
@@ -189,7 +189,7 @@ fn the_score_attack_ends_after_sixty_seconds_and_keeps_the_best() {
         player.swipe(best_cells(player.app.play()));
         player.settle();
     }
-    let mut reopened = Player::launching(player.save());
+    let mut reopened = Player::launching_to_map(player.save());
     let (score, waited) =
         (player.app.play().game().score(), player.wait_while(|app| app.play().game().status() == Status::Playing));
     assert!((58.0..60.0).contains(&waited), "{waited}");
@@ -209,7 +209,7 @@ fn the_score_attack_ends_after_sixty_seconds_and_keeps_the_best() {
 fn the_daily_board_depends_on_the_day_alone_and_has_a_best_for_each_day() {
     let today = Mode::Daily(Day(20_800));
     let mut first = playing(today, &classic_save(2));
-    let mut other = Player::launching(&classic_save(50));
+    let mut other = Player::launching_to_map(&classic_save(50));
     other.app.cx.seeds.next_u64();
     other.app.cx.system.today = Day(20_800);
     other.press(Route::Modes);
@@ -224,7 +224,7 @@ fn the_daily_board_depends_on_the_day_alone_and_has_a_best_for_each_day() {
 
 #[test]
 fn level_1_is_won_and_the_next_begun_by_keys_alone() {
-    let mut player = Player::launching(&Save::new(1));
+    let mut player = Player::launching_to_map(&Save::new(1));
     player.settle();
     let mut cursor = player.app.play().lesson().unwrap().from;
     player.keys(&[Key::Arrow(IVec2::X)]);

@@ -366,7 +366,7 @@ fn a_game_left_on_another_device_is_kept_and_its_starting_booster_is_charged_onc
         game.actions.truncate(1);
         game.boosters = vec![Booster::Moves];
         copy.0.app.cx.account.begin(&Attempt::new(game, Mode::Saga));
-        copy.0.app.cx.account.enter_menu(LastScreen::Map);
+        copy.0.app.cx.account.enter_menu(LastScreen::Home);
         touch(copy);
     };
     let state = |save: Save| (save.suspended.all().count(), save.inventory.count(EXTRA_MOVES));
@@ -478,7 +478,7 @@ fn what_start_over_replaced_is_brought_back_from_the_settings_even_after_more_of
         let mut save = player.save().clone();
         win(&mut save, 1);
         save.wallet.coins += player.save().replaced.len() as u32 + player.save().replaced[0].wallet.coins;
-        save.last_screen = LastScreen::Map;
+        save.last_screen = LastScreen::Home;
         save.saga[Trail::Classic].stories_seen = 1;
         player = Player::launching(&save);
     }

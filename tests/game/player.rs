@@ -13,6 +13,7 @@ use hedgerow::progress::{Attempt, Language, Mode, Save};
 use hedgerow::resources::{Assets, Loaded, Localize, text};
 use hedgerow::rules::match3::{Action, Cell, Content, Level, Replay, Status};
 use hedgerow::screens::editor::Editor;
+use hedgerow::screens::garden::GardenScreen;
 use hedgerow::screens::match3::{ElementCard, Match3Screen};
 use hedgerow::ui::{Message, TextLine, Viewport};
 use hedgerow::views::Pause;
@@ -62,6 +63,10 @@ pub fn campaign_level(number: usize) -> &'static Level {
 /// A game that counts, carried on from the end of `game`.
 pub fn in_saga(game: Replay) -> StartScreen {
     StartScreen::InGame(Box::new(|cx| Box::new(Match3Screen::resumed(Attempt::new(game, Mode::Saga), cx))))
+}
+
+pub fn map_screen() -> StartScreen {
+    StartScreen::InGame(Box::new(hedgerow::screens::map::open))
 }
 
 pub trait Inspect {
@@ -144,6 +149,15 @@ impl Player {
     /// Launches the game on `save`, after a trip through its file.
     pub fn launching(save: &Save) -> Self {
         Self::of(app_with(Save::from_json(save.to_json().as_bytes()).unwrap(), StartScreen::Saved))
+    }
+
+    /// The same, but where that would open in the garden it opens on the map.
+    pub fn launching_to_map(save: &Save) -> Self {
+        let player = Self::launching(save);
+        match player.app.showing::<GardenScreen>() {
+            Some(_) => Self::of(app_with(Save::from_json(save.to_json().as_bytes()).unwrap(), map_screen())),
+            None => player,
+        }
     }
 
     pub fn of(app: App) -> Self {

@@ -26,7 +26,7 @@ fn about_to_win(more: isize, boosters: &[Booster]) -> (Player, Action, usize) {
 
 #[test]
 fn the_card_says_in_how_many_moves_sprout_won_the_deal_that_is_then_played() {
-    let mut player = Player::launching(&classic_save(5));
+    let mut player = Player::launching_to_map(&classic_save(5));
     player.press(Route::Level(Trail::Classic, 5));
     let attempt = player.app.showing::<LevelCard>().and_then(LevelCard::attempt).unwrap().clone();
     let mut win = attempt.game;

@@ -6,6 +6,7 @@ use hedgerow::navigation::{Nav, Route};
 use hedgerow::playtest::proof_of;
 use hedgerow::progress::{Fairness, Item, Save, Tool, Wallet, prices};
 use hedgerow::rules::match3::{Booster, Cell, Replay, Status};
+use hedgerow::screens::garden::{Cutscene, GardenMessage, GardenScreen, Introduction};
 use hedgerow::screens::map::{GateDialog, MapScreen, OpenGate, Story};
 use hedgerow::screens::match3::{CardMessage, LevelCard, Match3Message};
 use hedgerow::screens::shop::{Buy, Shop};
@@ -16,7 +17,7 @@ use hedgerow::views::{Confirm, GameMessage};
 const HARD: usize = 30;
 
 fn starting(number: usize, save: &Save) -> Player {
-    let mut player = Player::launching(save);
+    let mut player = Player::launching_to_map(save);
     player.app.send(Route::Level(Trail::Classic, number));
     player.wait(0.5);
     player.press(CardMessage::Play);
@@ -33,22 +34,31 @@ fn win(player: &mut Player) {
 
 #[test]
 fn a_new_player_goes_from_first_launch_through_the_first_gate_by_touch_alone() {
-    let mut player = Player::launching(&Save::new(1));
+    let mut player = Player::launching_to_map(&Save::new(1));
     let mut stories = 0;
     let mut hear_out = |player: &mut Player, until: hedgerow::ui::AnyMessage| {
-        player.wait_while(|app| app.showing::<Story>().is_none() && app.button_area(until.clone()).is_none());
-        if player.app.showing::<Story>().is_some() {
-            stories += 1;
-            player.press(Nav::Close);
+        let is_talking =
+            |app: &hedgerow::app::App| app.showing::<Cutscene>().is_some() || app.showing::<Introduction>().is_some();
+        let can_go_on = |app: &hedgerow::app::App| app.button_area(until.clone()).is_some();
+        player.wait(0.2);
+        while !can_go_on(&player.app) {
+            player.wait_while(|app| {
+                !is_talking(app) && !can_go_on(app) && app.button_area(GardenMessage::Play).is_none()
+            });
+            if is_talking(&player.app) {
+                stories += 1;
+                player.press(Nav::Close);
+            } else if !can_go_on(&player.app) {
+                player.press(GardenMessage::Play);
+            }
         }
-        player.wait_while(|app| app.button_area(until.clone()).is_none());
         player.wait(0.3);
     };
     for number in 1..=20 {
         assert_eq!(player.app.play().level(), campaign_level(number));
         win(&mut player);
         player.press(GameMessage::Next);
-        assert!(player.app.showing::<MapScreen>().is_some());
+        assert_eq!(player.app.showing::<MapScreen>().is_some(), number > 3);
         let onward = if number < 20 { CardMessage::Play.into_any() } else { OpenGate.into_any() };
         hear_out(&mut player, onward.clone());
         if number < 20 {
@@ -62,9 +72,9 @@ fn a_new_player_goes_from_first_launch_through_the_first_gate_by_touch_alone() {
     if before.keys < 3 {
         player.press(Confirm);
     }
-    hear_out(&mut player, Route::Level(Trail::Campaign, 21).into_any());
+    hear_out(&mut player, GardenMessage::Play.into_any());
     if !player.sees(CardMessage::Play) {
-        player.press(Route::Level(Trail::Campaign, 21));
+        player.press(GardenMessage::Play);
     }
     player.press(CardMessage::Play);
     assert_eq!(player.app.play().level(), campaign_level(21));
@@ -91,7 +101,7 @@ fn a_win_is_saved_with_its_last_swap_and_pays_once() {
     assert_eq!(won.wallet.coins, save.wallet.coins + 30 + 10 * u32::from(stars) + from_chest);
     player.wait(20.0);
     assert_eq!(player.save().wallet, won.wallet);
-    assert!(Player::launching(&won).app.showing::<MapScreen>().is_some());
+    assert!(Player::launching(&won).app.showing::<GardenScreen>().is_some());
 
     player.press(GameMessage::Retry);
     player.press(CardMessage::Play);
@@ -111,7 +121,7 @@ fn a_win_on_a_deal_that_was_shown_earns_one_star_and_no_rank_even_after_a_restar
     player.press(Confirm);
     assert_eq!(player.save().saga.record(level(HARD)).stars, 0);
 
-    let mut player = Player::launching(player.save());
+    let mut player = Player::launching_to_map(player.save());
     player.wait(0.5);
     player.press(GameMessage::Restart);
     win(&mut player);
@@ -126,7 +136,7 @@ fn three_losses_running_bring_the_offer_of_a_deal_with_moves_to_spare() {
     for losses in 1..=3 {
         player.lose();
         // Looking at the loss again does not count it again.
-        player = Player::launching(player.save());
+        player = Player::launching_to_map(player.save());
         player.wait(0.5);
         assert_eq!(player.sees(Match3Message::GentlerDeal), losses == 3);
         player.press_labelled(if losses == 3 { "Gentler" } else { "Same deal" });
@@ -145,7 +155,7 @@ fn three_losses_running_bring_the_offer_of_a_deal_with_moves_to_spare() {
 fn a_finger_that_is_still_playing_as_the_game_ends_presses_nothing() {
     let mut player = starting(HARD, &classic_save(HARD));
     player.lose();
-    let mut player = Player::launching(player.save());
+    let mut player = Player::launching_to_map(player.save());
     player.wait_while(|app| app.button_area(Match3Message::Continue).is_none());
     let wallet = player.save().wallet;
     for _ in 0..4 {
@@ -161,7 +171,7 @@ fn a_slow_phone_is_not_dealt_a_stored_deal_that_was_shown_until_all_have_been() 
     let (mut save, stored) = (classic_save(HARD), &level(HARD).spec().deals);
     for (index, deal) in stored.iter().enumerate() {
         save.saga.show_solution(level(HARD), deal.seed);
-        let mut player = Player::launching(&save);
+        let mut player = Player::launching_to_map(&save);
         player.search_steps_per_frame = 0;
         player.press(Route::Level(Trail::Classic, HARD));
         let seed = player.app.showing::<LevelCard>().unwrap().attempt().unwrap().game.seed;
@@ -210,7 +220,7 @@ fn a_continue_costs_gems_and_the_shop_sells_them_for_coins() {
 
 #[test]
 fn a_booster_leaves_the_save_in_the_same_step_as_its_effect_enters_it() {
-    let mut player = Player::launching(&classic_save(2));
+    let mut player = Player::launching_to_map(&classic_save(2));
     player.app.send(Route::Level(Trail::Classic, 2));
     player.wait(0.5);
     let tally = |save: &Save| {
@@ -246,7 +256,7 @@ fn a_tool_that_has_run_out_can_be_bought_in_the_middle_of_a_level() {
 fn a_gate_takes_gems_for_missing_keys_and_nothing_when_it_is_out_of_reach() {
     let mut save = classic_save(21);
     (save.saga[Trail::Classic].gates_open, save.wallet) = (0, Wallet { coins: 120, gems: 13, keys: 1 });
-    let mut player = Player::launching(&save);
+    let mut player = Player::launching_to_map(&save);
     player.app.send(Route::Gate(1));
     assert!(
         player.app.showing::<GateDialog>().is_none()
@@ -273,5 +283,7 @@ fn the_last_win_is_followed_by_the_last_story_and_then_by_the_map() {
     assert!(player.reads("The end"));
     player.press(Nav::Close);
     player.wait(5.0);
-    assert!(player.sees(Route::Level(Trail::Classic, 120)) && !player.app.back());
+    assert!(player.sees(Route::Level(Trail::Classic, 120)) && player.app.back());
+    player.wait(1.0);
+    assert!(!player.app.back(), "Back leads to the garden, and no further");
 }

@@ -169,7 +169,7 @@ fn when_the_backup_is_damaged_too_both_are_set_aside_and_a_new_game_begins() {
 
 #[test]
 fn a_newer_or_unreadable_save_is_left_untouched_while_the_game_plays_on() {
-    let newer = r#"{"format": 3, "unheard_of": true}"#;
+    let newer = r#"{"format": 4, "unheard_of": true}"#;
     for (name, said) in [("data/save.json", "from a newer Hedgerow"), ("data/save.json/inner", "cannot be opened")] {
         let desk = Desk::new();
         desk.write(name, newer);
@@ -348,7 +348,7 @@ fn the_sample_save_of_format_1_opens_whole() {
     assert!(!save.friends.all().is_empty() && save.lanes.open_game().is_some());
     let game = save.game.as_ref().unwrap().game.end();
     assert_eq!(Player::launching(&save).app.play().game(), &game);
-    for place in [LastScreen::Map, LastScreen::Honeycomb, LastScreen::Lanes, LastScreen::Editor] {
+    for place in [LastScreen::Home, LastScreen::Honeycomb, LastScreen::Lanes, LastScreen::Editor] {
         let mut elsewhere = save.clone();
         elsewhere.last_screen = place;
         let mut player = Player::launching(&elsewhere);
@@ -381,7 +381,10 @@ fn the_sample_save_with_a_firing_among_new_elements_opens_whole() {
 /// Whether everything in `part` is in `whole`, which may have gained keys.
 fn holds(whole: &serde_json::Value, part: &serde_json::Value) -> bool {
     match part {
-        serde_json::Value::Object(keys) => keys.iter().all(|(key, value)| holds(&whole[key], value)),
+        serde_json::Value::Object(keys) => {
+            // A save is written in the newest format, whichever it was read in.
+            keys.iter().all(|(key, value)| key == "format" || holds(&whole[key], value))
+        }
         serde_json::Value::Array(items) => items.iter().enumerate().all(|(index, item)| holds(&whole[index], item)),
         _ => whole == part,
     }

@@ -22,7 +22,7 @@ fn message(name: &str) -> String {
 
 fn on_the_map(level: usize) -> Save {
     let mut save = classic_save(level);
-    save.last_screen = LastScreen::Map;
+    save.last_screen = LastScreen::Home;
     save
 }
 

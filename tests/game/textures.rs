@@ -294,7 +294,7 @@ fn a_map_that_has_scrolled_looks_like_one_that_is_drawn_afresh() {
 fn an_upcoming_image_that_cannot_fit_evicts_nothing() {
     let mut textures = Textures::new(SMALL_PHONE);
     textures.prepare(&one_sprite(Art::FloorTile, 30.0));
-    let mut ids: Vec<u16> = (0..LOADED.images.count() as u16).collect();
+    let mut ids: Vec<u16> = ["common", "play", "map", "lanes"].map(|group| LOADED.images.in_group(group)).concat();
     ids.sort_by_key(|&id| std::cmp::Reverse(LOADED.images.size(id, 0).element_product()));
     let mut batch = Batch::with_capacity(0);
     batch.begin_upcoming();

@@ -9,6 +9,7 @@ use hedgerow::progress::{Ancestry, Attempt, Language, LastScreen, Mode, OtherCop
 use hedgerow::resources::text;
 use hedgerow::rules::match3::{Level, Replay, RuleSet};
 use hedgerow::screens::editor::{Editor, MyLevelsMessage};
+use hedgerow::screens::garden::{Cutscene, GardenMessage};
 use hedgerow::screens::map::{ChooseTrail, OpenGate, Story, TrailPicker};
 use hedgerow::screens::match3::{CardMessage, LevelCard};
 use hedgerow::views::{Confirm, GameMessage, WildWait};
@@ -18,8 +19,8 @@ static FIRST_WILD: LazyLock<Level> = LazyLock::new(|| wild_level(1));
 
 fn on_the_map(trail: Trail, reached: usize) -> Player {
     let mut save = save_at(trail, reached, &LOADED.assets);
-    save.last_screen = LastScreen::Map;
-    let mut player = Player::launching(&save);
+    save.last_screen = LastScreen::Home;
+    let mut player = Player::launching_to_map(&save);
     player.search_steps_per_frame = 5000;
     player
 }
@@ -44,14 +45,19 @@ fn win_as_sprout_did(player: &mut Player) {
 
 #[test]
 fn the_first_episode_is_played_by_touch_from_an_empty_save_and_opens_the_wilds() {
-    let mut player = Player::launching(&Save::new(0));
+    let mut player = Player::launching_to_map(&Save::new(0));
     let campaign = &LOADED.assets.trails[Trail::Campaign];
     assert_eq!(Some(player.app.play().level()), campaign.level(1));
     win_as_sprout_did(&mut player);
     player.press(GameMessage::Next);
-    assert!(player.app.showing::<Story>().is_some());
+    assert!(player.app.showing::<Cutscene>().is_some());
     player.press(Nav::Close);
+    player.press(GardenMessage::Play);
     for number in 2..=20 {
+        if number == 4 {
+            assert!(player.reads(text::ABOUT_FEATURE[0]));
+            player.press(Nav::Close);
+        }
         assert!(!player.save().saga.is_open(Trail::Wilds, &LOADED.assets.trails));
         win_from_card(&mut player);
         assert_eq!(Some(player.app.play().level()), campaign.level(number));
@@ -97,13 +103,15 @@ fn a_save_of_the_first_release_opens_on_classic_and_is_shown_the_campaign_once()
     let mut old = Save::from_json(&std::fs::read("tests/data/saves/format-1.json").unwrap()).unwrap();
     let (stars, place) = (old.saga.stars(), old.saga.place(&LOADED.assets.trails));
     assert!(place.trail == Trail::Classic && stars > 0 && stars == old.saga[Trail::Classic].stars());
-    (old.last_screen, old.game, old.settings.language) = (LastScreen::Map, None, None);
+    (old.last_screen, old.game, old.settings.language) = (LastScreen::Home, None, None);
     let mut player = Player::launching(&old);
     player.wait(0.5);
+    assert!(player.app.showing::<Cutscene>().is_some());
+    player.press(Nav::Close);
     assert!(player.reads(text::NEW_CAMPAIGN));
     player.press(Nav::Close);
 
-    let mut player = Player::launching(player.save());
+    let mut player = Player::launching_to_map(player.save());
     player.wait(0.5);
     assert!(player.app.showing::<TrailPicker>().is_none());
     for (trail, place) in [(Trail::Campaign, Trail::Campaign.at(1)), (Trail::Classic, place)] {
@@ -177,8 +185,8 @@ fn ten_thousand_wild_wins_keep_every_star_in_under_fifty_kilobytes() {
     assert_eq!((reward.new_stars, reward.prize), (0, Wallet::coins(10)));
 
     save.saga.trail = Trail::Wilds;
-    (save.last_screen, save.saga[Trail::Wilds].gates_open) = (LastScreen::Map, 500);
-    assert!(Player::launching(&save).sees(Route::Level(Trail::Wilds, 10_001)));
+    (save.last_screen, save.saga[Trail::Wilds].gates_open) = (LastScreen::Home, 500);
+    assert!(Player::launching_to_map(&save).sees(Route::Level(Trail::Wilds, 10_001)));
 }
 
 #[test]
@@ -190,7 +198,7 @@ fn wild_wins_in_two_copies_of_a_save_are_all_kept_and_paid_once() {
         }
         save
     };
-    let mut player = Player::launching(&after(&[1, 2]));
+    let mut player = Player::launching_to_map(&after(&[1, 2]));
     player.app.merge_save(OtherCopy { save: after(&[1, 2, 3]), ancestry: Ancestry::Base(after(&[]).into()) });
     let expected = after(&[1, 2, 3]);
     assert_eq!((&player.save().saga, player.save().wallet), (&expected.saga, expected.wallet));
@@ -210,10 +218,10 @@ fn a_card_places_a_friend_on_each_trail_and_a_wild_win_counts_once_it_has_been_r
         let levels = |save: &Save| Trail::ALL.map(|trail| save.friends.all()[0].level_on(trail, trails));
         assert_eq!(levels(player.save()), [Some(8), Some(31), None]);
 
-        let mut player = Player::launching(player.save());
+        let mut player = Player::launching_to_map(player.save());
         player.search_steps_per_frame = 5000;
         player.wait_while(|app| app.cx.save().friends.all()[0].wild_claim().is_some());
-        assert_eq!(levels(Player::launching(player.save()).save()), [Some(8), Some(31), expected]);
+        assert_eq!(levels(Player::launching_to_map(player.save()).save()), [Some(8), Some(31), expected]);
     }
 }
 

@@ -167,7 +167,7 @@ fn lanes_replay(file: &[u8]) -> bool {
 fn save(file: &[u8]) -> bool {
     let Ok(SaveFile { save, .. }) = SaveFile::from_json(file) else { return false };
     assert_eq!(Save::from_json(save.to_json().as_bytes()).map(|again| again.to_json()), Ok(save.to_json()));
-    for place in [LastScreen::Level, LastScreen::Map, LastScreen::Honeycomb, LastScreen::Lanes, LastScreen::Editor] {
+    for place in [LastScreen::Level, LastScreen::Home, LastScreen::Honeycomb, LastScreen::Lanes, LastScreen::Editor] {
         let mut save = save.clone();
         save.last_screen = place;
         look_at(save, StartScreen::Saved);

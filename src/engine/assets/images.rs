@@ -12,6 +12,10 @@ use std::sync::Arc;
 /// Far more frames and letters than a game needs.
 pub const MAX_IMAGES: usize = 16_000;
 
+/// Drawings have a little under one texel to a pixel, as the map's scenery has. That lets a garden's pictures from before
+/// and after a job share the pages.
+const DRAWING_RESOLUTION: f32 = 0.86;
+
 #[derive(Default)]
 pub struct Images {
     list: Vec<Image>,
@@ -86,9 +90,14 @@ impl Images {
         let scaled = |size: UVec2| (size.as_vec2() * (f32::from(step) / -2.0).exp2()).ceil().as_uvec2();
         match &self.list[usize::from(id)] {
             Image::Frame(_, frame) => scaled(frame.size()),
-            Image::Drawing(drawing) => scaled(drawing.size),
+            Image::Drawing(drawing) => scaled((drawing.size.as_vec2() * DRAWING_RESOLUTION).ceil().as_uvec2()),
             Image::Letter(field) => field.size(),
         }
+    }
+
+    /// The size at which its largest copy is shown before a smaller one will do.
+    pub fn nominal_size(&self, id: u16) -> UVec2 {
+        if let Image::Drawing(drawing) = &self.list[usize::from(id)] { drawing.size } else { self.size(id, 0) }
     }
 
     /// Roughly the work of loading it at any scale, as a number of texels to unpack.

@@ -200,7 +200,7 @@ impl TextureCache {
     fn set_pixel(&mut self, pixel: f32) {
         if std::mem::replace(&mut self.pixel, pixel) != pixel {
             for (id, entry) in (0..).zip(&mut self.entries).filter(|&(id, _)| self.images.usable_step(id, 1) > 0) {
-                entry.texel_counts = Quad::texel_counts(self.images.size(id, 0).as_vec2() * pixel);
+                entry.texel_counts = Quad::texel_counts(self.images.nominal_size(id).as_vec2() * pixel);
             }
         }
     }

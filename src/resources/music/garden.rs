@@ -32,7 +32,7 @@ const ORCHARD: Piece<8> = Piece {
 
 /// A whistle over notes that go round like the wheel.
 const MILL: Piece<8> = Piece {
-    beats_a_minute: 88.0,
+    beats_a_minute: 90.0,
     swing: 0.0,
     gain: 0.9,
     form: &[
@@ -61,7 +61,7 @@ const KITCHEN: Piece<8> = Piece {
 const WOOD: Piece<8> = Piece {
     beats_a_minute: 70.0,
     swing: 0.0,
-    form: &[(MINOR_AIR, &[BELL], HUSHED), (ANSWER, &[KALIMBA], HUSHED), (AIR, &[BELL, HIGH_BELL], ROCKING)],
+    form: &[(MINOR_AIR, &[BELL], HUSHED), (ANSWER, &[KALIMBA], HUSHED), (AIR, &[BELL, HIGH_BELL], RIPPLING)],
     ..COTTAGE
 };
 

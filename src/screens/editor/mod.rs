@@ -57,7 +57,7 @@ pub fn open(cx: &mut Context) -> Box<dyn Screen> {
 
 /// Makes the next launch open here, unless the editor was started on its own by `hedgerow edit`.
 fn reopen_here_next_launch(cx: &mut Context) {
-    if cx.exit_target == ExitTarget::Map {
+    if cx.exit_target == ExitTarget::Hub {
         cx.account.enter_menu(LastScreen::Editor);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::editing::{WinRates, swaps_within};
 use crate::engine::{Insets, Rect, TextStyle, Tint};
-use crate::resources::{Art, ClockTime};
+use crate::resources::{Art, ClockTime, text};
 use crate::rules::match3::Limit;
 use crate::ui::{Painter, palette};
 use glam::{Vec2, vec2};
@@ -25,7 +25,7 @@ pub fn draw(painter: &mut Painter, rates: &WinRates, grown: f32, own: Limit, aim
     for percent in [0_u8, 25, 50, 75, 100] {
         let y = height_of(f32::from(percent) / 100.0);
         painter.fill(Art::Solid, Rect::new(area.min.x, y - 1.5, area.size().x, 3.0), GRID);
-        painter.text(text::Percent(percent), vec2(area.min.x - 56.0, y), AXIS);
+        painter.text(text::Percent(percent.into()), vec2(area.min.x - 56.0, y), AXIS);
     }
     let count = rates.limits().count();
     let stride = count.div_ceil(MOST_BARS);

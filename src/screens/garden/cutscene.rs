@@ -10,7 +10,7 @@ use crate::resources::Art;
 use crate::resources::gardens::{self, Actor, LAYOUTS};
 use crate::resources::text::{self, Face, StoryLines};
 use crate::ui::{AnyMessage, BODY, Message, Painter, Panel, motion};
-use crate::views::{FOX_BELOW_SEAT, Fox, Mood};
+use crate::views::{FOX_BELOW_SEAT, Fox, Mood, NextLine};
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -40,15 +40,6 @@ pub struct Cutscene {
     foot: View,
     /// From the stage down to the buttons.
     gap: f32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NextLine;
-
-impl Message for NextLine {
-    fn repeats(&self) -> bool {
-        true
-    }
 }
 
 impl Cutscene {

@@ -19,6 +19,7 @@ const BUTTON: Vec2 = vec2(480.0, 156.0);
 pub enum JobMessage {
     Look(usize),
     Pay,
+    Done,
     /// The player has too few stars, and goes to win some.
     Play,
     /// Tells the garden which pictures to load ahead.
@@ -88,7 +89,7 @@ impl JobSheet {
     fn draw_button(&self, painter: &mut Painter, area: Rect) {
         let price = self.price();
         if price == 0 {
-            painter.pill_button(Nav::Close, area, Art::PillGreen, text::OK);
+            painter.pill_button(JobMessage::Done, area, Art::PillGreen, text::OK);
         } else if price > self.stars || self.level_awaited.is_some() {
             painter.pill_button(JobMessage::Play, area, Art::PillGreen, text::PLAY);
         } else {
@@ -115,7 +116,7 @@ impl JobSheet {
 
 impl Dialog for JobSheet {
     fn layout(&self, panel: &mut Panel) {
-        panel.set_width(1000.0, 880.0);
+        panel.set_width(950.0, 840.0);
         panel.title(Art::PillWood, self.job().name);
         if self.job().looks.is_empty() {
             panel.row(190.0, |painter, row| {
@@ -132,7 +133,7 @@ impl Dialog for JobSheet {
             None => (&text::GARDEN_LOOK_IS_FREE, CAPTION),
         };
         if self.has_note() {
-            panel.line(NOTE_ROW, note, TextStyle { size: 40.0, ..style.within(860.0) });
+            panel.line(NOTE_ROW, note, TextStyle { size: 40.0, ..style.within(830.0) });
         }
         panel.row(BUTTON.y, |painter, row| self.draw_button(painter, Rect::around(row.center(), BUTTON)));
         panel.close_button(Nav::Close);
@@ -184,6 +185,7 @@ impl Layer for JobSheet {
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
         match message.get() {
             Some(&JobMessage::Look(look)) => self.choose(look, cx),
+            Some(JobMessage::Done) => cx.close(),
             Some(JobMessage::Play) => cx.close_with(GardenMessage::Play),
             Some(JobMessage::Pay) => {
                 cx.account.do_job(self.garden, self.job, self.look);

@@ -20,14 +20,14 @@ mod transition;
 use crate::engine::{Ease, Gesture, Seconds, Span, Tween};
 use crate::friends::{Place, Trail};
 use crate::navigation::{Arrival, Context, Hub, Layer, Route};
-use crate::progress::gardens::{GARDEN_COUNT, GARDENS};
+use crate::progress::gardens::GARDENS;
 use crate::progress::{LastScreen, Save, prices};
 use crate::resources::gardens::LAYOUTS;
 use crate::resources::{Phrase, Sound, text};
 use crate::ui::{AnyMessage, Message, TimedFade, motion};
 use crate::views::ChestDialog;
 pub use album::Album;
-pub use cutscene::{Cutscene, NextLine};
+pub use cutscene::Cutscene;
 use glam::Vec2;
 use hud::Hud;
 pub use introduction::Introduction;
@@ -164,15 +164,17 @@ impl GardenScreen {
             cx.show(ChestDialog::new(text::GARDEN_FINISHED, prices::garden_chest(), cx));
         } else if let Some(chapter) = self.chapter_due(save, cx) {
             self.act(chapter, cx);
+        } else if save.saga.is_campaign_news {
+            cx.send(Route::Trails);
         } else if let Some(feature) = save.feature_due(trails).filter(|_| !self.has_introduced) {
-            (self.has_introduced, self.opens_card) = (true, false);
+            self.has_introduced = true;
             cx.show(Introduction::new(feature));
         } else if std::mem::take(&mut self.opens_card) {
             cx.send(GardenMessage::Play);
         }
     }
 
-    /// The campaign's own scenes come first, if the player has not met them on the map.
+    /// The scene that opens an episode of the campaign comes before the garden's own.
     fn chapter_due(&self, save: &Save, cx: &Context) -> Option<Chapter> {
         let episode = save.saga[Trail::Campaign].story_due(&cx.assets.trails[Trail::Campaign]);
         let own = save.gardens.scene_due(self.garden).map(|scene| Chapter::Garden(self.garden, scene));
@@ -187,7 +189,9 @@ impl GardenScreen {
     fn play(cx: &mut Context) {
         let Place { trail, number } = cx.save().next_level(&cx.assets.trails);
         if cx.save().saga[trail].is_at_gate(&cx.assets.trails[trail]) {
-            cx.account.choose_trail(trail);
+            if trail != cx.save().saga.trail {
+                cx.account.choose_trail(trail);
+            }
             cx.send(Route::Map(Arrival::AfterWin(number)));
         } else {
             cx.send(Route::Level(trail, number));
@@ -195,9 +199,9 @@ impl GardenScreen {
     }
 
     fn go_to_next_garden(&self, cx: &mut Context) {
-        match self.garden + 1 {
-            next if next < GARDEN_COUNT && cx.save().is_garden_open(next) => cx.send(Route::Garden(next)),
-            next => cx.refuse(text::GardenOpensAt { level: GARDENS[next % GARDEN_COUNT].first_level() }),
+        match (self.garden + 1).min(GARDENS.len() - 1) {
+            next if cx.save().is_garden_open(next) => cx.send(Route::Garden(next)),
+            next => cx.refuse(text::GardenOpensAt { level: GARDENS[next].first_level() }),
         }
     }
 
@@ -225,7 +229,7 @@ impl Layer for GardenScreen {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.hub = Hub::Garden;
-        cx.account.enter_menu(LastScreen::Map);
+        cx.account.enter_menu(LastScreen::Home);
     }
 
     fn update(&mut self, _: u64, paused: bool, cx: &mut Context) {

@@ -3,7 +3,7 @@
 use crate::engine::{Gesture, Key, Rect, TextStyle};
 use crate::friends::Trail;
 use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::progress::gardens::{GARDEN_COUNT, GARDENS, SCENES_PER_GARDEN};
+use crate::progress::gardens::{GARDENS, SCENES_PER_GARDEN};
 use crate::progress::{Account, Save};
 use crate::resources::gardens::LAYOUTS;
 use crate::resources::text::{self, StoryLines};
@@ -48,7 +48,7 @@ impl Chapter {
             Self::Episode(episode) => {
                 text::stories(Trail::Campaign)[episode.min(text::stories(Trail::Campaign).len() - 1)]
             }
-            Self::Garden(garden, scene) => text::GARDEN_SCENES[garden % GARDEN_COUNT][usize::from(scene)],
+            Self::Garden(garden, scene) => text::GARDEN_SCENES[garden][usize::from(scene)],
         }
     }
 

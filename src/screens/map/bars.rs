@@ -12,10 +12,8 @@ use crate::views::{DOOR_HEIGHT, DOORS, Door, garden_button, hub_counter, portrai
 use glam::{Vec2, vec2};
 
 const TOUCH_SIZE: f32 = 148.0;
-static SETTINGS: Door =
-    Door { label: text::SETTINGS, picture: Art::IconSettings, round: Art::RoundBlue, pill: Art::PillBlue };
-/// Those of `DOORS`, and then Settings. Together they are as wide as the narrowest screen.
-const DOOR_WIDTHS: [f32; 6] = [158.0, 166.0, 204.0, 216.0, 168.0, 158.0];
+/// The garden's, and then those of `DOORS`. Together they are as wide as the narrowest screen.
+const DOOR_WIDTHS: [f32; 6] = [158.0, 158.0, 166.0, 204.0, 216.0, 168.0];
 
 /// `focus_y` is the screen y of the player's next level or gate.
 pub(super) fn draw(painter: &mut Painter, layout: &Layout, player: &Player, focus_y: f32) {
@@ -24,19 +22,26 @@ pub(super) fn draw(painter: &mut Painter, layout: &Layout, player: &Player, focu
     if player.features.contains(Feature::Classic) || player.features.contains(Feature::Wilds) {
         trail_button(painter, layout, player);
     }
-    let area = Rect::new(layout.safe.max.x - 184.0, layout.safe.min.y + TOP_BAR - 14.0, 168.0, DOOR_HEIGHT);
-    garden_button(painter, MapMessage::Garden, area, player.has_garden_news);
+    let area =
+        Rect::new(layout.safe.max.x - 12.0 - TOUCH_SIZE, layout.safe.min.y + TOP_BAR - 14.0, TOUCH_SIZE, TOUCH_SIZE);
+    painter.disc_button(Route::Settings, text::SETTINGS, area, [Art::RoundBlue, Art::IconSettings], 100.0);
     match layout.is_wide {
-        true => menu_at_the_sides(painter, layout.safe, player.features),
-        false => menu_on_a_bar(painter, layout, player.features),
+        true => menu_at_the_sides(painter, layout.safe, player),
+        false => menu_on_a_bar(painter, layout, player),
     }
 }
 
-/// The doors that the player has, from left to right, with their widths on the bar.
-fn menu(features: Features) -> impl Iterator<Item = ((Route, &'static Door), f32)> + Clone {
-    let doors =
-        DOORS.iter().map(move |(feature, route, door)| features.contains(*feature).then(|| (route.clone(), door)));
-    doors.chain([Some((Route::Settings, &SETTINGS))]).zip(DOOR_WIDTHS).filter_map(|(door, width)| Some((door?, width)))
+/// The buttons that the player has, from left to right, with their widths on the bar. `None` is the garden's.
+fn menu(features: Features) -> impl Iterator<Item = (Option<&'static (Feature, Route, Door)>, f32)> {
+    let all = [None].into_iter().chain(DOORS.iter().map(Some)).zip(DOOR_WIDTHS);
+    all.filter(move |(door, _)| door.is_none_or(|(feature, ..)| features.contains(*feature)))
+}
+
+fn draw_door(painter: &mut Painter, door: Option<&(Feature, Route, Door)>, area: Rect, player: &Player) {
+    match door {
+        Some((_, route, door)) => door.button(painter, route.clone(), area),
+        None => garden_button(painter, MapMessage::Garden, area, player.has_garden_news),
+    }
 }
 
 fn draw_top_bar(
@@ -82,27 +87,29 @@ fn trail_button(painter: &mut Painter, layout: &Layout, player: &Player) {
     painter.button(Route::Trails, text::TRAILS, area, draw).tooltip(text::about_trail(player.trail));
 }
 
-fn menu_on_a_bar(painter: &mut Painter, &Layout { screen, safe, .. }: &Layout, features: Features) {
+fn menu_on_a_bar(painter: &mut Painter, &Layout { screen, safe, .. }: &Layout, player: &Player) {
+    let features = player.features;
     // The bar is oversized, so that its rounded ends and lower rim are off the screen.
     let top_left = vec2(screen.min.x - 120.0, safe.max.y - BOTTOM_BAR);
     painter.panel(Art::WoodenBar, Rect { min: top_left, max: screen.max + vec2(120.0, 60.0) });
     let spare = safe.size().x - menu(features).map(|(_, width)| width).sum::<f32>();
     let gap = spare / (menu(features).count() + 1) as f32;
     let mut left = safe.min.x + gap;
-    for ((route, door), width) in menu(features) {
-        door.button(painter, route, Rect::new(left, safe.max.y - 14.0 - DOOR_HEIGHT, width, DOOR_HEIGHT));
+    for (door, width) in menu(features) {
+        draw_door(painter, door, Rect::new(left, safe.max.y - 14.0 - DOOR_HEIGHT, width, DOOR_HEIGHT), player);
         left += width + gap;
     }
 }
 
 /// The first half go up the left side, and the rest come down the right.
-fn menu_at_the_sides(painter: &mut Painter, safe: Rect, features: Features) {
+fn menu_at_the_sides(painter: &mut Painter, safe: Rect, player: &Player) {
+    let features = player.features;
     let count = menu(features).count();
-    for (index, ((route, door), _)) in menu(features).enumerate() {
+    for (index, (door, _)) in menu(features).enumerate() {
         let (x, row) =
             if index < count / 2 { (safe.min.x + 140.0, index) } else { (safe.max.x - 140.0, count - 1 - index) };
         let center = vec2(x, safe.max.y - 124.0 - row as f32 * (DOOR_HEIGHT + 14.0));
-        door.button(painter, route, Rect::around(center, Vec2::splat(DOOR_HEIGHT)));
+        draw_door(painter, door, Rect::around(center, Vec2::splat(DOOR_HEIGHT)), player);
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::engine::{Rect, TextStyle, Tint};
 use crate::friends::{Friends, LEVELS_PER_EPISODE};
 use crate::navigation::{Context, Dialog, Layer, Nav, Route};
-use crate::progress::{Wallet, prices};
+use crate::progress::{Feature, Wallet, prices};
 use crate::resources::{Art, Localize, Phrase, text};
 use crate::ui::{
     AnyMessage, BODY, MAIN_BUTTON, Message, NodeRole, Painter, Panel, ROW_WIDTH, column, narrowed, palette,
@@ -117,8 +117,10 @@ impl Layer for GateDialog {
             self.wallet = cx.save().wallet;
             let save = cx.save();
             self.stars_to_key = prices::stars_to_next_key(save.saga.stars());
-            self.has_honeycomb_keys = save.honeycomb.stars_to_next_key().is_some();
-            self.has_friend_keys = save.has_friend_keys_left() && save.friends.all().len() < Friends::MAX;
+            let has = |feature| save.features().contains(feature);
+            self.has_honeycomb_keys = has(Feature::Honeycomb) && save.honeycomb.stars_to_next_key().is_some();
+            self.has_friend_keys =
+                has(Feature::Friends) && save.has_friend_keys_left() && save.friends.all().len() < Friends::MAX;
         }
     }
 

@@ -31,7 +31,7 @@ pub use pack_trail::{PackLevel, PackTrail};
 use pins::FriendPins;
 use shown_progress::ShownProgress;
 use std::rc::Rc;
-pub use story::{NextLine, Story};
+pub use story::Story;
 pub use trail_picker::{ChooseTrail, TrailPicker};
 
 /// How far the map can be scrolled above a shut gate or the end of the path.
@@ -166,7 +166,7 @@ impl Layer for MapScreen {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.hub = Hub::Map;
-        cx.account.enter_menu(LastScreen::Map);
+        cx.account.enter_menu(LastScreen::Home);
         self.start_wind(cx);
     }
 

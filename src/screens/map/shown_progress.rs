@@ -4,7 +4,7 @@
 use super::land::{Land, episode_origin};
 use super::story::Story;
 use crate::engine::{Seconds, Span};
-use crate::friends::{TrailLevels, episode_of};
+use crate::friends::{Trail, TrailLevels, episode_of};
 use crate::navigation::{Arrival, Context, Route};
 use crate::resources::Sound;
 use crate::ui::{Painter, motion};
@@ -92,7 +92,11 @@ impl ShownProgress {
         }
         // The story comes before the hop, so that the new level is never offered before its story has been shown.
         if let Some(story) = saved.story_due(levels) {
-            cx.show(Story::new(levels.trail, story));
+            // The campaign's scenes are acted in the garden.
+            match levels.trail == Trail::Campaign && story > 0 && cx.has_garden_art {
+                true => cx.send(Route::Home(Arrival::Current)),
+                false => cx.show(Story::new(levels.trail, story)),
+            }
             return None;
         }
         if self.level != current {

@@ -7,6 +7,7 @@ use crate::resources::gardens::Actor;
 use crate::resources::text::Face;
 use crate::resources::{Art, Phrase, animal, text};
 use crate::ui::{AnyMessage, BODY, HEADING, Message, Painter, Panel, motion};
+use crate::views::NextLine;
 use glam::{Vec2, vec2};
 
 const ROW: f32 = 228.0;
@@ -23,15 +24,6 @@ pub struct Story {
     /// When each line so far was said.
     said: Vec<Seconds>,
     now: Seconds,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NextLine;
-
-impl Message for NextLine {
-    fn repeats(&self) -> bool {
-        true
-    }
 }
 
 impl Story {

@@ -121,7 +121,7 @@ impl GameScreen for Match3Screen {
         {
             cx.account.abandon_game();
         }
-        let goes_to_map = cx.exit_target == ExitTarget::Map;
+        let goes_to_map = cx.exit_target == ExitTarget::Hub;
         if goes_to_map {
             let place = self.title.place().filter(|place| place.trail == cx.save().saga.trail);
             cx.send(cx.hub.route(place.map_or(Arrival::Current, |place| Arrival::From(place.number))));

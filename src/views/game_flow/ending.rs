@@ -199,7 +199,7 @@ impl Dialog for Ending {
 impl Layer for Ending {
     fn refresh(&mut self, cx: &Context) {
         self.holdings = Holdings::of(cx);
-        let can_go_home = cx.exit_target == ExitTarget::Map && cx.has_garden_art;
+        let can_go_home = cx.exit_target == ExitTarget::Hub && cx.has_garden_art;
         self.offers_garden = self.is_won && can_go_home && cx.save().has_garden_news(&cx.assets.trails);
     }
 

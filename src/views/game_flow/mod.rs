@@ -135,8 +135,8 @@ pub trait GameScreen {
         self.before_pause();
         self.autosave(cx);
         let exit_label = self.menu_name().unwrap_or(match cx.exit_target {
-            ExitTarget::Map if cx.hub == Hub::Garden => text::GARDEN,
-            ExitTarget::Map => text::MAP,
+            ExitTarget::Hub if cx.hub == Hub::Garden => text::GARDEN,
+            ExitTarget::Hub => text::MAP,
             ExitTarget::PreviousScreen => text::BACK,
             ExitTarget::Quit => text::QUIT,
         });

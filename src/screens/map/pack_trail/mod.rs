@@ -157,7 +157,7 @@ impl Layer for PackTrail {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        if cx.exit_target == ExitTarget::Map {
+        if cx.exit_target == ExitTarget::Hub {
             cx.account.enter_menu(LastScreen::Editor);
         }
         self.start_wind(cx);
