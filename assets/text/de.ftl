@@ -727,6 +727,7 @@ editor-idle-goal = Zwei Ziele verlangen dasselbe. Nur das höhere zählt.
 editor-low-stars = Jeder Sieg bringt drei Sterne. Stimme das Level ab oder erhöhe sie.
 editor-high-stars = Der Bot holt nie zwei Sterne. Stimme das Level ab oder senke sie.
 editor-name-it = Benenne dein Level
+editor-text-cut = Hier passen nur { $count } Zeichen hinein
 editor-no-lettering = Einige Zeichen kann das Spiel nicht anzeigen.
 editor-save = Speichern
 editor-saved = { $file } gespeichert

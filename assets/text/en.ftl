@@ -757,6 +757,7 @@ editor-idle-goal = Two goals ask for the same thing. Only the higher one counts.
 editor-low-stars = Every win earns three stars. Tune the level, or raise them.
 editor-high-stars = The bot never earns a second star. Tune the level, or lower them.
 editor-name-it = Name your level
+editor-text-cut = There is room for only { $count } letters
 editor-no-lettering = The game cannot draw some of those letters.
 editor-save = Save
 editor-saved = Saved { $file }

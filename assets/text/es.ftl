@@ -731,6 +731,7 @@ editor-idle-goal = Dos metas piden lo mismo. Solo cuenta la más alta.
 editor-low-stars = Toda victoria da tres estrellas. Ajusta el nivel o súbelas.
 editor-high-stars = El bot nunca logra dos estrellas. Ajusta el nivel o bájalas.
 editor-name-it = Nombra tu nivel
+editor-text-cut = El límite de caracteres es { $count }
 editor-no-lettering = El juego no puede mostrar algunas letras.
 editor-save = Guardar
 editor-saved = Se guardó { $file }

@@ -731,6 +731,7 @@ editor-idle-goal = Deux objectifs demandent la même chose. Seul le plus haut co
 editor-low-stars = Toute victoire vaut trois étoiles. Règle le niveau ou monte les seuils.
 editor-high-stars = Le robot n'a jamais deux étoiles. Règle le niveau ou baisse les seuils.
 editor-name-it = Nomme ton niveau
+editor-text-cut = Nombre maximal de caractères : { $count }
 editor-no-lettering = Le jeu ne peut pas afficher certaines lettres.
 editor-save = Sauver
 editor-saved = { $file } enregistré

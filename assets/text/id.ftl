@@ -672,6 +672,7 @@ editor-idle-goal = Dua target meminta hal yang sama. Hanya yang tertinggi dihitu
 editor-low-stars = Tiap menang dapat tiga bintang. Setel level, atau naikkan skornya.
 editor-high-stars = Bot tak pernah dapat bintang kedua. Setel level, atau turunkan skornya.
 editor-name-it = Namai levelmu
+editor-text-cut = Hanya muat { $count } karakter
 editor-no-lettering = Sebagian huruf itu tak bisa ditampilkan.
 editor-save = Simpan
 editor-saved = { $file } disimpan

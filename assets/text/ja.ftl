@@ -672,6 +672,7 @@ editor-idle-goal = 同じゴールが2つあります。多いほうだけ数え
 editor-low-stars = どう勝っても星3つです。調整するか、星のスコアを上げよう。
 editor-high-stars = ボットが星2つにとどきません。調整するか、星のスコアを下げよう。
 editor-name-it = レベルの名前
+editor-text-cut = 入力できるのは{ $count }文字までです
 editor-no-lettering = 表示できない文字があります。
 editor-save = 保存
 editor-saved = { $file }を保存

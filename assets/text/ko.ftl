@@ -698,6 +698,7 @@ editor-idle-goal = 같은 목표가 둘이에요. 높은 쪽만 소용있어요.
 editor-low-stars = 이기면 항상 별 세 개예요. 레벨을 조정하거나 별 점수를 높이세요.
 editor-high-stars = 봇이 별 두 개를 받지 못해요. 레벨을 조정하거나 별 점수를 낮추세요.
 editor-name-it = 레벨 이름 짓기
+editor-text-cut = { $count }자까지만 입력할 수 있어요
 editor-no-lettering = 게임에서 보여 줄 수 없는 글자가 있어요.
 editor-save = 저장
 editor-saved = { $file } 저장했어요

@@ -731,6 +731,7 @@ editor-idle-goal = Duas metas pedem o mesmo. Só a maior conta.
 editor-low-stars = Toda vitória dá três estrelas. Ajuste a fase ou suba os pontos.
 editor-high-stars = O robô nunca ganha duas estrelas. Ajuste a fase ou baixe os pontos.
 editor-name-it = Dê nome à fase
+editor-text-cut = O limite de caracteres é { $count }
 editor-no-lettering = O jogo não consegue exibir algumas letras.
 editor-save = Salvar
 editor-saved = { $file } salvo

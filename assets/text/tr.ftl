@@ -672,6 +672,7 @@ editor-idle-goal = İki hedef aynı şeyi istiyor. Yalnızca yüksek olan sayıl
 editor-low-stars = Her galibiyet üç yıldız alıyor. Bölümü ayarla ya da puanları yükselt.
 editor-high-stars = Bot ikinci yıldızı hiç alamıyor. Bölümü ayarla ya da puanları düşür.
 editor-name-it = Bölümüne ad ver
+editor-text-cut = En fazla { $count } karakter sığar
 editor-no-lettering = Oyun bu harflerin bazılarını gösteremiyor.
 editor-save = Kaydet
 editor-saved = { $file } kaydedildi

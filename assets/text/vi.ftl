@@ -672,6 +672,7 @@ editor-idle-goal = Hai mục tiêu đòi cùng một thứ. Chỉ tính cái cao
 editor-low-stars = Ván thắng nào cũng được ba sao. Hãy cân chỉnh, hoặc nâng mốc sao.
 editor-high-stars = Máy không bao giờ được sao thứ hai. Hãy cân chỉnh, hoặc hạ mốc sao.
 editor-name-it = Đặt tên màn
+editor-text-cut = Chỉ đủ chỗ cho { $count } ký tự
 editor-no-lettering = Trò chơi không hiển thị được vài chữ trong đó.
 editor-save = Lưu
 editor-saved = Đã lưu { $file }

@@ -698,6 +698,7 @@ editor-idle-goal = 两个目标要的东西一样，只有较高的起作用。
 editor-low-stars = 每次获胜都是三颗星。请调整关卡，或提高星级分数。
 editor-high-stars = 机器人从没得到第二颗星。请调整关卡，或降低星级分数。
 editor-name-it = 给关卡起个名字
+editor-text-cut = 最多只能输入{ $count }个字
 editor-no-lettering = 有些字游戏显示不了。
 editor-save = 保存
 editor-saved = 已保存 { $file }

@@ -1,6 +1,7 @@
 //! Decides who gets each touch, and delivers the other input that is not a key.
 
 use super::{App, TapBarMessage};
+use crate::navigation::TextInput;
 use crate::engine::{Gesture, GestureTarget, Phase, Rect, Touch};
 use crate::navigation::Nav;
 use crate::resources::{Sound, text};
@@ -60,6 +61,17 @@ impl App {
         } else {
             self.front.top().on_paste(pasted, &mut self.cx);
         }
+        self.carry_out_requests();
+    }
+
+    /// Whether what is in front has a text field.
+    pub fn takes_text(&mut self) -> bool {
+        self.front.top().takes_text()
+    }
+
+    pub fn text_input(&mut self, input: TextInput) {
+        self.redraw();
+        self.front.top().on_text(input, &mut self.cx);
         self.carry_out_requests();
     }
 

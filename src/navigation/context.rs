@@ -4,6 +4,7 @@ use super::crash_log::CrashLog;
 use super::layer::{Dialog, Screen};
 use super::route::{Hub, Nav};
 use super::wild_levels::WildLevels;
+use super::text_input::TextPrompt;
 use crate::editing::Draft;
 use crate::engine::profile::{ProfileScope, Profiler, mark};
 use crate::engine::{Batch, STEP, Seconds};
@@ -67,6 +68,8 @@ pub struct SystemInfo {
     pub today: Day,
     /// The graphics back end in use, where the player may change it.
     pub graphics: Option<&'static str>,
+    /// Whether text is typed in a field of the system's, which [`PlatformRequest::PromptForText`] opens.
+    pub has_text_prompt: bool,
 }
 
 /// Something that only the platform can do.
@@ -75,6 +78,8 @@ pub enum PlatformRequest {
     /// Shares text through the share sheet, or the clipboard where there is none.
     Share(String),
     Paste,
+    /// The answer goes to [`Layer::on_text`] of whatever is then in front.
+    PromptForText(TextPrompt),
     Benchmark,
     SwitchGraphics,
     Quit,

@@ -1,6 +1,7 @@
 //! The traits that screens and dialogs implement.
 
 use super::context::Context;
+use super::text_input::TextInput;
 use crate::engine::{Gesture, GestureTarget, Key, Rect, Seconds, Tween, View};
 use crate::resources::Tune;
 use crate::ui::{ActivateCell, AnyMessage, Painter, Panel, TooltipText, motion};
@@ -86,6 +87,13 @@ pub trait Layer: Any {
 
     /// The clipboard's text, after [`Context::paste`].
     fn on_paste(&mut self, text: &str, cx: &mut Context) {}
+
+    /// Whether it has a text field, for which the system's input method should be on.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    fn on_text(&mut self, input: TextInput, cx: &mut Context) {}
 
     /// The text of [`Context::share`] is known to have been sent or copied. It is not called if the player cancelled, or
     /// if the system does not say.

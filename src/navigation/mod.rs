@@ -4,9 +4,11 @@ mod context;
 mod crash_log;
 mod layer;
 mod route;
+mod text_input;
 mod wild_levels;
 
 pub use context::{Context, ExitTarget, PlatformRequest, Request, SystemInfo};
 pub use crash_log::CrashLog;
 pub use layer::{Dialog, Layer, Screen, Sheet};
+pub use text_input::{TextInput, TextPrompt};
 pub use route::{Arrival, Hub, Nav, Route};

@@ -6,6 +6,7 @@ use crate::engine::Rect;
 use crate::engine::assets::Images;
 use crate::engine::audio::{Device, Sample};
 use crate::engine::gpu::Backend;
+use crate::navigation::{TextInput, TextPrompt};
 use crate::resources::Haptic;
 use crate::ui::Viewport;
 use glam::UVec2;
@@ -17,6 +18,9 @@ use winit::window::{Window, WindowAttributes};
 
 pub trait Host {
     type Audio: Device;
+
+    /// Whether text is typed in [`Host::prompt_for_text`], since the window gets no composed text.
+    const HAS_TEXT_PROMPT: bool = false;
 
     /// The player's languages as tags such as `ko-KR`, best first.
     fn languages(&self) -> Vec<String> {
@@ -80,6 +84,9 @@ pub trait Host {
     /// Reads the clipboard. `None` if the outcome will come as a user event.
     fn paste(&mut self) -> Option<HostEvent>;
 
+    /// Shows a text field of the system's. What is typed comes as a user event.
+    fn prompt_for_text(&mut self, _prompt: TextPrompt) {}
+
     fn on_benchmark_finished(&mut self, _report: &str) {}
 
     /// Called after every player action.
@@ -121,6 +128,7 @@ pub enum HostEvent {
     /// Empty if the clipboard has no text.
     Pasted(String),
     NotPasted,
+    Text(TextInput),
     /// A write of the save has failed after it returned, as a browser's can. The text is the technical cause.
     NotSaved(String),
     /// A page has the full pictures in place of its previews, with the same ids, and has the sounds.

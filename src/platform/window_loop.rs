@@ -10,7 +10,7 @@ use crate::engine::Rect;
 use crate::engine::assets::{AssetError, PendingSamples};
 use crate::engine::audio::{Mixer, Speaker};
 use crate::engine::gpu::GpuError;
-use crate::navigation::{Context, PlatformRequest};
+use crate::navigation::{Context, PlatformRequest, SystemInfo, TextInput};
 use crate::progress::{SaveProblem, TextSize};
 use crate::resources::{Loaded, Tune, text};
 use crate::ui::Viewport;
@@ -19,7 +19,8 @@ use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
-use winit::event::{KeyEvent, WindowEvent};
+use winit::dpi::{PhysicalPosition, PhysicalSize};
+use winit::event::{Ime, KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::{Window, WindowId};
 
@@ -49,6 +50,8 @@ pub struct Launch<H: Host> {
     is_paused: bool,
     /// The swipe area last sent to the host.
     swipe_area: Option<Rect>,
+    /// Whether the system's input method is on. It would swallow the game's own keys, so it is on only for a text field.
+    is_ime_allowed: bool,
     pub(super) has_shown_a_frame: bool,
     /// The running benchmark. It takes over the screen, and answers only its Stop button and Back.
     pub(super) bench: Option<Bench>,
@@ -70,7 +73,8 @@ impl<H: Host> Launch<H> {
         Start { start_screen, save, save_writer, crash_store, crash_report }: Start,
         audio: Option<H::Audio>,
     ) -> Self {
-        let cx = Context::new(loaded.assets, save, system_info(&host.languages()), Viewport::plain(UVec2::ONE));
+        let system = SystemInfo { has_text_prompt: H::HAS_TEXT_PROMPT, ..system_info(&host.languages()) };
+        let cx = Context::new(loaded.assets, save, system, Viewport::plain(UVec2::ONE));
         // Before the first screen opens, since that replays the saved game.
         if let Some(store) = crash_store {
             report_crashes(store, cx.crash_log.clone());
@@ -97,6 +101,7 @@ impl<H: Host> Launch<H> {
             is_on_screen: false,
             is_paused: false,
             swipe_area: None,
+            is_ime_allowed: false,
             has_shown_a_frame: false,
         }
     }
@@ -173,6 +178,18 @@ impl<H: Host> Launch<H> {
         }
     }
 
+    fn update_ime(&mut self) {
+        let is_wanted = !H::HAS_TEXT_PROMPT && self.shell.app.takes_text();
+        if let Some(window) = &self.window
+            && std::mem::replace(&mut self.is_ime_allowed, is_wanted) != is_wanted
+        {
+            window.set_ime_allowed(is_wanted);
+            // The list of candidates opens here. The field is in the upper part of a centred dialog.
+            let size = window.inner_size();
+            window.set_ime_cursor_area(PhysicalPosition::new(size.width / 2, size.height / 3), PhysicalSize::new(1, 1));
+        }
+    }
+
     fn on_host_event(&mut self, event: HostEvent) {
         if self.is_visible() {
             self.shell.advance(self.started.elapsed());
@@ -198,6 +215,7 @@ impl<H: Host> Launch<H> {
             HostEvent::NotShared => app.toast(text::CANNOT_SHARE),
             HostEvent::Pasted(text) => app.pasted(&text),
             HostEvent::NotPasted => app.toast(text::CANNOT_PASTE),
+            HostEvent::Text(input) => app.text_input(input),
             HostEvent::NotSaved(cause) => app.report_save_problem(SaveProblem::Unwritable(cause)),
             HostEvent::Downloaded(images, samples) => {
                 app.cx.has_garden_art = true;
@@ -220,6 +238,7 @@ impl<H: Host> Launch<H> {
                     self.shell.app.redraw();
                 }
                 PlatformRequest::Quit => self.host.quit(event_loop),
+                PlatformRequest::PromptForText(prompt) => self.host.prompt_for_text(prompt),
                 PlatformRequest::Share(text) => {
                     if let Some(event) = self.host.share(text) {
                         self.on_host_event(event);
@@ -297,6 +316,8 @@ impl<H: Host> ApplicationHandler<HostEvent> for Launch<H> {
             WindowEvent::Occluded(hidden) => self.set_on_screen(!hidden),
             WindowEvent::ModifiersChanged(held) => self.keyboard.held = held.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.on_key(&event, now),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.on_host_event(HostEvent::Text(TextInput::Composing(text))),
+            WindowEvent::Ime(Ime::Commit(text)) => self.on_host_event(HostEvent::Text(TextInput::Composed(text))),
             WindowEvent::MouseWheel { delta, .. } => self.shell.wheel(notches(delta), now),
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             _ => {}
@@ -323,6 +344,7 @@ impl<H: Host> ApplicationHandler<HostEvent> for Launch<H> {
         if std::mem::replace(&mut self.swipe_area, swipe_area) != swipe_area {
             self.host.swipe_area_changed(swipe_area);
         }
+        self.update_ime();
         let now = self.started.elapsed();
         let frame_due = self.shell.next_frame().map(|due| due.max(self.graphics.retry_at));
         let wake_at = frame_due.into_iter().chain(self.shell.next_sync(now)).filter(|&due| due > now).min();

@@ -10,16 +10,47 @@ import { say } from "./words.js";
  * @returns {Promise<string>} The choice that was made, which is empty after Escape.
  */
 export function showDialog({ title, text, steps = [], choices }) {
+  const stepItems = steps.map((step) => make("li", say(step), step));
+  const buttons = choices.map((choice, index) => button(say(choice), choice, index === 0 ? "pill green" : "pill wood"));
+  return open(say(title), text ? say(text) : "", stepItems, buttons);
+}
+
+/**
+ * The game calls this, with words in the player's language.
+ * @param {string} title
+ * @param {string} text What the field holds at first.
+ * @param {string} ok
+ * @returns {Promise<string>} What the field holds at the end, however the dialog is closed.
+ */
+export async function askForText(title, text, ok) {
+  const field = Object.assign(element("#field", HTMLInputElement), { value: text, hidden: false });
+  const done = button(ok, "ok", "pill green");
+  field.onkeydown = (event) => {
+    // While a word is being composed, Enter accepts the word.
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    done.click();
+  };
+  const closed = open(title, "", [], [done]);
+  field.focus();
+  field.select();
+  await closed;
+  field.hidden = true;
+  return field.value;
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement[]} steps
+ * @param {HTMLElement[]} buttons
+ * @returns {Promise<string>}
+ */
+function open(title, text, steps, buttons) {
   const dialog = element("dialog", HTMLDialogElement);
-  const stepItems = steps.map((step) => make("li", step, step));
-  const buttons = choices.map((choice, index) => {
-    const button = make("button", choice, index === 0 ? "pill green" : "pill wood");
-    button.onclick = () => dialog.close(choice);
-    return button;
-  });
-  element("#title", HTMLElement).textContent = say(title);
-  element("#text", HTMLElement).textContent = text ? say(text) : "";
-  element("#steps", HTMLElement).replaceChildren(...stepItems);
+  element("#title", HTMLElement).textContent = title;
+  element("#text", HTMLElement).textContent = text;
+  element("#steps", HTMLElement).replaceChildren(...steps);
   element("#choices", HTMLElement).replaceChildren(...buttons);
   dialog.returnValue = "";
   dialog.showModal();
@@ -42,10 +73,20 @@ addEventListener("resize", fit);
 document.fonts.addEventListener("loadingdone", fit);
 
 /**
- * @param {"li" | "button"} tag
- * @param {Phrase} phrase
+ * @param {string} label
+ * @param {string} choice
  * @param {string} className
  */
-function make(tag, phrase, className) {
-  return Object.assign(document.createElement(tag), { textContent: say(phrase), className });
+function button(label, choice, className) {
+  const onclick = () => element("dialog", HTMLDialogElement).close(choice);
+  return Object.assign(make("button", label, className), { onclick });
+}
+
+/**
+ * @param {"li" | "button"} tag
+ * @param {string} textContent
+ * @param {string} className
+ */
+function make(tag, textContent, className) {
+  return Object.assign(document.createElement(tag), { textContent, className });
 }

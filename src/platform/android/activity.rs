@@ -114,8 +114,9 @@ impl Activity {
     }
 }
 
-pub fn window<'frame>(env: &mut Env<'frame>, activity: &JObject) -> Result<JObject<'frame>> {
-    env.call_method(activity, jni_str!("getWindow"), jni_sig!("()Landroid/view/Window;"), &[])?.l()
+/// The window of the activity, or of a dialog.
+pub fn window<'frame>(env: &mut Env<'frame>, owner: &JObject) -> Result<JObject<'frame>> {
+    env.call_method(owner, jni_str!("getWindow"), jni_sig!("()Landroid/view/Window;"), &[])?.l()
 }
 
 /// The view that fills the window.

@@ -3,11 +3,13 @@
 use super::activity::Activity;
 use super::insets::InsetsWatch;
 use super::reader::Reader;
+use super::text_prompt::Prompter;
 use super::{media_keys, sharing, system_bars};
 use crate::app::Reading;
 use crate::engine::Rect;
 use crate::engine::audio::ThreadedDevice;
 use crate::engine::gpu::Backend;
+use crate::navigation::TextPrompt;
 use crate::platform::reader_tree::Relay;
 use crate::platform::{BackendChoice, Host, HostEvent, LaunchError};
 use crate::progress::{Folder, Store};
@@ -28,6 +30,7 @@ pub struct Android {
     activity: Activity,
     event_loop: EventLoopProxy<HostEvent>,
     insets: InsetsWatch,
+    prompter: Prompter,
     reader: Reader,
     store: Folder,
 }
@@ -36,7 +39,7 @@ impl Android {
     pub fn new(activity: Activity, event_loop: EventLoopProxy<HostEvent>, store: Folder) -> Self {
         let insets = InsetsWatch::new(activity.clone(), event_loop.clone());
         let reader = Reader::new(Relay(event_loop.clone()));
-        Self { failure: None, activity, event_loop, insets, reader, store }
+        Self { failure: None, activity, event_loop, insets, prompter: Prompter::default(), reader, store }
     }
 
     /// Zero if there is no window. A dead one gives a negative error code for its size.
@@ -48,6 +51,8 @@ impl Android {
 
 impl Host for Android {
     type Audio = ThreadedDevice;
+
+    const HAS_TEXT_PROMPT: bool = true;
 
     fn languages(&self) -> Vec<String> {
         self.activity
@@ -85,6 +90,7 @@ impl Host for Android {
 
     fn focus_gained(&mut self) {
         system_bars::hide(&self.activity);
+        self.prompter.collect(&self.activity, self.event_loop.clone());
     }
 
     fn look_for_reader(&mut self) {
@@ -115,6 +121,10 @@ impl Host for Android {
     fn paste(&mut self) -> Option<HostEvent> {
         sharing::paste(&self.activity, self.event_loop.clone());
         None
+    }
+
+    fn prompt_for_text(&mut self, prompt: TextPrompt) {
+        self.prompter.open(&self.activity, prompt);
     }
 
     /// Writes the report where `adb pull` can reach it.

@@ -2,6 +2,7 @@
 
 mod aaudio;
 mod activity;
+mod alert;
 mod apk_assets;
 mod atrace;
 mod entry;
@@ -13,6 +14,7 @@ mod media_keys;
 mod reader;
 mod sharing;
 mod system_bars;
+mod text_prompt;
 
 use super::{HostEvent, Launch, Start};
 use crate::engine::audio::ThreadedDevice;

@@ -7,6 +7,7 @@ mod lifecycle;
 mod scene;
 mod sharing;
 mod system_log;
+mod text_prompt;
 
 use super::reader_tree::Relay;
 use super::window_reader::WindowReader;
@@ -15,6 +16,7 @@ use crate::app::Reading;
 use crate::engine::Insets;
 use crate::engine::assets::BuiltIn;
 use crate::engine::audio::ThreadedDevice;
+use crate::navigation::TextPrompt;
 use crate::progress::Folder;
 use crate::resources::{Assets, Haptic};
 use crate::ui::Viewport;
@@ -83,6 +85,8 @@ struct Phone {
 impl Host for Phone {
     type Audio = ThreadedDevice;
 
+    const HAS_TEXT_PROMPT: bool = true;
+
     fn text_scale(&self) -> Option<f32> {
         const BODY_POINTS: f64 = 17.0;
         Some((UIFontMetrics::defaultMetrics().scaledValueForValue(BODY_POINTS) / BODY_POINTS) as f32)
@@ -141,6 +145,12 @@ impl Host for Phone {
 
     fn paste(&mut self) -> Option<HostEvent> {
         Some(sharing::paste())
+    }
+
+    fn prompt_for_text(&mut self, prompt: TextPrompt) {
+        if self.window.as_ref().and_then(|window| text_prompt::open(window, &prompt, self.relay.0.clone())).is_none() {
+            log::warn!("cannot show a text field");
+        }
     }
 
     /// An app may not close itself, so the reason stays on the screen.

@@ -6,11 +6,13 @@ mod reader;
 mod sharing;
 mod sound;
 mod storage;
+mod text_prompt;
 
 use super::{Host, HostEvent, Launch, LaunchError, Start};
 use crate::app::{App, Reading};
 use crate::engine::Insets;
 use crate::engine::assets::Source;
+use crate::navigation::TextPrompt;
 use crate::resources::{Assets, Haptic, text};
 use crate::ui::Viewport;
 use download::{Downloaded, Previews};
@@ -104,6 +106,8 @@ impl Page {
 impl Host for Page {
     type Audio = WebAudio;
 
+    const HAS_TEXT_PROMPT: bool = true;
+
     /// The style sheet gives the canvas the browser's default font size, which is usually 16 pixels.
     fn text_scale(&self) -> Option<f32> {
         let size = self.browser.get_computed_style(&self.canvas).ok()??.get_property_value("font-size").ok()?;
@@ -150,6 +154,10 @@ impl Host for Page {
     fn paste(&mut self) -> Option<HostEvent> {
         self.tell_later(sharing::paste(self.browser.navigator()));
         None
+    }
+
+    fn prompt_for_text(&mut self, prompt: TextPrompt) {
+        self.tell_later(text_prompt::open(prompt));
     }
 
     fn on_game_changed(&mut self, app: &App) {

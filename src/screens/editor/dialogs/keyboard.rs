@@ -1,10 +1,13 @@
-//! The on-screen keyboard for a name or a sentence, since the system's is not available. Other alphabets can be pasted.
+//! The dialog in which a name or a sentence is typed.
+//!
+//! A phone or a web page opens a text field of its own over it. A desktop has a real keyboard and an input method, and
+//! the dialog draws keys for whoever has only the mouse.
 
 use super::{editor_panel, key_button, pass_shortcut};
 use crate::editing::{Brush, TextField};
 use crate::engine::{Key, Rect, TextStyle};
-use crate::navigation::{Context, Dialog, Layer};
-use crate::resources::{Art, Phrase, Sound, text};
+use crate::navigation::{Context, Dialog, Layer, PlatformRequest, TextInput, TextPrompt};
+use crate::resources::{Art, Localize, Phrase, Sound, text};
 use crate::screens::editor::layout::{KEY, key_at};
 use crate::screens::editor::messages::EditorMessage;
 use crate::screens::editor::tools::EditorTool;
@@ -15,7 +18,8 @@ use std::f32::consts::FRAC_PI_2;
 
 const ACROSS: usize = 6;
 const FIELD: f32 = 220.0;
-const HEIGHT: f32 = FIELD + 6.0 * KEY + 190.0;
+const KEYS: f32 = 6.0 * KEY;
+const BUTTONS: f32 = 190.0;
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz-'.!";
 const SYMBOLS: &str = "1234567890,?:;\"&()+=*/%#@_-'.!";
 const LETTER: TextStyle = TextStyle::new(70.0, palette::TEXT).within(112.0);
@@ -28,6 +32,8 @@ pub enum KeyPress {
     Shift,
     Symbols,
     Paste,
+    /// Opens the system's text field.
+    Prompt,
     Done,
 }
 
@@ -52,6 +58,9 @@ pub struct Keyboard {
     state: SharedState,
     text: TextField,
     typed: String,
+    /// What an input method has not yet finished. It is shown after `typed`.
+    composing: String,
+    has_keys: bool,
     /// Whether Shift is on, which inverts the automatic case of the next letter.
     is_shifted: bool,
     shows_symbols: bool,
@@ -64,7 +73,21 @@ impl Keyboard {
             cx.close();
             return cx.send(EditorMessage::Take(EditorTool::Brush(Brush::Lesson)));
         }
-        cx.show(Self { state, text, typed: typed.unwrap_or_default(), is_shifted: false, shows_symbols: false });
+        let (typed, has_keys) = (typed.unwrap_or_default(), !cx.system.has_text_prompt);
+        cx.show(Self { state, text, typed, composing: String::new(), has_keys, is_shifted: false, shows_symbols: false });
+        if !has_keys {
+            cx.send(KeyPress::Prompt);
+        }
+    }
+
+    /// Adds as much of `text` as there is room for, on one line.
+    fn append(&mut self, text: &str, cx: &mut Context) {
+        let room = self.text.longest().saturating_sub(self.typed.chars().count());
+        let mut on_one_line = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+        self.typed.extend(on_one_line.by_ref().take(room));
+        if on_one_line.next().is_some() {
+            cx.refuse(text::EditorTextCut { count: self.text.longest() });
+        }
     }
 
     /// Each word of a name begins with a capital, and so does a sentence.
@@ -95,6 +118,10 @@ impl Keyboard {
             KeyPress::Shift => self.is_shifted ^= true,
             KeyPress::Symbols => self.shows_symbols ^= true,
             KeyPress::Paste => cx.paste(),
+            KeyPress::Prompt => {
+                let [title, ok] = [labels::text_field(self.text), text::OK].map(|words| words.localized(cx.language()).to_string());
+                cx.send(PlatformRequest::PromptForText(TextPrompt { title, text: self.typed.clone(), ok }));
+            }
             KeyPress::Done => {
                 if self.text != TextField::Id && !cx.assets.font.covers(&self.typed) {
                     cx.toast(text::EDITOR_NO_LETTERING);
@@ -144,18 +171,31 @@ pub fn backspace(painter: &mut Painter, message: impl Message, area: Rect) {
 }
 
 impl Keyboard {
-    fn draw(&self, painter: &mut Painter, mut area: Rect) {
-        let field = cut_top(&mut area, FIELD).grown(-10.0);
+    fn draw_field(&self, painter: &mut Painter, field: Rect) {
         painter.panel(Art::Bubble, field);
         let style = TextStyle::new(if self.text == TextField::Lesson { 44.0 } else { 64.0 }, palette::TEXT);
-        painter.paragraph(format_args!("{}|", self.typed), field.grown(-18.0), style);
-        let keys = cut_top(&mut area, 5.0 * KEY);
+        painter.paragraph(format_args!("{}{}|", self.typed, self.composing), field.grown(-18.0), style);
+    }
+
+    fn draw_keys(&self, painter: &mut Painter, mut area: Rect) {
+        let letters = cut_top(&mut area, KEYS - KEY);
         for (index, letter) in if self.shows_symbols { SYMBOLS } else { LETTERS }.chars().enumerate() {
             let letter = if self.is_capital() { letter.to_ascii_uppercase() } else { letter };
             let face = |painter: &mut Painter| painter.text(letter, Vec2::ZERO, LETTER);
-            key_button(painter, KeyPress::Letter(letter), letter, key_at(keys, index, ACROSS), face);
+            key_button(painter, KeyPress::Letter(letter), letter, key_at(letters, index, ACROSS), face);
         }
-        self.draw_controls(painter, cut_top(&mut area, KEY));
+        self.draw_controls(painter, area);
+    }
+
+    fn draw(&self, painter: &mut Painter, mut area: Rect) {
+        let field = cut_top(&mut area, FIELD).grown(-10.0);
+        if self.has_keys {
+            self.draw_field(painter, field);
+            self.draw_keys(painter, cut_top(&mut area, KEYS));
+        } else {
+            let face = |painter: &mut Painter| self.draw_field(painter, Rect::around(Vec2::ZERO, field.size()));
+            painter.button(KeyPress::Prompt, labels::text_field(self.text), field, face);
+        }
         for (key_press, side, art, label) in [
             (KeyPress::Paste, -1.0, Art::PillWood, text::EDITOR_PASTE),
             (KeyPress::Done, 1.0, Art::PillGreen, text::OK),
@@ -168,7 +208,8 @@ impl Keyboard {
 
 impl Dialog for Keyboard {
     fn layout(&self, panel: &mut Panel) {
-        editor_panel(panel, labels::text_field(self.text), HEIGHT, |painter, area| self.draw(painter, area));
+        let height = FIELD + BUTTONS + if self.has_keys { KEYS } else { 0.0 };
+        editor_panel(panel, labels::text_field(self.text), height, |painter, area| self.draw(painter, area));
     }
 
     /// What was typed is kept however the keyboard is left. Undo takes it back.
@@ -199,9 +240,24 @@ impl Layer for Keyboard {
         true
     }
 
-    fn on_paste(&mut self, text: &str, _: &mut Context) {
-        let room = self.text.longest().saturating_sub(self.typed.chars().count());
-        let on_one_line = text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-        self.typed.extend(on_one_line.take(room));
+    fn on_paste(&mut self, text: &str, cx: &mut Context) {
+        self.append(text.trim(), cx);
+    }
+
+    fn takes_text(&self) -> bool {
+        true
+    }
+
+    fn on_text(&mut self, input: TextInput, cx: &mut Context) {
+        self.composing.clear();
+        match input {
+            TextInput::Composing(text) => self.composing.extend(text.chars().take(self.text.longest())),
+            TextInput::Composed(text) => self.append(&text, cx),
+            TextInput::Prompted(text) => {
+                self.typed.clear();
+                self.append(text.trim(), cx);
+                self.type_in(KeyPress::Done, cx);
+            }
+        }
     }
 }

@@ -4,10 +4,14 @@ package android.app;
 
 import android.content.Context;
 import android.content.DialogInterface;
+import android.view.View;
+import android.view.Window;
 import standin.Phone;
 
 public class AlertDialog implements DialogInterface {
     public boolean isShowing() { return Phone.setting("dialog-closed").isEmpty(); }
+
+    public Window getWindow() { return new Window(); }
 
     public static class Builder {
         private static final int R_STRING_OK = 17039370;
@@ -25,6 +29,11 @@ public class AlertDialog implements DialogInterface {
 
         public Builder setMessage(CharSequence text) {
             message = text;
+            return this;
+        }
+
+        public Builder setView(View view) {
+            message = view.getClass().getSimpleName();
             return this;
         }
 

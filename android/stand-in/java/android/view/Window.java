@@ -1,4 +1,4 @@
-// The activity's window.
+// The window of the activity, or of a dialog.
 
 package android.view;
 
@@ -6,6 +6,11 @@ import standin.Phone;
 
 public class Window {
     public View getDecorView() { return View.DECOR; }
+
+    public void setSoftInputMode(int mode) {
+        Phone.onMainThread("Window.setSoftInputMode");
+        Phone.called("setSoftInputMode", mode);
+    }
 
     public WindowInsetsController getInsetsController() {
         Phone.since(30, "Window.getInsetsController");
