@@ -1,9 +1,9 @@
 //! Decides who gets each touch, and delivers the other input that is not a key.
 
 use super::{App, TapBarMessage};
-use crate::navigation::TextInput;
 use crate::engine::{Gesture, GestureTarget, Phase, Rect, Touch};
 use crate::navigation::Nav;
+use crate::navigation::TextInput;
 use crate::resources::{Sound, text};
 use crate::ui::{AnyMessage, Message, Node, Tooltip, TooltipText};
 use glam::Vec2;

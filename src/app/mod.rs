@@ -30,7 +30,7 @@ use crate::ui::{ButtonState, Message, Node, NodeRole, Toast, Tooltip, Viewport, 
 use idle_motion::IdleMotion;
 use input::Receiver;
 use layers::Layers;
-use reader::Reader;
+use reader::ScreenReader;
 pub use reader::{ReadItem, ReaderRequest, Reading};
 use stack::ScreenChange;
 pub use start_screen::StartScreen;
@@ -65,7 +65,7 @@ pub struct App {
     /// Whether the next tap opens a tooltip, and does nothing else.
     is_explaining: bool,
     toast: Toast,
-    reader: Reader,
+    reader: ScreenReader,
     /// Laid out once, since the player comes back to the map after every level.
     map_land: Option<Rc<Land>>,
 
@@ -108,7 +108,7 @@ impl App {
             tooltip: None,
             is_explaining: false,
             toast: Toast::default(),
-            reader: Reader::default(),
+            reader: ScreenReader::default(),
             map_land: None,
             gestures: Gestures::default(),
             buttons: ButtonState::default(),

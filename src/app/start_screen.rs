@@ -3,7 +3,7 @@
 use crate::editing::Pack;
 use crate::friends::Trail;
 use crate::navigation::{Arrival, Context, Screen};
-use crate::progress::{Attempt, KeptPack, LastScreen, Mode};
+use crate::progress::{Attempt, LastScreen, Mode, SavedPack};
 use crate::rules::{self, match3};
 use crate::screens::garden::GardenScreen;
 use crate::screens::honeycomb::{self, PuzzleRole, PuzzleScreen};
@@ -38,8 +38,8 @@ impl StartScreen {
     /// The trail of a pack, which is added to the save that the app is given.
     pub fn pack(pack: Pack) -> Self {
         Self::Standalone(Box::new(|cx| {
-            let packs = &mut cx.account.my_levels_mut().packs;
-            let index = packs.keep(KeptPack::new(pack));
+            let (packs, pack) = (&mut cx.account.my_levels_mut().packs, SavedPack::new(pack));
+            let index = packs.put(packs.index_of_copy(&pack), pack);
             packs.open(index);
             cx.is_pack_alone = true;
             pack_trail_or_editor(cx)

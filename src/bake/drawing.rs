@@ -2,7 +2,8 @@
 
 use crate::Result;
 use glam::{Affine2, IVec2, UVec2, Vec2, vec2};
-use hedgerow::engine::assets::drawing::{Command, Drawing, MATRIX_STEPS, POINT_STEPS, PaintKind, Verb, write_number};
+use hedgerow::engine::assets::drawing::{Command, Drawing, MATRIX_STEPS, POINT_STEPS, PaintKind, Verb};
+use hedgerow::engine::varint;
 use resvg::tiny_skia::{PathSegment, Point, Transform};
 use resvg::usvg::filtra_types::Primitive;
 use resvg::usvg::{self, Group, LineCap, LineJoin, Node, Paint};
@@ -121,7 +122,7 @@ fn path_command(path: &usvg::Path, zoom: f32) -> Vec<u8> {
         bytes.push(verb);
         for point in points {
             let point = (vec2(point.x, point.y) * zoom * POINT_STEPS).round().as_ivec2();
-            (point - last).to_array().into_iter().for_each(|step| write_number(&mut bytes, step));
+            (point - last).to_array().into_iter().for_each(|step| varint::write(&mut bytes, step));
             last = point;
         }
     }
@@ -147,7 +148,7 @@ fn write_stroke(bytes: &mut Vec<u8>, stroke: &usvg::Stroke, zoom: f32) -> Result
     bytes.push(Command::STROKE);
     write_length(bytes, stroke.width().get() * zoom);
     bytes.extend([cap, join]);
-    write_number(bytes, dashes.len() as i32);
+    varint::write(bytes, dashes.len() as i32);
     // A dash of no length is a dot, which needs a direction.
     dashes.iter().for_each(|dash| write_length(bytes, (dash * zoom).max(1.0 / POINT_STEPS)));
     write_length(bytes, stroke.dashoffset() * zoom);
@@ -177,7 +178,7 @@ fn write_paint(bytes: &mut Vec<u8>, paint: &Paint, opacity: f32, zoom: f32) -> R
     let space = affine(gradient.transform()) * Affine2::from_cols(axis, axis.perp(), origin);
     bytes.push(kind);
     write_transform(bytes, Affine2::from_scale(Vec2::splat(zoom)) * space, POINT_STEPS);
-    write_number(bytes, gradient.stops().len() as i32);
+    varint::write(bytes, gradient.stops().len() as i32);
     for stop in gradient.stops() {
         let usvg::Color { red, green, blue } = stop.color();
         bytes.extend([to_byte(stop.offset().get()), red, green, blue, to_byte(stop.opacity().get() * opacity)]);
@@ -187,12 +188,12 @@ fn write_paint(bytes: &mut Vec<u8>, paint: &Paint, opacity: f32, zoom: f32) -> R
 
 fn write_transform(bytes: &mut Vec<u8>, transform: Affine2, axis_steps: f32) {
     let axes = transform.matrix2.to_cols_array();
-    axes.into_iter().for_each(|scale| write_number(bytes, (scale * axis_steps).round() as i32));
+    axes.into_iter().for_each(|scale| varint::write(bytes, (scale * axis_steps).round() as i32));
     transform.translation.to_array().into_iter().for_each(|shift| write_length(bytes, shift));
 }
 
 fn write_length(bytes: &mut Vec<u8>, length: f32) {
-    write_number(bytes, (length * POINT_STEPS).round() as i32);
+    varint::write(bytes, (length * POINT_STEPS).round() as i32);
 }
 
 fn to_byte(share: f32) -> u8 {

@@ -84,7 +84,7 @@ pub fn watch(first: Arc<ArtFolder>, send: Box<dyn Fn(HostEvent) -> bool + Send>)
     }
 }
 
-/// What the window was last given, and the artist last told.
+/// The last successful load's warnings, and its files other than art and sound. They tell what a reload has changed.
 struct Shown {
     other_files: Vec<(String, u32)>,
     warnings: Vec<Finding>,

@@ -6,7 +6,7 @@ use super::message::{Contents, contents_of};
 use super::{Result, pack};
 use hedgerow::engine::assets::read_file;
 use hedgerow::json;
-use hedgerow::progress::{Account, Delivery, KeptPack, Language, LastScreen, Save, SaveWriter};
+use hedgerow::progress::{Account, ImportBatch, Language, LastScreen, Save, SaveWriter, SavedPack};
 use hedgerow::resources::{Assets, Localize, text};
 use hedgerow::sharing::Kind;
 use std::hash::{BuildHasher, RandomState};
@@ -25,9 +25,9 @@ pub struct Arguments {
 
 /// If any file is wrong, nothing is imported.
 pub fn run(Arguments { files }: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
-    let mut delivery = Delivery::default();
+    let mut batch = ImportBatch::default();
     for file in &files {
-        read_into(&mut delivery, file).map_err(|error| file_error(file, error))?;
+        read_into(&mut batch, file).map_err(|error| file_error(file, error))?;
     }
     let (assets, store) = (Assets::load_for_launch(&*shared.assets())?.assets, shared.store()?);
     let (save_path, mut writer) = (store.0.join(Save::FILE), SaveWriter::new(store));
@@ -35,39 +35,38 @@ pub fn run(Arguments { files }: Arguments, shared: &Shared, out: &mut impl Write
     check(&mut writer, &save_path)?;
     let mut account = Account::new(save, &assets.trails, &assets.honeycomb_levels, &assets.lanes_levels);
     let before = account.save().my_levels.clone();
-    let mut after =
-        delivery.added_to(&before).ok_or("there is no room: remove a level or a pack in My levels first")?;
-    let (index, new_levels) = (delivery.pack_in(&after), after.levels().len() - before.levels().len());
+    let mut after = batch.added_to(&before).ok_or("there is no room: remove a level or a pack in My levels first")?;
+    let (index, new_levels) = (batch.pack_in(&after), after.levels().len() - before.levels().len());
     // The next launch opens on what has come, and the game that was on the screen is put aside.
     after.open(None);
     after.packs.open(index);
     account.change_my_levels(|my_levels| *my_levels = after);
     [LastScreen::Home, LastScreen::Editor].into_iter().for_each(|menu| account.enter_menu(menu));
     write(&mut account, &mut writer, &save_path)?;
-    for pack in &delivery.packs {
-        let is_known = before.packs.index_of_copy(&KeptPack::new(pack.clone())).is_some();
+    for pack in &batch.packs {
+        let is_known = before.packs.index_of_copy(&SavedPack::new(pack.clone())).is_some();
         writeln!(out, "{} {}", if is_known { "updated" } else { "added" }, pack::describe(pack))?;
     }
-    if !delivery.levels.is_empty() {
-        writeln!(out, "added to My levels: {new_levels}, and there already: {}", delivery.levels.len() - new_levels)?;
+    if !batch.levels.is_empty() {
+        writeln!(out, "added to My levels: {new_levels}, and there already: {}", batch.levels.len() - new_levels)?;
     }
     Ok(())
 }
 
-fn read_into(delivery: &mut Delivery, path: &Path) -> Result {
+fn read_into(batch: &mut ImportBatch, path: &Path) -> Result {
     if path.is_dir() {
         return Err("this is a folder: make a pack of it with `hedgerow pack`".into());
     }
     let bytes = read_file(path, json::MAX_BYTES)?;
     match contents_of(path, &bytes)? {
         Contents::Json(bytes) => match json::read(&bytes, |file| Ok(FileKind::of(file)))? {
-            Some(FileKind::Pack) => delivery.add(Kind::Pack, &bytes)?,
-            Some(FileKind::Level) | None => delivery.add(Kind::Level, &bytes)?,
+            Some(FileKind::Pack) => batch.add(Kind::Pack, &bytes)?,
+            Some(FileKind::Level) | None => batch.add(Kind::Level, &bytes)?,
             Some(other) => return Err(format!("this is {}, and not a match-3 level or a pack", other.name()).into()),
         },
         Contents::Several(parts) => {
             for (number, (kind, json)) in (1..).zip(parts) {
-                let outcome: Result = json.map_err(Into::into).and_then(|json| Ok(delivery.add(kind, &json)?));
+                let outcome: Result = json.map_err(Into::into).and_then(|json| Ok(batch.add(kind, &json)?));
                 outcome.map_err(|error| format!("part {number} of the message: {error}"))?;
             }
         }

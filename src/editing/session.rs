@@ -1,6 +1,6 @@
 //! An editing session: a draft, with validation and a playtest that are restarted after every change.
 
-use super::{Draft, Fit, IdleSetting, Playtest, Tuning, TuningJob, WinRates};
+use super::{Draft, Fit, IneffectiveSetting, Playtest, Tuning, TuningJob, WinRates};
 use crate::rules::match3::{CellSet, Level, LevelSpec, Problem};
 use std::ops::Range;
 use std::task::Poll;
@@ -31,7 +31,7 @@ pub enum TuningChoice {
 struct Analysis {
     of: LevelSpec,
     unreachable: CellSet,
-    idle_settings: Vec<IdleSetting>,
+    ineffective_settings: Vec<IneffectiveSetting>,
     playtest: Result<Playtest, Vec<Problem>>,
     survey: Option<Playtest>,
     tuning_job: Option<TuningJob>,
@@ -42,7 +42,7 @@ impl Analysis {
         Self {
             of: spec.clone(),
             unreachable: spec.unreachable_cells(),
-            idle_settings: IdleSetting::all_in(spec).collect(),
+            ineffective_settings: IneffectiveSetting::all_in(spec).collect(),
             playtest: spec.checked().map(|level| Playtest::new(level, SEEDS)),
             survey: None,
             tuning_job: None,
@@ -84,8 +84,8 @@ impl EditSession {
     }
 
     /// The first setting that makes no difference, if there is one.
-    pub fn idle_setting(&self) -> Option<IdleSetting> {
-        self.analysis.idle_settings.first().copied().or_else(|| IdleSetting::of_stars(self.playtest()?))
+    pub fn idle_setting(&self) -> Option<IneffectiveSetting> {
+        self.analysis.ineffective_settings.first().copied().or_else(|| IneffectiveSetting::of_stars(self.playtest()?))
     }
 
     /// The playtest that [`WinRates::of`] reads, once it has been wanted.

@@ -7,6 +7,7 @@ pub mod assets;
 pub mod audio;
 pub mod gpu;
 pub mod profile;
+pub mod varint;
 
 mod backdrop_rows;
 mod batch;

@@ -3,8 +3,8 @@
 use super::crash_log::CrashLog;
 use super::layer::{Dialog, Screen};
 use super::route::{Hub, Nav};
-use super::wild_levels::WildLevels;
 use super::text_input::TextPrompt;
+use super::wild_levels::WildLevels;
 use crate::editing::Draft;
 use crate::engine::profile::{ProfileScope, Profiler, mark};
 use crate::engine::{Batch, STEP, Seconds};
@@ -42,12 +42,12 @@ pub struct Context {
     pub(crate) unfinished_writes: Vec<UnfinishedWrite>,
     pub profiler: Profiler,
     pub crash_log: Arc<CrashLog>,
-    /// False if a command-line subcommand opened a single screen, with no map to return to.
+    /// False if a command-line subcommand opened a single screen, with no garden or map to return to.
     pub(crate) is_whole_game: bool,
     /// A command has opened one pack, so leaving its trail ends the program.
     pub(crate) is_pack_alone: bool,
     pub(crate) exit_target: ExitTarget,
-    /// The one that the player was last at, and goes back to.
+    /// The garden or the map: whichever Back returns to.
     pub(crate) hub: Hub,
     /// False on a web page until the rest of its download has come. The map stands in for the garden until then.
     pub has_garden_art: bool,

@@ -10,5 +10,5 @@ mod wild_levels;
 pub use context::{Context, ExitTarget, PlatformRequest, Request, SystemInfo};
 pub use crash_log::CrashLog;
 pub use layer::{Dialog, Layer, Screen, Sheet};
-pub use text_input::{TextInput, TextPrompt};
 pub use route::{Arrival, Hub, Nav, Route};
+pub use text_input::{TextInput, TextPrompt};

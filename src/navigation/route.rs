@@ -1,4 +1,4 @@
-//! Places that the player can go, as data. No screen names another: it sends a route, and the app's router opens it.
+//! Places that the player can go, as data. No folder of screens names another: a screen sends a route, and the app's router opens it.
 
 use crate::friends::Trail;
 use crate::progress::Attempt;

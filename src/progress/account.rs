@@ -132,6 +132,7 @@ impl Account {
 
     /// For a change that may take levels away. Their unfinished games go with them.
     pub fn change_my_levels(&mut self, change: impl FnOnce(&mut MyLevels)) {
+        self.edit().keep_features_in_use();
         change(self.my_levels_mut());
         self.drop_games_of_missing_levels();
     }
@@ -342,7 +343,8 @@ impl Account {
     }
 
     pub fn remove_friend(&mut self, id: u64) {
-        self.edit().friends.remove(id);
+        self.edit().keep_features_in_use();
+        self.save.friends.remove(id);
     }
 
     /// A game of one of the player's own levels or packs is stored as if they had left it, since a launch opens there.
@@ -361,6 +363,15 @@ impl Account {
 
     fn drop_games_of_missing_levels(&mut self) {
         let save = self.edit();
+        // A level is given an id when it is put in a pack, and is still the same level.
+        for game in save.suspended.0.iter_mut().filter(|game| game.mode == Mode::Practice) {
+            if !save.my_levels.has_level_of(game)
+                && let Some(own) = save.my_levels.under_another_id(game.game.level.spec())
+                && let Ok(level) = own.checked()
+            {
+                Arc::make_mut(game).game.level = level;
+            }
+        }
         save.suspended.retain(|game| game.is_autosaved() || save.my_levels.has_level_of(game));
     }
 

@@ -1,6 +1,8 @@
 //! The parts of the game that a new player is given one at a time, so that they are never shown ten buttons at once.
 
-use super::{Salvage, SavePart};
+use super::my_levels::MyLevels;
+use super::{Salvage, Save, SavePart};
+use crate::friends::{Trail, Trails};
 use crate::json::Node;
 use serde_json::Value;
 
@@ -65,5 +67,39 @@ impl Features {
 
     pub(super) fn to_json(self) -> Value {
         Feature::NAMED.into_iter().filter(|&(_, feature)| self.contains(feature)).map(|(name, _)| name).collect()
+    }
+}
+
+impl Save {
+    /// The features that the player can reach.
+    pub fn features(&self) -> Features {
+        if self.settings.opens_everything { Features::ALL } else { self.features_in_use() }
+    }
+
+    /// A friend's card or a level can be pasted before Fox has spoken of them.
+    fn features_in_use(&self) -> Features {
+        let mut features = self.introduced;
+        if !self.friends.all().is_empty() {
+            features = features.with(Feature::Friends);
+        }
+        if self.my_levels != MyLevels::default() {
+            features = features.with(Feature::Editor);
+        }
+        features
+    }
+
+    /// Call it before a friend or a level may be removed, so that the last one does not take its feature with it.
+    pub(super) fn keep_features_in_use(&mut self) {
+        self.introduced = self.features_in_use();
+    }
+
+    /// The next feature for Fox to introduce, if the player has come far enough.
+    pub fn feature_due(&self, trails: &Trails) -> Option<Feature> {
+        let wins: usize = Trail::ALL.into_iter().map(|trail| self.saga[trail].furthest_win(&trails[trail])).sum();
+        let is_ready = |feature: Feature| {
+            wins >= feature.wins_needed() && (feature != Feature::Wilds || self.is_trail_open(Trail::Wilds, trails))
+        };
+        let features = Feature::NAMED.into_iter().map(|(_, feature)| feature);
+        features.filter(|&feature| !self.features().contains(feature)).find(|&feature| is_ready(feature))
     }
 }

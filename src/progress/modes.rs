@@ -60,8 +60,8 @@ pub fn daily_on_wild_level(day: Day, level: Level) -> Attempt {
     Attempt::new(Replay::new(daily.unwrap_or(level), seed), Mode::Daily(day))
 }
 
-/// Enough that a clock which was wrong for a while does not cost a day its best.
-const DAYS_KEPT: usize = 32;
+/// Ten years of them. The calendar shows each day's best.
+const DAYS_KEPT: usize = 3660;
 
 /// The best scores, and the Daily board's stamps.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -82,6 +82,12 @@ impl MyLevels {
         if game.mode == Mode::Pack { self.packs.contains(spec) } else { self.contains(spec) }
     }
 
+    /// The level that is `spec`, but for its id.
+    pub(super) fn under_another_id(&self, spec: &LevelSpec) -> Option<&LevelSpec> {
+        let mut own = self.levels.iter().map(|level| &**level);
+        own.find(|level| level.board == spec.board && **level == LevelSpec { id: level.id.clone(), ..spec.clone() })
+    }
+
     /// Returns `spec` with this id, and puts that in its place.
     pub fn give_id(&mut self, spec: &LevelSpec, id: String) -> Arc<LevelSpec> {
         let with_id = Arc::new(LevelSpec { id: Some(id), ..spec.clone() });
@@ -123,7 +129,12 @@ impl MyLevels {
 
     pub fn remove(&mut self, index: usize) {
         if index < self.levels.len() {
-            self.levels.remove(index);
+            // A pack keeps its own copy, which no later level with the same id may replace.
+            self.update_packs();
+            let removed = self.levels.remove(index);
+            if self.levels.iter().all(|other| other.id != removed.id) {
+                self.packs.unlink(&removed);
+            }
             self.open = None;
         }
     }

@@ -1,6 +1,7 @@
 //! The packs that the player has made or imported.
 
-use super::{Attempt, KeptPack, Salvage, SavePart};
+use super::{Attempt, Salvage, SavePart, SavedPack};
+use crate::editing::Pack;
 use crate::json::{MAX_BYTES, Node};
 use crate::rules::match3::{Action, Game, LevelSpec, Status};
 use serde_json::Value;
@@ -13,17 +14,17 @@ const MAX_TOTAL_BYTES: usize = MAX_BYTES / 4;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Packs {
     /// The newest first.
-    all: Vec<Arc<KeptPack>>,
+    all: Vec<Arc<SavedPack>>,
     /// The index of the pack whose trail the player is on.
     open: Option<usize>,
 }
 
 impl Packs {
-    pub fn all(&self) -> &[Arc<KeptPack>] {
+    pub fn all(&self) -> &[Arc<SavedPack>] {
         &self.all
     }
 
-    pub fn opened(&self) -> Option<&Arc<KeptPack>> {
+    pub fn opened(&self) -> Option<&Arc<SavedPack>> {
         self.open.map(|index| &self.all[index])
     }
 
@@ -38,18 +39,30 @@ impl Packs {
         }
     }
 
-    pub fn index_of_copy(&self, of: &KeptPack) -> Option<usize> {
+    pub fn index_of_copy(&self, of: &SavedPack) -> Option<usize> {
         self.all.iter().position(|kept| kept.pack().is_copy_of(of.pack()))
     }
 
-    /// Adds a pack, or puts it in the place of an earlier copy and keeps that one's stars. Returns its index, or `None`
-    /// if there is no room.
-    pub fn keep(&mut self, pack: KeptPack) -> Option<usize> {
-        self.put(self.index_of_copy(&pack), pack)
+    /// Adds packs, each in the place of any earlier copy, whose stars it keeps. Changes nothing, and returns false, if
+    /// there is no room.
+    pub fn import(&mut self, packs: &[Pack]) -> bool {
+        let mut changed = self.clone();
+        for pack in packs.iter().cloned().map(SavedPack::new) {
+            let Some(index) = changed.index_of_copy(&pack) else {
+                changed.add_first(Arc::new(pack));
+                continue;
+            };
+            // The maker may be pasting an old message of their own, which must not take out the levels added since.
+            let older = &changed.all[index];
+            let Some(joined) = pack.with_levels_of(older, |level| older.is_linked(level)) else { return false };
+            changed.all[index] = Arc::new(joined.replacing(older));
+        }
+        (packs.is_empty() || changed.fits()).then(|| *self = changed).is_some()
     }
 
-    /// Like [`Self::keep`], where the index of any earlier copy is known.
-    pub fn put(&mut self, earlier: Option<usize>, pack: KeptPack) -> Option<usize> {
+    /// Adds a pack, or puts it in the place of the `earlier` one and keeps that one's stars. Returns its index, or
+    /// `None` if there is no room.
+    pub fn put(&mut self, earlier: Option<usize>, pack: SavedPack) -> Option<usize> {
         let mut changed = self.clone();
         match earlier {
             Some(index) => changed.all[index] = Arc::new(pack.replacing(&self.all[index])),
@@ -81,10 +94,27 @@ impl Packs {
             }
             Status::Won => game.stars(level).max(1),
         };
-        for kept in self.all.iter_mut().filter(|kept| kept.contains(level.spec())) {
-            Arc::make_mut(kept).win(level.spec(), stars);
+        // A retuned copy of the pack may have been imported during the game.
+        let newer =
+            self.opened().filter(|_| !self.contains(level.spec())).and_then(|kept| kept.newer_version_of(level.spec()));
+        let spec = newer.as_deref().unwrap_or(level.spec());
+        for kept in self.all.iter_mut().filter(|kept| kept.contains(spec)) {
+            Arc::make_mut(kept).win(spec, stars);
         }
         stars
+    }
+
+    /// Whether any pack follows the level of My levels that has the id of `spec`.
+    pub(super) fn is_linked_to(&self, spec: &LevelSpec) -> bool {
+        self.all.iter().any(|kept| kept.link_to(spec).is_some())
+    }
+
+    pub(super) fn unlink(&mut self, spec: &LevelSpec) {
+        for kept in &mut self.all {
+            if let Some(index) = kept.link_to(spec) {
+                Arc::make_mut(kept).unlink(index);
+            }
+        }
     }
 
     /// Brings the levels that were taken from `own` up to date.
@@ -97,24 +127,32 @@ impl Packs {
     }
 
     /// Takes the packs that `theirs` has added or changed since `base`, and removes those that it has removed and we
-    /// have not touched. Stars are kept from both. The limits are not applied, since a pack must not be lost to them.
+    /// have not touched. Stars are kept from both, and so are levels where both may have changed a pack.
+    /// The limits are not applied, since a pack must not be lost to them.
     pub(super) fn merge(&mut self, theirs: &Self, base: &Self) {
-        let copy_in = |packs: &Self, of: &KeptPack| packs.index_of_copy(of).map(|index| packs.all[index].clone());
-        let ours = std::mem::take(self);
+        let copy_in = |packs: &Self, of: &SavedPack| packs.index_of_copy(of).map(|index| packs.all[index].clone());
+        let (ours, mut set_apart) = (std::mem::take(self), Vec::new());
         for (index, own) in ours.all.iter().enumerate() {
             let (is_open, before) = (ours.open == Some(index), copy_in(base, own));
             let merged = match copy_in(theirs, own) {
                 None if !is_open && before.as_ref() == Some(own) => continue,
                 None => own.clone(),
-                Some(their) if before.is_some_and(|before| before.pack() == own.pack()) => {
+                Some(their) if before.as_ref().is_some_and(|before| before.pack() == own.pack()) => {
                     Arc::new(Arc::unwrap_or_clone(their).replacing(own))
                 }
-                Some(their) => Arc::new(KeptPack::clone(own).with_stars_of(&their)),
+                Some(their) => {
+                    let may_have_changed = before.is_none_or(|before| before.pack() != their.pack());
+                    let joined = own.with_levels_of(&their, |_| may_have_changed).unwrap_or_else(|| {
+                        set_apart.push(Arc::new(their.set_apart()));
+                        SavedPack::clone(own)
+                    });
+                    Arc::new(joined.with_stars_of(&their))
+                }
             };
             self.open = self.open.or(is_open.then_some(self.all.len()));
             self.all.push(merged);
         }
-        for their in theirs.all.iter().rev().filter(|their| !base.all.contains(their)) {
+        for their in theirs.all.iter().rev().filter(|their| !base.all.contains(their)).chain(&set_apart) {
             if ours.index_of_copy(their).is_none() {
                 self.add_first(their.clone());
             }
@@ -125,7 +163,7 @@ impl Packs {
         self.all.len() <= MAX_PACKS && self.all.iter().map(|kept| kept.pack().size()).sum::<usize>() <= MAX_TOTAL_BYTES
     }
 
-    fn add_first(&mut self, pack: Arc<KeptPack>) {
+    fn add_first(&mut self, pack: Arc<SavedPack>) {
         self.all.insert(0, pack);
         self.open = self.open.map(|index| index + 1);
     }
@@ -136,7 +174,7 @@ impl Packs {
         let nodes =
             salvage.optional(SavePart::OwnLevel, shelf, "packs", |list| list.short_list(4 * MAX_PACKS, "packs", Ok));
         let nodes = nodes.unwrap_or_default();
-        let all: Vec<_> = nodes.iter().filter_map(|&node| KeptPack::read(node, salvage).map(Arc::new)).collect();
+        let all: Vec<_> = nodes.iter().filter_map(|&node| SavedPack::read(node, salvage).map(Arc::new)).collect();
         let open = salvage.optional(SavePart::Other, shelf, "open_pack", |index| index.integer(0..=usize::MAX));
         // With a pack missing, the index may name another.
         Self { open: open.filter(|&index| index < all.len() && all.len() == nodes.len()), all }

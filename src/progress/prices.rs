@@ -46,7 +46,8 @@ pub fn trail_chest(index: usize) -> Gift {
 /// What comes with the stamp that brings the player's count to `stamps`, besides [`STAMP`].
 pub fn stamp_chest(stamps: u32) -> Gift {
     match stamps % STAMPS_PER_CHEST {
-        0 => Gift::of(Wallet::gems(3)).with(Item::Tool(Tool::ALL[(stamps / STAMPS_PER_CHEST) as usize % 3])),
+        0 => Gift::of(Wallet::gems(3))
+            .with(Item::Tool(Tool::ALL[(stamps / STAMPS_PER_CHEST) as usize % Tool::ALL.len()])),
         _ => Gift::EMPTY,
     }
 }

@@ -5,7 +5,7 @@ use super::honeycomb::HoneycombProgress;
 use super::lanes::LanesProgress;
 use super::my_levels::MyLevels;
 use super::{Attempt, Features, Inventory, Item, ModeProgress, Saga, Settings, SuspendedGames, Wallet, prices};
-use crate::friends::{Friends, Profile};
+use crate::friends::{Friends, Place, Profile, Trail, Trails};
 use std::sync::Arc;
 
 /// Three levels' worth: a new phone opens on level 1, and its owner may play a little before finding Import.
@@ -120,6 +120,18 @@ impl Save {
         self.key_givers.len() < prices::KEYS_FROM_FRIENDS
     }
 
+    pub fn is_trail_open(&self, trail: Trail, trails: &Trails) -> bool {
+        self.settings.opens_everything || self.saga.is_open(trail, trails)
+    }
+
+    /// The next level of the trail that was played last. When that trail is finished it is the campaign's, and then the
+    /// Wilds'. A shut gate may be in the way, and then it is the level before the gate.
+    pub fn next_level(&self, trails: &Trails) -> Place {
+        let is_unfinished = |&trail: &Trail| self.saga[trail].furthest_win(&trails[trail]) < trails[trail].count();
+        let trail = [self.saga.trail, Trail::Campaign].into_iter().find(is_unfinished).unwrap_or(Trail::Wilds);
+        trail.at(self.saga[trail].current(&trails[trail]))
+    }
+
     /// A new game, with only what the player chose or made.
     pub fn started_over(&self) -> Self {
         self.with_progress_of(&Self::new(0))
@@ -167,6 +179,12 @@ impl Save {
         let epoch = epoch.saturating_add(1);
         let mut save = Self { profile, settings, friends, key_givers, my_levels, replaced, epoch, ..other.clone() };
         save.introduced = self.introduced.union(other.introduced);
+        // The player's own levels and packs stay, and so do the games that they have left in those.
+        self.suspended
+            .all()
+            .rev()
+            .filter(|game| !game.is_autosaved())
+            .for_each(|game| save.suspended.put(game.clone()));
         save.keep_as_replaced(self);
         save
     }

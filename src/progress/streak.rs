@@ -31,7 +31,7 @@ impl Streak {
         self.began_after = self.began_after.max(other.began_after);
     }
 
-    /// A save that has none begins one with its next win.
+    /// A save without `streak_after` starts with a streak of 0.
     pub(super) fn read(saga: Node, levels_won: u32, salvage: &mut Salvage) -> Self {
         let began_after = salvage.optional(SavePart::Other, saga, "streak_after", |count| count.integer(0..=u32::MAX));
         Self {

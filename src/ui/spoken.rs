@@ -66,7 +66,7 @@ impl Painter<'_> {
     }
 
     /// Leaves out the text that makes no sense without its picture, so that a screen can say it in another way.
-    pub fn forget_text(&mut self, is_forgotten: &dyn Fn(&Node) -> bool) {
+    pub fn remove_text_nodes(&mut self, is_forgotten: &dyn Fn(&Node) -> bool) {
         if let Some(nodes) = &mut self.nodes {
             nodes.retain(|node| node.role != NodeRole::Text || !is_forgotten(node));
         }

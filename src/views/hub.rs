@@ -8,7 +8,7 @@ use crate::resources::{Art, Grouped, Phrase, text};
 use crate::ui::{Message, Painter, outline_on, palette};
 use glam::vec2;
 
-pub const DOOR_HEIGHT: f32 = 216.0;
+pub const MENU_BUTTON_HEIGHT: f32 = 216.0;
 const PLATE: NineSlice = NineSlice { size: vec2(130.0, 100.0), insets: Insets::new(46.0, 56.0, 52.0, 56.0) };
 
 /// Moves a scene of the story on.
@@ -22,7 +22,7 @@ impl Message for NextLine {
 }
 
 /// A round picture with a label under it.
-pub struct Door {
+pub struct MenuButton {
     pub label: Phrase,
     pub picture: Art,
     pub round: Art,
@@ -30,17 +30,17 @@ pub struct Door {
 }
 
 #[rustfmt::skip]
-pub static DOORS: [(Feature, Route, Door); 5] = [
-    (Feature::Friends, Route::Friends, Door { label: text::FRIENDS_TITLE, picture: Art::IconFriends, round: Art::RoundBlue, pill: Art::PillBlue }),
-    (Feature::Modes, Route::Modes, Door { label: text::MAP_MODES, picture: Art::DoorModes, round: Art::RoundPink, pill: Art::PillRed }),
-    (Feature::Honeycomb, Route::Honeycomb, Door { label: text::HONEYCOMB_TITLE, picture: Art::DoorHoneycomb, round: Art::RoundViolet, pill: Art::PillWood }),
-    (Feature::Lanes, Route::Lanes, Door { label: text::LANES_GARDEN_WATCH, picture: Art::DoorLanes, round: Art::RoundTeal, pill: Art::PillGreen }),
-    (Feature::Editor, Route::MyLevels, Door { label: text::EDITOR_MY_LEVELS, picture: Art::DoorEditor, round: Art::RoundPink, pill: Art::PillRed }),
+pub static MENU_BUTTONS: [(Feature, Route, MenuButton); 5] = [
+    (Feature::Friends, Route::Friends, MenuButton { label: text::FRIENDS_TITLE, picture: Art::IconFriends, round: Art::RoundBlue, pill: Art::PillBlue }),
+    (Feature::Modes, Route::Modes, MenuButton { label: text::MAP_MODES, picture: Art::DoorModes, round: Art::RoundPink, pill: Art::PillRed }),
+    (Feature::Honeycomb, Route::Honeycomb, MenuButton { label: text::HONEYCOMB_TITLE, picture: Art::DoorHoneycomb, round: Art::RoundViolet, pill: Art::PillWood }),
+    (Feature::Lanes, Route::Lanes, MenuButton { label: text::LANES_GARDEN_WATCH, picture: Art::DoorLanes, round: Art::RoundTeal, pill: Art::PillGreen }),
+    (Feature::Editor, Route::MyLevels, MenuButton { label: text::EDITOR_MY_LEVELS, picture: Art::DoorEditor, round: Art::RoundPink, pill: Art::PillRed }),
 ];
 
-impl Door {
-    /// `area` is [`DOOR_HEIGHT`] tall.
-    pub fn button(&self, painter: &mut Painter, message: impl Message, area: Rect) {
+impl MenuButton {
+    /// `area` is [`MENU_BUTTON_HEIGHT`] tall.
+    pub fn draw(&self, painter: &mut Painter, message: impl Message, area: Rect) {
         let width = area.size().x;
         let round = width.min(204.0) * 0.94;
         let middle = vec2(0.0, 72.0 - round * 0.47);
@@ -57,8 +57,8 @@ impl Door {
 
 /// It has a star if something is waiting there.
 pub fn garden_button(painter: &mut Painter, message: impl Message, area: Rect, has_news: bool) {
-    Door { label: text::GARDEN, picture: Art::DoorGarden, round: Art::RoundTeal, pill: Art::PillGreen }
-        .button(painter, message, area);
+    MenuButton { label: text::GARDEN, picture: Art::DoorGarden, round: Art::RoundTeal, pill: Art::PillGreen }
+        .draw(painter, message, area);
     if has_news {
         let angle = 0.2 * painter.sway(1.8, 0.0);
         painter.add(painter.sprite(Art::Star, area.at(vec2(0.86, 0.24)), 72.0).turned(angle));

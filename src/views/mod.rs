@@ -24,7 +24,7 @@ pub use chest::ChestDialog;
 pub use deal_finder::{DealFinder, deal_at_once};
 pub use fox::{FOX_ABOVE_SEAT, FOX_BELOW_SEAT, Fox, Mood};
 pub use game_flow::{Ending, GameFlow, GameMessage, GameScreen, Pause, ReplayEnding, ShareCard};
-pub use hub::{DOOR_HEIGHT, DOORS, Door, NextLine, garden_button, hub_counter, trail_picture};
+pub use hub::{MENU_BUTTON_HEIGHT, MENU_BUTTONS, MenuButton, NextLine, garden_button, hub_counter, trail_picture};
 pub use message_box::{Confirm, MessageBox};
 pub use money::{draw_amounts, draw_counter, draw_prize, draw_wallet, priced_pill};
 pub use move_counter::{MOVE_COUNTER_WIDTH, MoveCounter};

@@ -1,5 +1,5 @@
 //! How far apart the animals are to colour-blind eyes, measured on what the GPU draws. `--nocapture` prints the table
-//! in docs/sight.md.
+//! in docs/accessibility.md.
 
 use crate::player::*;
 use glam::{Mat3, Vec2, Vec3, uvec2, vec2};

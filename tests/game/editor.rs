@@ -2,6 +2,7 @@
 
 mod files;
 mod tuning;
+mod typing;
 
 use crate::player::{Inspect, LOADED, Player, app_with, level};
 use glam::{IVec2, Vec2, uvec2, vec2};

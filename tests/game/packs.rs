@@ -13,7 +13,7 @@ use hedgerow::progress::{Fairness, LastScreen, Mode, Save};
 use hedgerow::resources::text;
 use hedgerow::rules::match3::{Booster, LevelSpec, Limit};
 use hedgerow::screens::editor::{
-    EditorMessage, KeyPress, MakerMessage, MyLevelsMessage, PackList, PackMessage, ShelfTab,
+    EditorMessage, KeyPress, ListTab, MakerMessage, MyLevelsMessage, PackList, PackMessage,
 };
 use hedgerow::screens::map::{PackLevel, PackTrail};
 use hedgerow::screens::match3::{CardMessage, LevelCard};
@@ -80,7 +80,7 @@ fn names(pack: &Pack) -> Vec<Option<String>> {
 #[test]
 fn a_pack_is_made_put_in_order_and_shared_and_follows_its_levels() {
     let mut designer = with_levels([1, 2, 3, 4]);
-    designer.press(ShelfTab::Packs);
+    designer.press(ListTab::Packs);
     designer.press(PackMessage::New);
     designer.press(MakerMessage::Done);
     assert_eq!(designer.app.toast_text(), Some("Add levels with +"));
@@ -96,11 +96,11 @@ fn a_pack_is_made_put_in_order_and_shared_and_follows_its_levels() {
     let first = designer.share_first_pack();
     assert_eq!((&*first.title, names(&first)), ("Lane", [3, 4, 1].map(|n| level(n).spec().name.clone()).to_vec()));
 
-    designer.press(ShelfTab::Levels);
+    designer.press(ListTab::Levels);
     designer.press(MyLevelsMessage::Open(0));
     designer.app.send(EditorMessage::Change(LevelChange::Number(NumberField::Limit, Some(77))));
     designer.press(Nav::Leave);
-    designer.press(ShelfTab::Packs);
+    designer.press(ListTab::Packs);
     designer.press(PackMessage::Menu(0));
     designer.press(PackMessage::Change(0));
     designer.press(MakerMessage::Toggle(0));
@@ -117,7 +117,7 @@ fn the_maker_refuses_an_unplayable_level_and_asks_before_it_drops_changes() {
     let mut broken = blank_spec();
     broken.goals = level(24).spec().goals.clone();
     assert!(broken.checked().is_err() && designer.app.cx.account.my_levels_mut().add(broken));
-    designer.press(ShelfTab::Packs);
+    designer.press(ListTab::Packs);
     designer.press(PackMessage::New);
     designer.press(MakerMessage::Toggle(1));
     assert!(designer.app.toast_text().unwrap().starts_with("Mend this first"));

@@ -8,7 +8,7 @@ use hedgerow::engine::assets::Overridden;
 use hedgerow::friends::Trail;
 use hedgerow::progress::honeycomb::PuzzleId;
 use hedgerow::progress::level_ids::{FORMAT_1_LANES_LEVELS, FORMAT_1_PUZZLES};
-use hedgerow::progress::{Folder, Save, SaveFile, SavePart};
+use hedgerow::progress::{Feature, Folder, Save, SaveFile, SavePart};
 use hedgerow::resources::Assets;
 use hedgerow::ui::Viewport;
 use serde_json::{Value, json};
@@ -147,5 +147,21 @@ fn stars_and_wins_follow_their_levels_when_those_are_reordered() {
         let save = app.cx.save();
         assert_eq!([0, 19].map(|index| save.honeycomb.stars(PuzzleId { world: 0, index })), [0, 2]);
         assert_eq!([1, 9].map(|number| save.lanes.is_won(number)), [false, true]);
+    }
+}
+
+#[test]
+fn the_sample_of_format_3_opens_whole() {
+    let file = fs::read("tests/data/saves/format-3.json").unwrap();
+    let save = Save::from_json(&file).unwrap();
+    assert_eq!((save.gardens.jobs_done(0), save.gardens[0].look(6), save.stars_to_spend()), (7, 1, 48));
+    assert_eq!((save.modes.stamps.count(), save.my_levels.packs.all()[0].stars()), (3, &[3, 1, 0][..]));
+    assert!(save.features().contains(Feature::Modes) && !save.features().contains(Feature::Lanes));
+    let game = save.suspended.all().next().unwrap();
+    assert_eq!((game.gifts.len(), game.is_by_moves), (1, true));
+
+    let [before, after]: [Value; 2] = [file, save.to_json().into()].map(|json| serde_json::from_slice(&json).unwrap());
+    for key in ["wallet", "boosters", "settings", "saga", "gardens", "features", "put_aside", "modes", "shelf"] {
+        assert_eq!(before[key], after[key], "{key}");
     }
 }

@@ -56,7 +56,7 @@ pub enum ReaderRequest {
 }
 
 #[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct ScreenReader {
     /// The layers that have been read, with the one in front last.
     pages: Vec<Page>,
     last_id: u32,
@@ -69,7 +69,7 @@ pub(super) struct Reader {
     is_waiting: bool,
 }
 
-impl Reader {
+impl ScreenReader {
     pub fn screen_changed(&mut self) {
         self.pages.clear();
         self.due = 0.0;
@@ -102,7 +102,7 @@ impl App {
             ReaderRequest::Start | ReaderRequest::Stop => {
                 self.cx.has_reader = request == ReaderRequest::Start;
                 self.cx.announcement.clear();
-                self.reader = Reader { last_id: self.reader.last_id, ..Reader::default() };
+                self.reader = ScreenReader { last_id: self.reader.last_id, ..ScreenReader::default() };
             }
             ReaderRequest::Focus(id) => drop(self.focus_item(id)),
             ReaderRequest::Activate(id) => {
@@ -180,7 +180,7 @@ impl App {
             return;
         }
         let (nodes, now, is_dialog) = (self.reader_nodes(), self.cx.now(), self.front.has_dialog());
-        let Reader { pages, last_id, reading, is_new, has_been_taken, due, is_waiting } = &mut self.reader;
+        let ScreenReader { pages, last_id, reading, is_new, has_been_taken, due, is_waiting } = &mut self.reader;
         let mut page = pages.pop().unwrap_or_default();
         page.update(nodes, is_dialog, self.cx.language(), last_id, now);
         page.place_focus(self.buttons.focus.as_ref(), now);

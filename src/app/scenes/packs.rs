@@ -4,7 +4,7 @@ use super::{Scene, classic_level};
 use crate::editing::{Pack, copy_of};
 use crate::navigation::{Context, Screen};
 use crate::playtest::stored_proofs;
-use crate::progress::{Attempt, KeptPack, Mode, PlayedGame};
+use crate::progress::{Attempt, Mode, PlayedGame};
 use crate::screens::editor::{PackList, PackMessage, add_to_my_levels};
 use crate::screens::map::{PackLevel, PackTrail};
 use std::sync::Arc;
@@ -26,7 +26,7 @@ fn list(cx: &mut Context) -> Box<dyn Screen> {
     for (title, numbers) in [("Rainy Day Puzzles", 41..=52), ("A Walk to the Mill", 12..=16)] {
         let levels = numbers.map(|number| classic_level(number, &assets));
         let specs = levels.clone().map(|level| Arc::new(level.spec().clone())).collect();
-        cx.account.my_levels_mut().packs.keep(KeptPack::new(Pack { id: None, title: title.into(), levels: specs }));
+        cx.account.my_levels_mut().packs.import(&[Pack { id: None, title: title.into(), levels: specs }]);
         for win in levels.take(2).filter_map(|level| stored_proofs(level).last()) {
             cx.account.finish(PlayedGame::Match3(&Attempt::new(win.clone(), Mode::Pack), &win.end()));
         }

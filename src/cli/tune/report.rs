@@ -1,7 +1,9 @@
 //! What `tune` prints.
 
 use super::Outcome;
-use hedgerow::editing::{Fit, GoalChange, IdleSetting, Tuned, USUAL_MOVES, USUAL_SECONDS, WinRates, swaps_within};
+use hedgerow::editing::{
+    Fit, GoalChange, IneffectiveSetting, Tuned, USUAL_MOVES, USUAL_SECONDS, WinRates, swaps_within,
+};
 use hedgerow::json::printable;
 use hedgerow::rules::match3::{Limit, Target};
 use serde_json::{Value, json};
@@ -119,23 +121,23 @@ fn notes(outcome: &Outcome) -> Vec<String> {
         notes.push("the search bot won no game, so no three-star win is stored".to_owned());
     }
     let spec = outcome.chosen.as_ref().map_or(&tuning.before, |chosen| &chosen.level).spec();
-    notes.extend(IdleSetting::all_in(spec).filter_map(idle_text));
+    notes.extend(IneffectiveSetting::all_in(spec).filter_map(idle_text));
     notes
 }
 
 /// `None` for the stars, which tuning sets.
-fn idle_text(setting: IdleSetting) -> Option<String> {
+fn idle_text(setting: IneffectiveSetting) -> Option<String> {
     Some(match setting {
-        IdleSetting::UnneededDrop(kind) => {
+        IneffectiveSetting::UnneededDrop(kind) => {
             format!("no {} will drop, since no goal needs more than the board has", Target::Element(kind).kind())
         }
-        IdleSetting::DropWithoutSpawner(kind) => {
+        IneffectiveSetting::DropWithoutSpawner(kind) => {
             format!("no {} will drop, since there is no spawner", Target::Element(kind).kind())
         }
-        IdleSetting::QueueWithoutSpawner(column) => format!("column {column} has a queue, but no spawner"),
-        IdleSetting::ExitsWithoutAcorns => "it has exits, but no acorns".to_owned(),
-        IdleSetting::GoalTwice => "two goals ask for the same thing, and only the higher one counts".to_owned(),
-        IdleSetting::LowStars | IdleSetting::HighStars => return None,
+        IneffectiveSetting::QueueWithoutSpawner(column) => format!("column {column} has a queue, but no spawner"),
+        IneffectiveSetting::ExitsWithoutAcorns => "it has exits, but no acorns".to_owned(),
+        IneffectiveSetting::GoalTwice => "two goals ask for the same thing, and only the higher one counts".to_owned(),
+        IneffectiveSetting::LowStars | IneffectiveSetting::HighStars => return None,
     })
 }
 

@@ -1,7 +1,7 @@
 //! The built-in art and sounds as files that any paint program or sound editor opens.
 
 use super::folder::Stock;
-use super::{AssetError, BuiltIn, Images, Patch, Source, ordinary_picture};
+use super::{AssetError, BuiltIn, Images, Patch, Source, image_file};
 use crate::engine::Region;
 use crate::engine::audio::Sample;
 use image::{Rgba, RgbaImage};
@@ -13,7 +13,7 @@ pub fn ordinary_files() -> Result<Vec<(String, Vec<u8>)>, AssetError> {
     for (name, &region) in &stock.pictures {
         let sheet = stock.manifest.resources.iter().find(|(_, resource)| resource.subkeys.contains(name));
         let path = format!("pictures/{}/{name}.png", sheet.map_or("other", |(sheet, _)| sheet));
-        let png = ordinary_picture::png(&untrimmed(region, &stock.images));
+        let png = image_file::png(&untrimmed(region, &stock.images));
         files.push((path.clone(), png.map_err(|cause| source.error(&path, cause))?));
     }
     for (name, url) in &stock.sounds {
@@ -30,7 +30,7 @@ fn untrimmed(region: Region, images: &Images) -> RgbaImage {
     let corner = (region.kept.min * canvas).round().as_ivec2();
     let kept = RgbaImage::from_fn(size.x, size.y, |x, y| {
         let index = (y + Patch::GUTTER) * patch.size.x + x + Patch::GUTTER;
-        Rgba(ordinary_picture::straight(patch.texels[index as usize]))
+        Rgba(image_file::straight(patch.texels[index as usize]))
     });
     let mut picture = RgbaImage::new(canvas.x as u32, canvas.y as u32);
     image::imageops::replace(&mut picture, &kept, corner.x.into(), corner.y.into());

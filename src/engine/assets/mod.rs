@@ -8,11 +8,11 @@ mod baked_frame;
 mod export;
 #[cfg(feature = "cli")]
 pub mod folder;
+#[cfg(feature = "cli")]
+mod image_file;
 mod images;
 mod library;
 mod manifest;
-#[cfg(feature = "cli")]
-mod ordinary_picture;
 #[cfg(feature = "cli")]
 mod packer_frame;
 mod padded_frame;

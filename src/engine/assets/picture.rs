@@ -28,7 +28,7 @@ impl Picture {
     pub fn read(png: Cow<'static, [u8]>) -> Result<Self, String> {
         #[cfg(feature = "cli")]
         if !png.starts_with(b"\x89PNG") || BakedFrame::all_in(&png).map_err(unreadable)?.is_none() {
-            return super::ordinary_picture::read(&png);
+            return super::image_file::read(&png);
         }
         let mut decoder = Decoder::new(Cursor::new(&png[..]));
         let header = decoder.read_header_info().map_err(unreadable)?;

@@ -1,10 +1,10 @@
 //! Audio, mixed by kira. The mixer is separate from the device, so the device can be closed and reopened, and tests can
 //! check the real mix without one.
 
+#[cfg(feature = "cli")]
+mod audio_file;
 mod blend;
 mod mixer;
-#[cfg(feature = "cli")]
-mod ordinary_sound;
 mod sample;
 mod score;
 mod sequencer;

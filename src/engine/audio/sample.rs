@@ -20,7 +20,7 @@ impl Sample {
     pub fn decode(bytes: &[u8]) -> Result<Self, String> {
         #[cfg(feature = "cli")]
         if !bytes.starts_with(b"qoaf") {
-            return super::ordinary_sound::decode(bytes);
+            return super::audio_file::decode(bytes);
         }
         Self::from_qoa(bytes).map_err(|cause| format!("this is not a readable QOA file: {cause}"))
     }

@@ -1,5 +1,6 @@
 //! A glyph's outline, as bytes in a file of letters, or as text in a font of format 1.
 
+use crate::engine::varint;
 use glam::{IVec2, ivec2};
 
 /// In text, numbers are encoded as in a source map: five bits to a digit, the lowest first, with the sign in the lowest bit.
@@ -44,9 +45,9 @@ impl Outline {
     pub fn write_steps(&self, grid: u8, bytes: &mut Vec<u8>) {
         let mut pen = IVec2::ZERO;
         for contour in &self.contours {
-            write_varint(contour.len() as i32, bytes);
+            varint::write(bytes, contour.len() as i32);
             for &point in contour {
-                ((point - pen) / i32::from(grid)).to_array().into_iter().for_each(|step| write_varint(step, bytes));
+                ((point - pen) / i32::from(grid)).to_array().into_iter().for_each(|step| varint::write(bytes, step));
                 pen = point;
             }
         }
@@ -87,26 +88,9 @@ fn read_number(digits: &mut impl Iterator<Item = u8>) -> Option<i32> {
     None
 }
 
-/// A zigzag varint.
-fn write_varint(number: i32, bytes: &mut Vec<u8>) {
-    let mut rest = (number << 1 ^ number >> 31) as u32;
-    while rest >= 0x80 {
-        bytes.push(rest as u8 | 0x80);
-        rest >>= 7;
-    }
-    bytes.push(rest as u8);
-}
-
+/// Three bytes are enough for any letter, and too few to overflow when they are multiplied by a grid.
 fn read_varint(bytes: &mut &[u8]) -> Option<i32> {
-    let mut zigzag = 0;
-    for shift in [0, 7, 14] {
-        let byte = *bytes.split_off_first()?;
-        zigzag |= i32::from(byte & 0x7f) << shift;
-        if byte < 0x80 {
-            return Some(zigzag >> 1 ^ -(zigzag & 1));
-        }
-    }
-    None
+    varint::read(bytes, 3)
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 pub(super) struct Part {
     pub path: String,
     pub count: usize,
-    /// A bit for each value that the second byte of a letter's code has, so that other scripts never load it.
+    /// Bit n is set if it has a code point whose bits 8 to 15 equal n. Text with no such letter never loads its file.
     pub pages: [u128; 2],
     pub is_japanese: bool,
     pub first_image: usize,

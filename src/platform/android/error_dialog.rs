@@ -2,9 +2,9 @@
 
 use super::activity::Activity;
 use super::alert::Alert;
+use jni::Env;
 use jni::errors::Result;
 use jni::objects::JObject;
-use jni::Env;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use winit::platform::android::activity::{AndroidApp, InputStatus, MainEvent, PollEvent};

@@ -44,7 +44,8 @@ impl Prompter {
             if let Some(OpenPrompt { alert, field }) = &*open
                 && !alert.is_showing(env)?
             {
-                let text = env.call_method(field, jni_str!("getText"), jni_sig!("()Landroid/text/Editable;"), &[])?.l()?;
+                let text =
+                    env.call_method(field, jni_str!("getText"), jni_sig!("()Landroid/text/Editable;"), &[])?.l()?;
                 let text = call_for_text(env, &text, jni_str!("toString"))?;
                 drop(event_loop.send_event(HostEvent::Text(TextInput::Prompted(text))));
                 *open = None;

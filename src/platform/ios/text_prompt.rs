@@ -10,7 +10,8 @@ use winit::event_loop::EventLoopProxy;
 
 pub fn open(window: &UIWindow, prompt: &TextPrompt, event_loop: EventLoopProxy<HostEvent>) -> Option<()> {
     let (title, style) = (NSString::from_str(&prompt.title), UIAlertControllerStyle::Alert);
-    let alert = UIAlertController::alertControllerWithTitle_message_preferredStyle(Some(&title), None, style, window.mtm());
+    let alert =
+        UIAlertController::alertControllerWithTitle_message_preferredStyle(Some(&title), None, style, window.mtm());
     alert.addTextFieldWithConfigurationHandler(None);
     let field = alert.textFields()?.firstObject()?;
     field.setText(Some(&NSString::from_str(&prompt.text)));

@@ -3,7 +3,7 @@
 use super::my_levels::{MyLevelsScreen, edit_opened_level};
 use super::packs::PackList;
 use crate::navigation::{Context, Route};
-use crate::progress::Delivery;
+use crate::progress::ImportBatch;
 use crate::resources::{Localize, text};
 use crate::sharing::{self, Kind};
 use crate::views::{MessageBox, pasted_json, share_error};
@@ -13,18 +13,18 @@ const MAX_CAUSES: usize = 3;
 
 /// Adds what was pasted, and goes to it.
 pub fn open_pasted(pasted: &str, cx: &mut Context) {
-    let Some((delivery, failures)) = add(pasted, cx) else { return };
+    let Some((batch, failures)) = add(pasted, cx) else { return };
     // A dialog would close with the screen that it is over.
     if !failures.is_empty() {
-        return cx.show(report(&delivery, &failures));
+        return cx.show(report(&batch, &failures));
     }
-    match (&delivery.levels[..], &delivery.packs[..]) {
+    match (&batch.levels[..], &batch.packs[..]) {
         ([level], []) => {
             cx.account.my_levels_mut().open_or_add(level);
             edit_opened_level(cx);
         }
         ([], [pack]) => {
-            let index = delivery.pack_in(&cx.save().my_levels);
+            let index = batch.pack_in(&cx.save().my_levels);
             cx.account.my_levels_mut().packs.open(index);
             cx.toast(text::PackImported { title: &pack.title });
             cx.send(Route::Pack { goes_on: false });
@@ -41,19 +41,19 @@ pub fn open_pasted(pasted: &str, cx: &mut Context) {
 
 /// Adds what was pasted, and leaves the player where they are.
 pub fn keep_pasted(pasted: &str, cx: &mut Context) {
-    if let Some((delivery, failures)) = add(pasted, cx) {
-        cx.show(report(&delivery, &failures));
+    if let Some((batch, failures)) = add(pasted, cx) {
+        cx.show(report(&batch, &failures));
     }
 }
 
-fn report(delivery: &Delivery, failures: &[String]) -> MessageBox {
-    let count = delivery.levels.len() + delivery.packs.len();
+fn report(batch: &ImportBatch, failures: &[String]) -> MessageBox {
+    let count = batch.levels.len() + batch.packs.len();
     match count {
         _ if !failures.is_empty() => {
             let causes = failures[..failures.len().min(MAX_CAUSES)].join(" ");
             MessageBox::new(text::IMPORT, text::ImportedSome { count, all: count + failures.len() }).detailed(causes)
         }
-        1 if delivery.packs.is_empty() => MessageBox::new(text::IMPORT, text::EDITOR_LEVEL_ADDED),
+        1 if batch.packs.is_empty() => MessageBox::new(text::IMPORT, text::EDITOR_LEVEL_ADDED),
         1 => MessageBox::new(text::IMPORT, text::PACK_ADDED),
         _ => MessageBox::new(text::IMPORT, text::ImportedSeveral { count }),
     }
@@ -61,26 +61,26 @@ fn report(delivery: &Delivery, failures: &[String]) -> MessageBox {
 
 /// Returns what was added, and why any other part of the message was not. `None` if the player has been told why
 /// nothing was.
-fn add(pasted: &str, cx: &mut Context) -> Option<(Delivery, Vec<String>)> {
-    let (mut delivery, mut failures) = (Delivery::default(), Vec::new());
+fn add(pasted: &str, cx: &mut Context) -> Option<(ImportBatch, Vec<String>)> {
+    let (mut batch, mut failures) = (ImportBatch::default(), Vec::new());
     let several = sharing::unpack_several(pasted);
     if let Some(parts) = several.map_err(|error| cx.show(MessageBox::new(text::IMPORT, share_error(error)))).ok()? {
         for (number, (kind, json)) in (1..).zip(parts) {
             let json = json.map_err(|error| share_error(error).localized(cx.language()).to_string());
-            let outcome = json.and_then(|json| delivery.add(kind, &json).map_err(|error| error.to_string()));
+            let outcome = json.and_then(|json| batch.add(kind, &json).map_err(|error| error.to_string()));
             failures.extend(outcome.err().map(|cause| format!("({number}) {cause}")));
         }
     } else {
         let is_pack = sharing::kind_in(pasted, Kind::Level) == Some(Kind::Pack);
         let (kind, refusal) =
             if is_pack { (Kind::Pack, text::NOT_A_PACK) } else { (Kind::Level, text::EDITOR_NOT_A_LEVEL) };
-        let outcome = delivery.add(kind, &pasted_json(pasted, kind, cx)?);
+        let outcome = batch.add(kind, &pasted_json(pasted, kind, cx)?);
         outcome.map_err(|error| cx.show(MessageBox::new(text::IMPORT, refusal).detailed(error))).ok()?;
     }
-    let Some(joined) = delivery.added_to(&cx.save().my_levels) else {
-        cx.refuse(if delivery.packs.is_empty() { text::EDITOR_NO_ROOM } else { text::PACK_NO_ROOM });
+    let Some(joined) = batch.added_to(&cx.save().my_levels) else {
+        cx.refuse(if batch.packs.is_empty() { text::EDITOR_NO_ROOM } else { text::PACK_NO_ROOM });
         return None;
     };
     cx.account.change_my_levels(|my_levels| *my_levels = joined);
-    Some((delivery, failures))
+    Some((batch, failures))
 }

@@ -1,7 +1,7 @@
 //! Which phrase names or explains each thing on these screens.
 
 use super::tools::{EditorTool, PieceKind, ToolSelection};
-use crate::editing::{Brush, IdleSetting, Mirror, NumberField, TextField};
+use crate::editing::{Brush, IneffectiveSetting, Mirror, NumberField, TextField};
 use crate::progress::Language;
 use crate::resources::{Localize, Phrase, text};
 use crate::rules::match3::{Content, Element, Fault, Goes, LevelSpec, Limit, Piece, Problem, Shape, Target};
@@ -125,15 +125,15 @@ pub fn problem(problem: &Problem, language: Language) -> &str {
     phrase.in_language(language)
 }
 
-pub fn idle_setting(setting: IdleSetting) -> Phrase {
+pub fn idle_setting(setting: IneffectiveSetting) -> Phrase {
     match setting {
-        IdleSetting::UnneededDrop(_) => text::EDITOR_IDLE_DROP,
-        IdleSetting::DropWithoutSpawner(_) => text::EDITOR_IDLE_DROP_NO_CHUTE,
-        IdleSetting::QueueWithoutSpawner(_) => text::EDITOR_IDLE_QUEUE,
-        IdleSetting::ExitsWithoutAcorns => text::EDITOR_IDLE_EXITS,
-        IdleSetting::GoalTwice => text::EDITOR_IDLE_GOAL,
-        IdleSetting::LowStars => text::EDITOR_LOW_STARS,
-        IdleSetting::HighStars => text::EDITOR_HIGH_STARS,
+        IneffectiveSetting::UnneededDrop(_) => text::EDITOR_IDLE_DROP,
+        IneffectiveSetting::DropWithoutSpawner(_) => text::EDITOR_IDLE_DROP_NO_CHUTE,
+        IneffectiveSetting::QueueWithoutSpawner(_) => text::EDITOR_IDLE_QUEUE,
+        IneffectiveSetting::ExitsWithoutAcorns => text::EDITOR_IDLE_EXITS,
+        IneffectiveSetting::GoalTwice => text::EDITOR_IDLE_GOAL,
+        IneffectiveSetting::LowStars => text::EDITOR_LOW_STARS,
+        IneffectiveSetting::HighStars => text::EDITOR_HIGH_STARS,
     }
 }
 

@@ -7,7 +7,7 @@ use super::labels;
 use super::screen::Editor;
 use super::storage::FileMessage;
 use super::tools::{EditorTool, PieceKind, ToolTab};
-use crate::editing::{IdleSetting, LevelChange, NumberField, TextField, TuningChoice};
+use crate::editing::{IneffectiveSetting, LevelChange, NumberField, TextField, TuningChoice};
 use crate::navigation::{Context, Nav};
 use crate::progress::Mode;
 use crate::resources::text;
@@ -140,9 +140,9 @@ impl Editor {
     /// Makes a change, and says so at once if that leaves a setting with no effect, since a dialog may hide the notice.
     fn change(&self, change: LevelChange, cx: &mut Context) {
         let mut draft = self.draft();
-        let idle_before: Vec<_> = IdleSetting::all_in(draft.spec()).collect();
+        let idle_before: Vec<_> = IneffectiveSetting::all_in(draft.spec()).collect();
         draft.change(change);
-        if let Some(setting) = IdleSetting::all_in(draft.spec()).find(|setting| !idle_before.contains(setting)) {
+        if let Some(setting) = IneffectiveSetting::all_in(draft.spec()).find(|setting| !idle_before.contains(setting)) {
             cx.toast(labels::idle_setting(setting));
         }
     }

@@ -3,8 +3,8 @@
 use super::canvas::draw_thumbnail;
 use super::labels;
 use super::layout::KEY;
+use super::list_frame::{self, FOOTER, HEADER, ListTab};
 use super::packs::PackList;
-use super::shelf_frame::{self, FOOTER, HEADER, ShelfTab};
 use crate::editing::{blank_spec, copy_of};
 use crate::engine::{Batch, Gesture, Key, Rect, Seconds, TextStyle, Tint, View};
 use crate::friends::{Place, Trail, Trails};
@@ -224,23 +224,23 @@ impl Screen for MyLevelsScreen {
         painter.batch.view = self.view;
         self.draw_cards(painter);
         if self.levels.is_empty() {
-            shelf_frame::draw_welcome(painter, self.grid, text::EDITOR_NO_LEVELS_YET);
+            list_frame::draw_welcome(painter, self.grid, text::EDITOR_NO_LEVELS_YET);
         }
         match self.is_own {
-            true => shelf_frame::draw_tabs(painter, self.header, ShelfTab::Levels),
+            true => list_frame::draw_tabs(painter, self.header, ListTab::Levels),
             false => {
                 let plate = Rect::around(self.header.center(), vec2(620.0, 150.0));
                 labelled_pill(painter, Art::PillBlue, plate, text::EDITOR_COPY_WHICH);
             }
         }
-        shelf_frame::draw_back_button(painter, self.header);
+        list_frame::draw_back_button(painter, self.header);
         if self.is_own {
             let buttons = [
                 (MyLevelsMessage::Browse, Art::PillBlue, text::EDITOR_COPY),
                 (MyLevelsMessage::New, Art::PillGreen, text::EDITOR_NEW),
                 (MyLevelsMessage::Import, Art::PillBlue, text::IMPORT),
             ];
-            shelf_frame::draw_footer(painter, self.footer, &buttons);
+            list_frame::draw_footer(painter, self.footer, &buttons);
             let area = Rect::around(self.header.at(vec2(1.0, 0.5)) - vec2(116.0, 0.0), vec2(216.0, 170.0));
             painter.button(MyLevelsMessage::Surprise, text::EDITOR_SURPRISE, area, |painter| {
                 painter.art(Art::SproutAmazed, vec2(0.0, -18.0), 128.0);
@@ -295,7 +295,7 @@ impl Layer for MyLevelsScreen {
         if Nav::Leave.is(message) && !self.is_own {
             cx.replace_screen(Box::new(Self::own()));
             return true;
-        } else if ShelfTab::Packs.is(message) {
+        } else if ListTab::Packs.is(message) {
             cx.replace_screen(Box::new(PackList::default()));
             return true;
         }

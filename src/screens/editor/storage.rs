@@ -2,19 +2,19 @@
 //! that needs the disk, and its reports are taken at each update.
 
 use super::dialogs::FileChoice;
+use super::file_export::{Copier, CopyJob, file_name, report_copies, report_save_failure, report_saved, start_copier};
 use super::messages::EditorMessage;
 use super::my_levels::{MyLevelsScreen, drop_opened_level_if_blank};
-use crate::editing::{Draft, EditSession, Pack};
+use crate::editing::{Draft, EditSession};
 use crate::engine::Seconds;
 use crate::navigation::{Context, Nav};
-use crate::progress::{FileVersion, LevelFile, LevelJob, LevelReport, LevelWorker, SaveOutcome, Worker};
-use crate::resources::{Sound, text};
+use crate::progress::{FileVersion, LevelFile, LevelJob, LevelReport, LevelWorker, SaveOutcome};
+use crate::resources::text;
 use crate::rules::match3::LevelSpec;
 use crate::ui::Message;
 use crate::views::MessageBox;
 use std::collections::VecDeque;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 const POLL_INTERVAL: Seconds = 0.5;
@@ -73,15 +73,6 @@ struct UnfinishedSave {
     then_leave: bool,
 }
 
-type Copier = Worker<CopyJob, (CopyJob, io::Result<PathBuf>)>;
-
-struct CopyJob {
-    folder: PathBuf,
-    name: String,
-    text: String,
-    is_playable: bool,
-}
-
 impl DraftStorage {
     pub fn in_my_levels(spec: LevelSpec) -> Self {
         Self { autosaved: spec, file: None, copier: None, copy_folder: None }
@@ -115,7 +106,7 @@ impl DraftStorage {
 
     pub fn is_busy(&self) -> bool {
         self.file.as_ref().is_some_and(|open| open.worker.is_busy())
-            || self.copier.as_ref().is_some_and(Worker::is_busy)
+            || self.copier.as_ref().is_some_and(Copier::is_busy)
     }
 
     /// Dropping a worker waits for its last write.
@@ -290,62 +281,4 @@ impl OpenFile {
             SaveOutcome::Failed(error) => report_save_failure(&self.path, &error, cx),
         }
     }
-}
-
-/// Writes a pack to the folder where the player's levels are saved. It never overwrites a file that holds something else.
-pub fn save_pack_file(pack: &Pack, cx: &mut Context) {
-    let Some(folder) = cx.level_folder.clone() else { return };
-    let mut copier = start_copier();
-    copier.send(CopyJob {
-        folder,
-        name: file_name("pack", Some(&pack.title)),
-        text: pack.to_json(),
-        is_playable: true,
-    });
-    cx.unfinished_writes.push(Box::new(move |cx| report_copies(&mut copier, cx)));
-}
-
-fn start_copier() -> Copier {
-    let mut last_copy = None;
-    let mut write = move |job: CopyJob| {
-        let written = LevelFile::write_copy(last_copy.take(), &job.folder, &job.name, &job.text);
-        // The editor may have been left, and then nobody reads the report.
-        let written = written.inspect_err(|error| log::warn!("{}: {error}", job.folder.display()));
-        (job, written.map(|file| last_copy.insert(file).path().to_owned()))
-    };
-    Worker::new(move |jobs: Vec<CopyJob>| jobs.into_iter().map(&mut write).collect())
-}
-
-/// Returns whether every copy has been reported on.
-fn report_copies(copier: &mut Copier, cx: &mut Context) -> bool {
-    for (job, outcome) in copier.take_reports(Duration::ZERO) {
-        match outcome {
-            Ok(path) => report_saved(job.is_playable, path.display(), cx),
-            Err(error) => report_save_failure(&job.folder, &error, cx),
-        }
-    }
-    !copier.is_busy()
-}
-
-fn report_saved(is_playable: bool, file: impl std::fmt::Display, cx: &mut Context) {
-    if is_playable {
-        cx.toast(text::EditorSaved { file });
-    } else {
-        cx.toast(text::EditorSavedUnplayable { file });
-    }
-    cx.play(Sound::Goal);
-}
-
-fn report_save_failure(path: &Path, error: &io::Error, cx: &mut Context) {
-    cx.show(
-        MessageBox::new(text::EDITOR_SAVE, text::EDITOR_CANNOT_SAVE).detailed(format!("{}: {error}", path.display())),
-    );
-}
-
-/// A file name made from a level's name or a pack's title, in characters that are safe on any system.
-fn file_name(prefix: &str, name: Option<&str>) -> String {
-    let name = name.unwrap_or_default().to_ascii_lowercase();
-    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    // The prefix keeps clear of the names that Windows reserves.
-    [prefix].into_iter().chain(words).collect::<Vec<_>>().join("-").chars().take(48).collect()
 }

@@ -11,7 +11,7 @@ const BODIES: [Option<Art>; 6] =
     [Some(Art::FrogBody), None, Some(Art::OwlBody), Some(Art::PigBody), Some(Art::FoxBody), Some(Art::RabbitBody)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum Expression {
     Awake,
     Blinking,
     Happy,
@@ -19,17 +19,17 @@ pub enum Look {
 }
 
 /// The pieces have no worried face, so they shut their eyes.
-pub fn head(actor: Actor, look: Look, garden: &Layout) -> Picture {
+pub fn head(actor: Actor, expression: Expression, garden: &Layout) -> Picture {
     match garden.keeper.filter(|_| actor == Actor::Keeper) {
-        Some([_, heads @ ..]) => heads[look as usize],
-        None => animal(actor.color()).faces[[0, 1, 2, 1][look as usize]].into(),
+        Some([_, heads @ ..]) => heads[expression as usize],
+        None => animal(actor.color()).faces[[0, 1, 2, 1][expression as usize]].into(),
     }
 }
 
 /// The body, if it has one, and the head of an animal that sits on `foot`. `width` is its head's.
 pub fn sprites(
     actor: Actor,
-    look: Look,
+    expression: Expression,
     foot: Vec2,
     width: f32,
     garden: &Layout,
@@ -39,6 +39,6 @@ pub fn sprites(
     let (body, unit) = (own_body.or(BODIES[actor.color() as usize].map(Picture::from)), width / 128.0);
     let sprite =
         |picture, height: f32, width| Sprite::new(assets.region(picture), foot - vec2(0.0, height * unit), width);
-    let head = sprite(head(actor, look, garden), if body.is_some() { 116.0 } else { 56.0 }, width);
+    let head = sprite(head(actor, expression, garden), if body.is_some() { 116.0 } else { 56.0 }, width);
     [body.map(|body| sprite(body, 47.0, 170.0 * unit)), Some(head)]
 }

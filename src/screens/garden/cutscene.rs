@@ -1,6 +1,6 @@
 //! A scene of the story, acted on the garden's stage. The player moves it on a line at a time, or skips it.
 
-use super::actors::{self, HOST_HEAD_WIDTH, Look};
+use super::actors::{self, Expression, HOST_HEAD_WIDTH};
 use super::layout::Layout;
 use super::placement::Placement;
 use super::story_book::Chapter;
@@ -100,11 +100,11 @@ impl Cutscene {
         }
         let is_mouth_open = is_speaker && talked < 1.0 && liveliness > 0.0 && (talked * 3.5).fract() < 0.5;
         let look = match face {
-            Face::Worried if is_speaker || actor == Actor::Keeper => Look::Worried,
-            Face::Glad => Look::Happy,
-            _ if is_mouth_open => Look::Happy,
-            _ if painter.sway(4.1, x / 700.0) > 0.99 => Look::Blinking,
-            _ => Look::Awake,
+            Face::Worried if is_speaker || actor == Actor::Keeper => Expression::Worried,
+            Face::Glad => Expression::Happy,
+            _ if is_mouth_open => Expression::Happy,
+            _ if painter.sway(4.1, x / 700.0) > 0.99 => Expression::Blinking,
+            _ => Expression::Awake,
         };
         let angle = liveliness * (0.07 * ((painter.value(self.tail) - x) / 250.0).clamp(-1.0, 1.0) + 0.06 * wave);
         let scale = vec2(1.0, 1.0 + 0.02 * painter.sway(2.7, x / 500.0) + 0.05 * wave.abs());

@@ -1,6 +1,6 @@
 //! Draws the garden: its backdrop, the parts that move, the particles of a show, and the buttons.
 
-use super::actors::{HOST_HEAD_WIDTH, Look};
+use super::actors::{Expression, HOST_HEAD_WIDTH};
 use super::placement::Placement;
 use super::scenery::{self, Appearance, bounds, draw_hedges};
 use super::{GardenScreen, hud, idle, particles};
@@ -38,12 +38,13 @@ impl Screen for GardenScreen {
     /// A drawing is slow to load, so a job's are loaded while its sheet is open, and the season's during its show.
     fn draw_upcoming(&self, painter: &mut Painter) {
         let shown = self.scenery.shown;
-        let next =
-            self.considered.map_or(self.saved, |(job, look)| Appearance { jobs: shown.jobs.with(job, look), ..shown });
+        let next = self
+            .considered
+            .map_or(self.saved, |(job, expression)| Appearance { jobs: shown.jobs.with(job, expression), ..shown });
         let was_shown = |part| shown.shows(part) && self.transition.as_ref().is_none_or(|it| it.from.shows(part));
         painter.batch.view = self.layout.scene;
         for part in self.scenery.garden.parts.iter().filter(|part| next.shows(part) && !was_shown(part)) {
-            scenery::sprites(part, Look::Awake, self.scenery.garden, painter.assets)
+            scenery::sprites(part, Expression::Awake, self.scenery.garden, painter.assets)
                 .for_each(|sprite| painter.add(sprite));
         }
     }
@@ -82,13 +83,13 @@ impl GardenScreen {
                     let is_glad = poke.is_some() || self.is_changing();
                     self.draw_resident(painter, (actor, part), index as f32 * 0.37, is_glad, [event, motion]);
                 }
-                Subject::Picture(_) => self.draw_part(painter, part, Look::Awake, &[event, motion]),
+                Subject::Picture(_) => self.draw_part(painter, part, Expression::Awake, &[event, motion]),
             }
         }
     }
 
-    fn draw_part(&self, painter: &mut Painter, part: &Part, look: Look, placements: &[Placement]) {
-        for sprite in scenery::sprites(part, look, self.scenery.garden, painter.assets) {
+    fn draw_part(&self, painter: &mut Painter, part: &Part, expression: Expression, placements: &[Placement]) {
+        for sprite in scenery::sprites(part, expression, self.scenery.garden, painter.assets) {
             let placed = placements.iter().try_fold(sprite, |sprite, placement| placement.apply(sprite));
             placed.into_iter().for_each(|sprite| painter.add(sprite));
         }
@@ -111,16 +112,16 @@ impl GardenScreen {
             return painter
                 .group(motion.point(event.point(foot)), zoom, opacity * event.opacity, |painter| fox.draw(painter));
         }
-        let look = match painter.sway(BLINK_PERIOD, phase) > 0.99 {
-            _ if is_glad => Look::Happy,
-            true => Look::Blinking,
-            false => Look::Awake,
+        let expression = match painter.sway(BLINK_PERIOD, phase) > 0.99 {
+            _ if is_glad => Expression::Happy,
+            true => Expression::Blinking,
+            false => Expression::Awake,
         };
         let scale = vec2(1.0, 1.0 + 0.025 * painter.sway(2.7, phase));
         self.draw_part(
             painter,
             part,
-            look,
+            expression,
             &[Placement { pivot: foot, scale, opacity, ..Placement::AT_REST }, event, motion],
         );
     }

@@ -1,6 +1,6 @@
 //! What is drawn over the garden: the counters, a bubble on each job, the keeper's remarks and the buttons.
 
-use super::actors::{self, Look};
+use super::actors::{self, Expression};
 use super::layout::{BOTTOM_BAR, Layout, TOP_BAR};
 use super::{GardenMessage, GardenScreen};
 use crate::engine::{Ease, Insets, Rect, Sprite, TextStyle};
@@ -11,15 +11,16 @@ use crate::progress::{Feature, Features, Wallet};
 use crate::resources::gardens::{Actor, Picture};
 use crate::resources::{Art, Localize, text};
 use crate::ui::{BODY, Painter, draw_hand, labelled_pill, palette, speech_bubble};
-use crate::views::{DOOR_HEIGHT, DOORS, Door, hub_counter};
+use crate::views::{MENU_BUTTON_HEIGHT, MENU_BUTTONS, MenuButton, hub_counter};
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 const TOUCH_SIZE: f32 = 148.0;
 const BUBBLE: Vec2 = vec2(236.0, 150.0);
-const MAP: Door = Door { label: text::MAP, picture: Art::DoorMap, round: Art::RoundTeal, pill: Art::PillGreen };
-const MORE: Door =
-    Door { label: text::GARDEN_MORE, picture: Art::DoorModes, round: Art::RoundPink, pill: Art::PillRed };
+const MAP: MenuButton =
+    MenuButton { label: text::MAP, picture: Art::DoorMap, round: Art::RoundTeal, pill: Art::PillGreen };
+const MORE: MenuButton =
+    MenuButton { label: text::GARDEN_MORE, picture: Art::DoorModes, round: Art::RoundPink, pill: Art::PillRed };
 
 /// What the garden shows of the save.
 pub struct Hud {
@@ -33,8 +34,7 @@ pub struct Hud {
     /// Whether this garden is finished and another follows, and if so whether that one is open.
     next_garden: Option<bool>,
     is_first_job: bool,
-    /// Whether a scene or a feature is waiting.
-    pub has_news: bool,
+    pub has_scene_due: bool,
 }
 
 impl Hud {
@@ -45,6 +45,9 @@ impl Hud {
             let price = gardens.price(garden, job, look).filter(|&price| price > 0)?;
             Some((job, price, save.can_do_job(garden, job, look, trails)))
         };
+        // Only the first few get a bubble. Extra looks come last, since the pencil reaches those too.
+        let jobs = 0..GARDENS[garden].jobs.len();
+        let extra_looks = jobs.clone().filter(|&job| offer(job, 0).is_none()).filter_map(|job| offer(job, EXTRA_LOOK));
         let leads_on = gardens.is_finished(garden) && garden + 1 < GARDEN_COUNT && !gardens.is_finished(garden + 1);
         Self {
             stars: save.stars_to_spend(),
@@ -52,12 +55,10 @@ impl Hud {
             features: save.features(),
             next_level,
             is_at_gate: save.saga[next_level.trail].is_at_gate(&trails[next_level.trail]),
-            offers: (0..GARDENS[garden].jobs.len())
-                .filter_map(|job| offer(job, 0).or_else(|| offer(job, EXTRA_LOOK)))
-                .collect(),
+            offers: jobs.clone().filter_map(|job| offer(job, 0)).chain(extra_looks).collect(),
             next_garden: leads_on.then(|| save.is_garden_open(garden + 1)),
             is_first_job: gardens.jobs_done(0) == 0,
-            has_news: gardens.scene_due(garden).is_some(),
+            has_scene_due: gardens.scene_due(garden).is_some(),
         }
     }
 }
@@ -172,15 +173,15 @@ impl GardenScreen {
         let (level, gate) = (text::PlaceName(self.hud.next_level), text::GARDEN_OPEN_THE_GATE);
         let label: &dyn Localize = if self.hud.is_at_gate { &gate } else { &level };
         painter.pill_button(GardenMessage::Play, play, Art::PillGreen, label);
-        let door = |x| Rect::around(vec2(x, y - 6.0), vec2(176.0, DOOR_HEIGHT));
+        let button = |x| Rect::around(vec2(x, y - 6.0), vec2(176.0, MENU_BUTTON_HEIGHT));
         if self.hud.features.contains(Feature::Map) {
-            MAP.button(painter, Route::Map(Arrival::Current), door(safe.min.x + 116.0));
+            MAP.draw(painter, Route::Map(Arrival::Current), button(safe.min.x + 116.0));
         }
-        if DOORS.iter().any(|(feature, ..)| self.hud.features.contains(*feature)) {
-            MORE.button(
+        if MENU_BUTTONS.iter().any(|(feature, ..)| self.hud.features.contains(*feature)) {
+            MORE.draw(
                 painter,
                 GardenMessage::More,
-                door(if is_wide { safe.min.x + 320.0 } else { safe.max.x - 116.0 }),
+                button(if is_wide { safe.min.x + 320.0 } else { safe.max.x - 116.0 }),
             );
         }
         if let Some(is_open) = self.hud.next_garden {
@@ -206,7 +207,7 @@ impl GardenScreen {
             let bubble = Rect::around(vec2(76.0, 0.0), vec2(590.0, 156.0));
             speech_bubble(painter, bubble, Vec2::NEG_X);
             painter.paragraph(quip, bubble.grown(-20.0), TextStyle { size: 40.0, ..BODY });
-            let head = actors::head(Actor::Keeper, Look::Happy, garden);
+            let head = actors::head(Actor::Keeper, Expression::Happy, garden);
             painter.add(thumbnail(painter, head, Rect::around(vec2(-316.0, 0.0), Vec2::splat(150.0))));
         });
     }

@@ -6,7 +6,7 @@ use crate::navigation::{Arrival, Context, Dialog, Layer, Nav, Route};
 use crate::progress::Feature;
 use crate::resources::{Art, Phrase, Sound, text};
 use crate::ui::{AnyMessage, BODY, Message, Panel, palette};
-use crate::views::{DOORS, FOX_ABOVE_SEAT, Fox, Mood, trail_picture};
+use crate::views::{FOX_ABOVE_SEAT, Fox, MENU_BUTTONS, Mood, trail_picture};
 use glam::vec2;
 
 pub struct Introduction {
@@ -27,8 +27,8 @@ impl Introduction {
     /// Its name, its picture, and the way there.
     fn details(&self) -> (Phrase, Art, Route) {
         let trail = |trail| (text::trail_name(trail), trail_picture(trail), Route::Trails);
-        match DOORS.iter().find(|(feature, ..)| *feature == self.feature) {
-            Some((_, route, door)) => (door.label, door.picture, route.clone()),
+        match MENU_BUTTONS.iter().find(|(feature, ..)| *feature == self.feature) {
+            Some((_, route, button)) => (button.label, button.picture, route.clone()),
             None if self.feature == Feature::Classic => trail(Trail::Classic),
             None if self.feature == Feature::Wilds => trail(Trail::Wilds),
             None => (text::MAP, Art::DoorMap, Route::Map(Arrival::Current)),

@@ -79,6 +79,7 @@ impl JobSheet {
                 let corner = tile.at(Vec2::X) + vec2(-34.0, 30.0);
                 if is_chosen {
                     tick(painter, corner, 68.0);
+                    painter.detail(text::READER_SELECTED);
                 } else if look == EXTRA_LOOK && self.prices[look] > Some(0) {
                     painter.art(Art::Star, corner, 68.0);
                 }

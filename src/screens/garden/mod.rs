@@ -243,7 +243,9 @@ impl Layer for GardenScreen {
             self.is_acting = false;
             self.considered = None;
         }
-        if !paused && !self.is_changing() && self.quip.is_none_or(|(_, fade)| !fade.is_visible() || !self.hud.has_news)
+        if !paused
+            && !self.is_changing()
+            && self.quip.is_none_or(|(_, fade)| !fade.is_visible() || !self.hud.has_scene_due)
         {
             self.open_what_is_due(cx);
         }

@@ -5,7 +5,7 @@ use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::progress::Features;
 use crate::resources::{Art, text};
 use crate::ui::{Panel, column};
-use crate::views::{DOOR_HEIGHT, DOORS};
+use crate::views::{MENU_BUTTON_HEIGHT, MENU_BUTTONS};
 use glam::vec2;
 
 const IN_A_ROW: usize = 3;
@@ -19,13 +19,13 @@ impl Dialog for More {
     fn layout(&self, panel: &mut Panel) {
         panel.title(Art::PillBlue, text::GARDEN_MORE);
         panel.gap(30.0);
-        let doors = DOORS.iter().filter(|(feature, ..)| self.features.contains(*feature));
-        let count = doors.clone().count();
+        let buttons = MENU_BUTTONS.iter().filter(|(feature, ..)| self.features.contains(*feature));
+        let count = buttons.clone().count();
         for first in (0..count).step_by(IN_A_ROW) {
-            panel.row(DOOR_HEIGHT + 50.0, |painter, row| {
-                for (place, (_, route, door)) in doors.clone().skip(first).take(IN_A_ROW).enumerate() {
+            panel.row(MENU_BUTTON_HEIGHT + 50.0, |painter, row| {
+                for (place, (_, route, button)) in buttons.clone().skip(first).take(IN_A_ROW).enumerate() {
                     let center = column(row, place, IN_A_ROW.min(count - first)).center();
-                    door.button(painter, route.clone(), Rect::around(center, vec2(240.0, DOOR_HEIGHT)));
+                    button.draw(painter, route.clone(), Rect::around(center, vec2(240.0, MENU_BUTTON_HEIGHT)));
                 }
             });
         }

@@ -1,6 +1,6 @@
 //! The parts of the garden that are on show. Those that never move are batched once, as the backdrop.
 
-use super::actors::{self, Look};
+use super::actors::{self, Expression};
 use super::idle;
 use super::layout::{Layout, SCENE};
 use crate::engine::{Batch, Rect, Sprite, Tint};
@@ -79,7 +79,7 @@ impl Scenery {
             } else if self.live.iter().any(|(_, behind)| behind.overlap(area).is_some()) {
                 self.live.push((index, area));
             } else {
-                sprites(part, Look::Awake, self.garden, &cx.assets).for_each(|sprite| painter.add(sprite));
+                sprites(part, Expression::Awake, self.garden, &cx.assets).for_each(|sprite| painter.add(sprite));
             }
         }
         draw_hedges(&mut painter, layout.visible(), 1..MOST_HEDGE_COLUMNS);
@@ -109,7 +109,7 @@ pub fn draw_hedges(painter: &mut Painter, visible: Rect, columns: Range<u8>) {
 /// A part's sprites, where the layout puts them. Fox's puppet is not among them.
 pub fn sprites(
     part: &Part,
-    look: Look,
+    look: Expression,
     garden: &gardens::Layout,
     assets: &Assets,
 ) -> impl Iterator<Item = Sprite> + use<> {

@@ -16,7 +16,7 @@ impl PuzzleScreen {
         let is_fragment = |label: &str| {
             [text::HONEYCOMB_TO_CAP, text::HONEYCOMB_PAR].iter().any(|part| part.in_language(language) == label)
         };
-        painter.forget_text(&|node| !node.has_words() || is_fragment(&node.label));
+        painter.remove_text_nodes(&|node| !node.has_words() || is_fragment(&node.label));
         painter.batch.view = self.layout.controls;
         let counts = Rect { min: self.layout.panel.at(vec2(0.05, 0.3)), max: self.layout.panel.at(vec2(0.7, 0.9)) };
         painter.unseen(NodeRole::Counter, &self.counts(), counts);

@@ -8,12 +8,12 @@ use crate::progress::{Feature, Features};
 use crate::resources::{Art, text};
 use crate::rules::match3::Color;
 use crate::ui::{Painter, labelled_pill, palette};
-use crate::views::{DOOR_HEIGHT, DOORS, Door, garden_button, hub_counter, portrait, trail_picture};
+use crate::views::{MENU_BUTTON_HEIGHT, MENU_BUTTONS, MenuButton, garden_button, hub_counter, portrait, trail_picture};
 use glam::{Vec2, vec2};
 
 const TOUCH_SIZE: f32 = 148.0;
-/// The garden's, and then those of `DOORS`. Together they are as wide as the narrowest screen.
-const DOOR_WIDTHS: [f32; 6] = [158.0, 158.0, 166.0, 204.0, 216.0, 168.0];
+/// The garden's, and then those of `MENU_BUTTONS`. Together they are as wide as the narrowest screen.
+const BUTTON_WIDTHS: [f32; 6] = [158.0, 158.0, 166.0, 204.0, 216.0, 168.0];
 
 /// `focus_y` is the screen y of the player's next level or gate.
 pub(super) fn draw(painter: &mut Painter, layout: &Layout, player: &Player, focus_y: f32) {
@@ -32,14 +32,14 @@ pub(super) fn draw(painter: &mut Painter, layout: &Layout, player: &Player, focu
 }
 
 /// The buttons that the player has, from left to right, with their widths on the bar. `None` is the garden's.
-fn menu(features: Features) -> impl Iterator<Item = (Option<&'static (Feature, Route, Door)>, f32)> {
-    let all = [None].into_iter().chain(DOORS.iter().map(Some)).zip(DOOR_WIDTHS);
-    all.filter(move |(door, _)| door.is_none_or(|(feature, ..)| features.contains(*feature)))
+fn menu(features: Features) -> impl Iterator<Item = (Option<&'static (Feature, Route, MenuButton)>, f32)> {
+    let all = [None].into_iter().chain(MENU_BUTTONS.iter().map(Some)).zip(BUTTON_WIDTHS);
+    all.filter(move |(button, _)| button.is_none_or(|(feature, ..)| features.contains(*feature)))
 }
 
-fn draw_door(painter: &mut Painter, door: Option<&(Feature, Route, Door)>, area: Rect, player: &Player) {
-    match door {
-        Some((_, route, door)) => door.button(painter, route.clone(), area),
+fn draw_menu_button(painter: &mut Painter, button: Option<&(Feature, Route, MenuButton)>, area: Rect, player: &Player) {
+    match button {
+        Some((_, route, button)) => button.draw(painter, route.clone(), area),
         None => garden_button(painter, MapMessage::Garden, area, player.has_garden_news),
     }
 }
@@ -95,8 +95,13 @@ fn menu_on_a_bar(painter: &mut Painter, &Layout { screen, safe, .. }: &Layout, p
     let spare = safe.size().x - menu(features).map(|(_, width)| width).sum::<f32>();
     let gap = spare / (menu(features).count() + 1) as f32;
     let mut left = safe.min.x + gap;
-    for (door, width) in menu(features) {
-        draw_door(painter, door, Rect::new(left, safe.max.y - 14.0 - DOOR_HEIGHT, width, DOOR_HEIGHT), player);
+    for (button, width) in menu(features) {
+        draw_menu_button(
+            painter,
+            button,
+            Rect::new(left, safe.max.y - 14.0 - MENU_BUTTON_HEIGHT, width, MENU_BUTTON_HEIGHT),
+            player,
+        );
         left += width + gap;
     }
 }
@@ -105,11 +110,11 @@ fn menu_on_a_bar(painter: &mut Painter, &Layout { screen, safe, .. }: &Layout, p
 fn menu_at_the_sides(painter: &mut Painter, safe: Rect, player: &Player) {
     let features = player.features;
     let count = menu(features).count();
-    for (index, (door, _)) in menu(features).enumerate() {
+    for (index, (button, _)) in menu(features).enumerate() {
         let (x, row) =
             if index < count / 2 { (safe.min.x + 140.0, index) } else { (safe.max.x - 140.0, count - 1 - index) };
-        let center = vec2(x, safe.max.y - 124.0 - row as f32 * (DOOR_HEIGHT + 14.0));
-        draw_door(painter, door, Rect::around(center, Vec2::splat(DOOR_HEIGHT)), player);
+        let center = vec2(x, safe.max.y - 124.0 - row as f32 * (MENU_BUTTON_HEIGHT + 14.0));
+        draw_menu_button(painter, button, Rect::around(center, Vec2::splat(MENU_BUTTON_HEIGHT)), player);
     }
 }
 

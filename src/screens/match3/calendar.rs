@@ -101,6 +101,7 @@ impl Calendar {
         let label = text::CalendarDay { day: number };
         painter.button(CalendarMessage::Choose(day), label, cell, |painter| {
             if is_chosen {
+                painter.detail(text::READER_SELECTED);
                 let grown = if painter.reduces_motion() { 1.0 } else { painter.progress(self.chosen_at) };
                 painter.art(Art::RoundBlue, vec2(0.0, 4.0), 120.0 + 36.0 * Ease::Overshoot.at(grown));
             } else if !is_stamped {
@@ -108,6 +109,7 @@ impl Calendar {
             }
             let white = |size, outline| TextStyle::new(size, Tint::WHITE).outlined(outline);
             if is_stamped {
+                painter.detail(text::STAMPED);
                 // No two stamps are pressed at quite the same angle.
                 let tilt = 0.12 * ((day.0 % 5 * 3 % 5) as f32 - 2.0);
                 painter.add(

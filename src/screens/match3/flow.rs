@@ -274,7 +274,7 @@ impl Match3Screen {
         cx.replace_screen(Box::new(screen));
     }
 
-    /// Whether a win of it is followed by the map, and the next level.
+    /// Whether a win offers Next.
     pub(super) fn leads_on(&self) -> bool {
         matches!(self.attempt().mode, Mode::Saga | Mode::Pack) && !self.is_watching()
     }

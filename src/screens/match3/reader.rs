@@ -42,7 +42,7 @@ impl Match3Screen {
         // The announcement after a move takes the place of these banners.
         let banners = || text::PRAISE.into_iter().chain([text::SHUFFLING, text::ENDLESS_CASCADE, text::LAST_MOVES]);
         let is_banner = |label: &str| banners().any(|banner| banner.in_language(language) == label);
-        painter.forget_text(&|node| !node.has_words() || is_banner(&node.label));
+        painter.remove_text_nodes(&|node| !node.has_words() || is_banner(&node.label));
         painter.batch.view = layout.ui;
         let mut score = Speech::new(language);
         score.add(&text::SCORE);

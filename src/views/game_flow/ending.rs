@@ -10,7 +10,7 @@ use crate::navigation::{Arrival, Context, Dialog, ExitTarget, Layer, Nav, Route}
 use crate::progress::{Reward, Wallet};
 use crate::resources::{Art, Localize, Phrase, Sound, text};
 use crate::ui::{AnyMessage, HEADING, MAIN_BUTTON, Message, NodeRole, Painter, Panel, motion, palette};
-use crate::views::hub::{DOOR_HEIGHT, garden_button};
+use crate::views::hub::{MENU_BUTTON_HEIGHT, garden_button};
 use crate::views::player_list::own_card_with;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -145,7 +145,7 @@ impl Ending {
         if self.offers_garden {
             share_at.iter_mut().for_each(|at| at.x -= 2.0 * aside.x - if self.offers_retry { 158.0 } else { 0.0 });
             main.min.x += if share_at.is_some() && self.offers_retry { 146.0 } else { 0.0 };
-            let area = Rect::around(center + aside - vec2(0.0, 14.0), vec2(176.0, DOOR_HEIGHT));
+            let area = Rect::around(center + aside - vec2(0.0, 14.0), vec2(176.0, MENU_BUTTON_HEIGHT));
             garden_button(painter, Route::Home(Arrival::Current), area, true);
         }
         if self.offers_retry {

@@ -16,7 +16,7 @@ const PRESS: Seconds = 0.25;
 #[derive(Clone, Copy)]
 pub struct RewardStrip {
     pub reward: Reward,
-    /// When the stars have landed, and it has the eye.
+    /// When its animation starts, which is after the stars have landed.
     pub starts: Seconds,
 }
 

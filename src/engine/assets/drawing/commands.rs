@@ -1,5 +1,6 @@
 //! The commands of a drawing, as bytes. The baker writes them from SVG. Every number is a zigzag varint.
 
+use crate::engine::varint;
 use glam::{Affine2, Vec2, vec2};
 
 /// Lengths and positions are whole numbers of these steps to a unit, and a transform's scales of those.
@@ -52,19 +53,10 @@ impl PaintKind {
     pub const RADIAL: u8 = 2;
 }
 
-pub fn write_number(bytes: &mut Vec<u8>, number: i32) {
-    let mut rest = (number << 1 ^ number >> 31) as u32;
-    while rest >= 0x80 {
-        bytes.push(rest as u8 | 0x80);
-        rest >>= 7;
-    }
-    bytes.push(rest as u8);
-}
-
 /// The bytes that have yet to be read. Each method gives `None` if they run out.
-pub struct Reader<'a>(pub &'a [u8]);
+pub struct CommandReader<'a>(pub &'a [u8]);
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     pub fn byte(&mut self) -> Option<u8> {
         self.0.split_off_first().copied()
     }
@@ -74,15 +66,7 @@ impl Reader<'_> {
     }
 
     pub fn number(&mut self) -> Option<i32> {
-        let mut zigzag = 0_u32;
-        for shift in [0, 7, 14, 21] {
-            let byte = self.byte()?;
-            zigzag |= u32::from(byte & 0x7f) << shift;
-            if byte < 0x80 {
-                return Some((zigzag >> 1) as i32 ^ -((zigzag & 1) as i32));
-            }
-        }
-        None
+        varint::read(&mut self.0, 4)
     }
 
     pub fn count(&mut self, most: usize) -> Option<usize> {

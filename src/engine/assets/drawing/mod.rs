@@ -9,7 +9,8 @@ mod paint;
 mod render;
 
 use super::Texel;
-pub use commands::{Command, MATRIX_STEPS, POINT_STEPS, PaintKind, Reader, Verb, write_number};
+use crate::engine::varint;
+pub use commands::{Command, CommandReader, MATRIX_STEPS, POINT_STEPS, PaintKind, Verb};
 use glam::{UVec2, uvec2};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -43,7 +44,7 @@ impl Drawing {
         if crc32fast::hash(rest) != u32::from_le_bytes(*checksum) {
             return Err(DAMAGED);
         }
-        let mut reader = Reader(rest);
+        let mut reader = CommandReader(rest);
         let index = read_index(&mut reader).ok_or(DAMAGED)?;
         let start = file.len() - reader.0.len();
         let file = Arc::new(PackedCommands { file, start, unpacked: OnceLock::new() });
@@ -56,11 +57,11 @@ impl Drawing {
     /// A file of drawings, each given as its name, size and commands.
     pub fn write_all(drawings: &[(String, UVec2, Vec<u8>)], is_preview: bool) -> Vec<u8> {
         let (mut file, mut all_commands) = (Vec::new(), Vec::new());
-        write_number(&mut file, drawings.len() as i32);
+        varint::write(&mut file, drawings.len() as i32);
         for (name, size, commands) in drawings {
             let length = if is_preview { 0 } else { commands.len() };
             for number in [size.x as usize, size.y as usize, length, name.len()] {
-                write_number(&mut file, number as i32);
+                varint::write(&mut file, number as i32);
             }
             file.extend(name.bytes());
             all_commands.extend(&commands[..length]);
@@ -78,7 +79,7 @@ impl Drawing {
     }
 }
 
-fn read_index(reader: &mut Reader) -> Option<Vec<(String, UVec2, Range<usize>)>> {
+fn read_index(reader: &mut CommandReader) -> Option<Vec<(String, UVec2, Range<usize>)>> {
     let (mut index, mut end) = (Vec::new(), 0);
     for _ in 0..reader.number()? {
         let mut side = || reader.count(Drawing::LONGEST_SIDE as usize).filter(|&side| side > 0);

@@ -1,7 +1,7 @@
 //! What a shape is filled with: a colour or a gradient.
 
 use super::canvas::{Pixel, over, scaled};
-use super::{POINT_STEPS, PaintKind, Reader};
+use super::{CommandReader, POINT_STEPS, PaintKind};
 use glam::{Affine2, Vec2, Vec4};
 
 const RAMP_LENGTH: usize = 256;
@@ -18,7 +18,7 @@ impl Paint {
     pub const CLEAR: Self = Self { kind: PaintKind::SOLID, to_gradient: Affine2::IDENTITY, ramp: [0; RAMP_LENGTH] };
 
     /// `to_pixels` is the shape's transform.
-    pub fn read(&mut self, reader: &mut Reader, to_pixels: Affine2) -> Option<()> {
+    pub fn read(&mut self, reader: &mut CommandReader, to_pixels: Affine2) -> Option<()> {
         self.kind = reader.byte()?;
         if self.kind == PaintKind::SOLID {
             self.ramp[0] = Pixel::from_le_bytes(reader.color()?);

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::paint::Paint;
-use super::{Command, MATRIX_STEPS, Reader, Verb};
+use super::{Command, CommandReader, MATRIX_STEPS, Verb};
 use crate::engine::assets::Texel;
 use arrayvec::ArrayVec;
 use glam::{Affine2, IVec2, UVec2, Vec2, ivec2};
@@ -15,7 +15,7 @@ const MOST_DASHES: usize = 8;
 const MITRE_LIMIT: f32 = 4.0;
 
 struct Renderer<'a> {
-    reader: Reader<'a>,
+    reader: CommandReader<'a>,
     /// From the picture's pixels at its full scale to those of the canvas.
     scale: Vec2,
     to_pixels: Affine2,
@@ -33,7 +33,7 @@ struct Renderer<'a> {
 pub fn render(commands: &[u8], scale: Vec2, size: UVec2) -> Vec<Texel> {
     let mut canvas = Canvas::new(size.as_ivec2());
     let mut renderer = Renderer {
-        reader: Reader(commands),
+        reader: CommandReader(commands),
         scale,
         to_pixels: Affine2::from_scale(scale),
         path: Vec::new(),

@@ -54,8 +54,15 @@ impl KeyPress {
     }
 }
 
+/// The result of a keyboard that has no draft to write to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Typed(pub String);
+
+impl Message for Typed {}
+
 pub struct Keyboard {
-    state: SharedState,
+    /// The editor whose draft gets the text. Without one, the text is sent as [`Typed`].
+    state: Option<SharedState>,
     text: TextField,
     typed: String,
     /// What an input method has not yet finished. It is shown after `typed`.
@@ -73,8 +80,24 @@ impl Keyboard {
             cx.close();
             return cx.send(EditorMessage::Take(EditorTool::Brush(Brush::Lesson)));
         }
-        let (typed, has_keys) = (typed.unwrap_or_default(), !cx.system.has_text_prompt);
-        cx.show(Self { state, text, typed, composing: String::new(), has_keys, is_shifted: false, shows_symbols: false });
+        Self::show(Some(state), text, typed.unwrap_or_default(), cx);
+    }
+
+    pub fn ask_for_name(name: String, cx: &mut Context) {
+        Self::show(None, TextField::Name, name, cx);
+    }
+
+    fn show(state: Option<SharedState>, text: TextField, typed: String, cx: &mut Context) {
+        let has_keys = !cx.system.has_text_prompt;
+        cx.show(Self {
+            state,
+            text,
+            typed,
+            composing: String::new(),
+            has_keys,
+            is_shifted: false,
+            shows_symbols: false,
+        });
         if !has_keys {
             cx.send(KeyPress::Prompt);
         }
@@ -103,7 +126,9 @@ impl Keyboard {
     }
 
     fn write_to_draft(&self) {
-        self.state.borrow_mut().session.draft.write(self.text, &self.typed);
+        if let Some(state) = &self.state {
+            state.borrow_mut().session.draft.write(self.text, &self.typed);
+        }
     }
 
     fn type_in(&mut self, key_press: KeyPress, cx: &mut Context) {
@@ -119,7 +144,8 @@ impl Keyboard {
             KeyPress::Symbols => self.shows_symbols ^= true,
             KeyPress::Paste => cx.paste(),
             KeyPress::Prompt => {
-                let [title, ok] = [labels::text_field(self.text), text::OK].map(|words| words.localized(cx.language()).to_string());
+                let [title, ok] =
+                    [labels::text_field(self.text), text::OK].map(|words| words.localized(cx.language()).to_string());
                 cx.send(PlatformRequest::PromptForText(TextPrompt { title, text: self.typed.clone(), ok }));
             }
             KeyPress::Done => {
@@ -212,9 +238,12 @@ impl Dialog for Keyboard {
         editor_panel(panel, labels::text_field(self.text), height, |painter, area| self.draw(painter, area));
     }
 
-    /// What was typed is kept however the keyboard is left. Undo takes it back.
-    fn on_close(&mut self, _: &mut Context) {
+    /// What was typed is kept however the keyboard is left.
+    fn on_close(&mut self, cx: &mut Context) {
         self.write_to_draft();
+        if self.state.is_none() {
+            cx.send(Typed(self.typed.clone()));
+        }
     }
 }
 

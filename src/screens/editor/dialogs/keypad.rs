@@ -71,7 +71,7 @@ impl Keypad {
             KeyPress::Backspace => Some(self.value.unwrap_or(0) / 10),
             KeyPress::Clear => return self.finish(None, cx),
             KeyPress::Done => return self.finish(self.value, cx),
-            KeyPress::Shift | KeyPress::Symbols | KeyPress::Paste => return,
+            KeyPress::Shift | KeyPress::Symbols | KeyPress::Paste | KeyPress::Prompt => return,
         };
         self.is_typed = true;
     }

@@ -23,7 +23,7 @@ pub use form::FormPage;
 pub(super) use form::LevelForm;
 use glam::Vec2;
 pub use keyboard::KeyPress;
-pub(super) use keyboard::Keyboard;
+pub(super) use keyboard::{Keyboard, Typed};
 pub(super) use keypad::Keypad;
 pub use keypad::KeypadField;
 pub(super) use queue::QueueDialog;

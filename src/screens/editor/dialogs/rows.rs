@@ -1,7 +1,7 @@
 //! The rows of the level settings form.
 
 use super::keypad::KeypadField;
-use crate::editing::{EditSession, IdleSetting, LevelChange, NumberField, TextField};
+use crate::editing::{EditSession, IneffectiveSetting, LevelChange, NumberField, TextField};
 use crate::engine::{Insets, Rect, TextStyle};
 use crate::resources::{Art, Grouped, Localize, Phrase, animal, text};
 use crate::rules::match3::{Color, Kind, LevelSpec, RuleSet};
@@ -62,8 +62,8 @@ impl FormRow {
             Self::Drop(index) => {
                 let rest = stepper(painter, spec, NumberField::Drop(index), area);
                 let kind = Kind::DROPPED[index];
-                let label =
-                    IdleSetting::of_drop(spec, kind).map_or(text::EDITOR_DROP_EVERY, |_| text::EDITOR_NONE_WILL_DROP);
+                let label = IneffectiveSetting::of_drop(spec, kind)
+                    .map_or(text::EDITOR_DROP_EVERY, |_| text::EDITOR_NONE_WILL_DROP);
                 pictured(painter, rest, Look::of(kind).icon, label);
             }
             Self::Colors => {

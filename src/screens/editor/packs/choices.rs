@@ -1,7 +1,7 @@
 //! The levels that a pack is being made from: those chosen, in order, and then the rest.
 
 use crate::engine::{Ease, Seconds, Span, Tween};
-use crate::progress::KeptPack;
+use crate::progress::SavedPack;
 use crate::progress::my_levels::MyLevels;
 use crate::rules::Rng;
 use crate::rules::match3::LevelSpec;
@@ -27,7 +27,7 @@ pub struct Choice {
 
 impl Choices {
     /// The levels of `pack`, and then the player's others, oldest first.
-    pub fn new(pack: Option<&KeptPack>, own: &[Arc<LevelSpec>]) -> Self {
+    pub fn new(pack: Option<&SavedPack>, own: &[Arc<LevelSpec>]) -> Self {
         let row = |spec: &Arc<LevelSpec>, is_linked| Choice { spec: spec.clone(), is_linked, lag: Tween::resting(0.0) };
         let in_pack = pack.map_or(&[][..], |kept| &kept.pack().levels);
         let is_linked = |index| pack.is_some_and(|kept| kept.is_linked(index));

@@ -4,12 +4,12 @@ use super::PackMaker;
 use super::menu::PackMenu;
 use crate::engine::{Batch, Gesture, Insets, Key, Rect, TextStyle, View};
 use crate::navigation::{Context, Layer, Route, Screen};
-use crate::progress::KeptPack;
+use crate::progress::SavedPack;
 use crate::resources::{Art, text};
 use crate::screens::editor::canvas::draw_thumbnail;
 use crate::screens::editor::layout::KEY;
-use crate::screens::editor::shelf_frame::{self, FOOTER, HEADER, ShelfTab};
-use crate::screens::editor::{HORIZON, MyLevelsScreen, open_pasted, reopen_here_next_launch, storage};
+use crate::screens::editor::list_frame::{self, FOOTER, HEADER, ListTab};
+use crate::screens::editor::{HORIZON, MyLevelsScreen, file_export, open_pasted, reopen_here_next_launch};
 use crate::sharing::{self, Kind};
 use crate::ui::{
     AnyMessage, Message, Painter, ScrollList, cut_bottom, cut_left, cut_right, cut_top, meter, narrowed, palette,
@@ -21,7 +21,7 @@ use std::sync::Arc;
 const CARD: Vec2 = vec2(1050.0, 370.0);
 
 pub struct PackList {
-    packs: Vec<Arc<KeptPack>>,
+    packs: Vec<Arc<SavedPack>>,
     /// The pack that the player has come back from, which must be in view.
     came_from: Option<usize>,
     view: View,
@@ -80,7 +80,7 @@ impl PackList {
                 cx.show(PackMenu { index, pack: kept.clone(), has_files: cx.level_folder.is_some() })
             }
             PackMessage::Share(_) => cx.share(sharing::pack(Kind::Pack, &kept.pack().to_json())),
-            PackMessage::SaveFile(_) => storage::save_pack_file(kept.pack(), cx),
+            PackMessage::SaveFile(_) => file_export::save_pack_file(kept.pack(), cx),
             PackMessage::Change(_) => cx.replace_screen(Box::new(PackMaker::new(Some(kept.clone()), cx))),
             PackMessage::AskToRemove(_) => {
                 let question =
@@ -93,7 +93,7 @@ impl PackList {
     }
 }
 
-fn draw_card(painter: &mut Painter, index: usize, kept: &KeptPack, area: Rect) {
+fn draw_card(painter: &mut Painter, index: usize, kept: &SavedPack, area: Rect) {
     let pack = kept.pack();
     painter.button(PackMessage::Open(index), &pack.title, area, |painter| {
         let card = Rect::around(Vec2::ZERO, area.size()).grown(-10.0);
@@ -141,13 +141,13 @@ impl Screen for PackList {
             draw_card(painter, index, &self.packs[index], narrowed(row, CARD.x));
         });
         if self.packs.is_empty() {
-            shelf_frame::draw_welcome(painter, self.rows, text::NO_PACKS_YET);
+            list_frame::draw_welcome(painter, self.rows, text::NO_PACKS_YET);
         }
-        shelf_frame::draw_tabs(painter, self.header, ShelfTab::Packs);
-        shelf_frame::draw_back_button(painter, self.header);
+        list_frame::draw_tabs(painter, self.header, ListTab::Packs);
+        list_frame::draw_back_button(painter, self.header);
         let buttons =
             [(PackMessage::New, Art::PillGreen, text::NEW_PACK), (PackMessage::Import, Art::PillBlue, text::IMPORT)];
-        shelf_frame::draw_footer(painter, self.footer, &buttons);
+        list_frame::draw_footer(painter, self.footer, &buttons);
     }
 }
 
@@ -185,7 +185,7 @@ impl Layer for PackList {
             Some(Import) => cx.paste(),
             Some(&own @ (Open(index) | Menu(index) | Share(index) | SaveFile(index)))
             | Some(&own @ (Change(index) | AskToRemove(index) | Remove(index))) => self.act_on(index, own, cx),
-            None if ShelfTab::Levels.is(message) => cx.replace_screen(Box::new(MyLevelsScreen::own())),
+            None if ListTab::Levels.is(message) => cx.replace_screen(Box::new(MyLevelsScreen::own())),
             None => return false,
         }
         true

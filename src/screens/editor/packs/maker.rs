@@ -2,35 +2,30 @@
 
 use super::PackList;
 use super::choices::{Choices, new_id};
-use crate::editing::{EditSession, Pack, TextField, blank_spec};
+use crate::editing::Pack;
 use crate::engine::{Batch, Gesture, Insets, Key, Rect, TextStyle, Tint, View};
 use crate::navigation::{Context, Layer, Nav, Screen};
-use crate::progress::KeptPack;
+use crate::progress::SavedPack;
 use crate::resources::{Art, Localize, Sound, text};
-use crate::rules::match3::LevelSpec;
 use crate::screens::editor::canvas::draw_thumbnail;
-use crate::screens::editor::dialogs::Keyboard;
+use crate::screens::editor::dialogs::{Keyboard, Typed};
 use crate::screens::editor::layout::KEY;
-use crate::screens::editor::shelf_frame::{self, FOOTER, HEADER};
-use crate::screens::editor::{EditorState, HORIZON, SharedState, labels};
+use crate::screens::editor::list_frame::{self, FOOTER, HEADER};
+use crate::screens::editor::{HORIZON, labels};
 use crate::ui::{
     AnyMessage, Message, Painter, ScrollList, cut_bottom, cut_left, cut_right, cut_top, narrowed, palette,
 };
 use crate::views::{MessageBox, backdrop, board};
 use glam::{Vec2, vec2};
-use std::cell::RefCell;
 use std::f32::consts::FRAC_PI_2;
-use std::rc::Rc;
 use std::sync::Arc;
 
 const ROW: Vec2 = vec2(1060.0, 216.0);
 
 pub struct PackMaker {
     /// The pack that is being changed. `None` for a new one.
-    original: Option<Arc<KeptPack>>,
+    original: Option<Arc<SavedPack>>,
     title: String,
-    /// The keyboard types into a level, so the title is typed as the name of a spare one.
-    typing: Option<SharedState>,
     choices: Choices,
     view: View,
     header: Rect,
@@ -54,10 +49,9 @@ pub enum MakerMessage {
 impl Message for MakerMessage {}
 
 impl PackMaker {
-    pub fn new(original: Option<Arc<KeptPack>>, cx: &Context) -> Self {
+    pub fn new(original: Option<Arc<SavedPack>>, cx: &Context) -> Self {
         Self {
             title: original.as_ref().map(|kept| kept.pack().title.clone()).unwrap_or_default(),
-            typing: None,
             choices: Choices::new(original.as_deref(), cx.save().my_levels.levels()),
             original,
             view: View::PIXELS,
@@ -67,13 +61,6 @@ impl PackMaker {
             list: ScrollList::new(ROW.y, 10.0),
             backdrop: Batch::with_capacity(0),
         }
-    }
-
-    fn ask_for_title(&mut self, cx: &mut Context) {
-        let name = Some(self.title.clone()).filter(|title| !title.is_empty());
-        let session = EditSession::new(LevelSpec { name, ..blank_spec() });
-        let state = Rc::new(RefCell::new(EditorState { session, shows_heat: false, aim: 0 }));
-        Keyboard::open(self.typing.insert(state).clone(), TextField::Name, cx);
     }
 
     fn toggle(&mut self, index: usize, cx: &mut Context) {
@@ -94,7 +81,7 @@ impl PackMaker {
     }
 
     fn has_changes(&self) -> bool {
-        match self.original.as_deref().map(KeptPack::pack) {
+        match self.original.as_deref().map(SavedPack::pack) {
             Some(pack) => pack.title != self.title || !self.choices.levels().eq(&pack.levels),
             None => self.choices.chosen > 0 || !self.title.is_empty(),
         }
@@ -105,11 +92,11 @@ impl PackMaker {
             return cx.refuse(text::PACK_CHOOSE_LEVELS);
         } else if self.title.is_empty() {
             cx.toast(text::PACK_NEEDS_TITLE);
-            return self.ask_for_title(cx);
+            return Keyboard::ask_for_name(self.title.clone(), cx);
         }
         let mut changed = cx.save().my_levels.clone();
         let id = self.original.as_ref().map_or_else(|| Some(new_id(&mut cx.seeds)), |kept| kept.pack().id.clone());
-        let made = KeptPack::made(id, self.title.clone(), self.choices.with_ids(&mut changed, &mut cx.seeds));
+        let made = SavedPack::made(id, self.title.clone(), self.choices.with_ids(&mut changed, &mut cx.seeds));
         if made.pack().size() > Pack::MAX_BYTES {
             return cx.refuse(text::PACK_TOO_LARGE);
         }
@@ -204,7 +191,7 @@ impl Screen for PackMaker {
         painter.backdrop(&self.backdrop);
         painter.batch.view = self.view;
         self.list.draw(painter, self.rows, |painter, index, row| self.draw_row(painter, index, row));
-        shelf_frame::draw_back_button(painter, self.header);
+        list_frame::draw_back_button(painter, self.header);
         self.draw_title(painter);
         self.draw_footer(painter);
     }
@@ -219,17 +206,14 @@ impl Layer for PackMaker {
         backdrop::batch(&mut self.backdrop, HORIZON, cx);
     }
 
-    fn update(&mut self, _: u64, paused: bool, _: &mut Context) {
-        if let Some(state) = self.typing.take_if(|_| !paused) {
-            let name = state.borrow().session.draft.spec().name.clone().unwrap_or_default();
-            self.title = name.chars().take(Pack::MAX_TITLE_LENGTH).collect::<String>().trim_end().to_owned();
-        }
-    }
-
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
+        if let Some(Typed(title)) = message.get() {
+            self.title = title.trim().chars().take(Pack::MAX_TITLE_LENGTH).collect::<String>().trim_end().to_owned();
+            return true;
+        }
         let (rows, chosen) = (self.choices.rows.len(), self.choices.chosen);
         match message.get::<MakerMessage>().copied().or(Nav::Leave.is(message).then_some(MakerMessage::Discard)) {
-            Some(MakerMessage::Title) => self.ask_for_title(cx),
+            Some(MakerMessage::Title) => Keyboard::ask_for_name(self.title.clone(), cx),
             Some(MakerMessage::Toggle(index)) if index < rows => self.toggle(index, cx),
             Some(MakerMessage::Earlier(index)) if (1..chosen).contains(&index) => {
                 self.choices.shift(index, index - 1, cx.now())

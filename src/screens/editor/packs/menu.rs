@@ -2,7 +2,7 @@
 
 use super::PackMessage;
 use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::progress::KeptPack;
+use crate::progress::SavedPack;
 use crate::resources::{Art, text};
 use crate::ui::{AnyMessage, CAPTION, HEADING, Panel};
 use std::sync::Arc;
@@ -11,7 +11,7 @@ const BUTTON_ROW: f32 = 176.0;
 
 pub struct PackMenu {
     pub index: usize,
-    pub pack: Arc<KeptPack>,
+    pub pack: Arc<SavedPack>,
     /// Whether this system has a folder in which the player could find a file.
     pub has_files: bool,
 }

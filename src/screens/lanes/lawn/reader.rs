@@ -47,7 +47,7 @@ impl LawnScreen {
 
     pub(super) fn describe_lawn(&self, painter: &mut Painter) {
         let (layout, level, game) = (&self.layout, self.session.level(), self.game());
-        painter.forget_text(&|node| !node.has_words());
+        painter.remove_text_nodes(&|node| !node.has_words());
         painter.batch.view = layout.view;
         let counter = Rect::around(layout.sun_counter(), Vec2::splat(146.0));
         painter.unseen(NodeRole::Counter, &text::ReaderSun { sun: game.sun() }, counter);

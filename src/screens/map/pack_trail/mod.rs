@@ -5,7 +5,7 @@ mod draw;
 use super::land::PackLand;
 use crate::engine::{Ease, Gesture, Insets, Key, Rect, Scroll, Seconds, Span, Tween, View};
 use crate::navigation::{Context, ExitTarget, Layer, Nav, Route};
-use crate::progress::{KeptPack, LastScreen, Mode};
+use crate::progress::{LastScreen, Mode, SavedPack};
 use crate::resources::{Sound, text};
 use crate::rules::match3::Color;
 use crate::ui::{AnyMessage, Message, motion};
@@ -28,7 +28,7 @@ pub struct PackLevel(pub usize);
 impl Message for PackLevel {}
 
 pub struct PackTrail {
-    kept: Arc<KeptPack>,
+    kept: Arc<SavedPack>,
     land: PackLand,
     animal: Color,
     /// For each level, whether a game of it is waiting to be resumed.

@@ -7,7 +7,7 @@ use crate::rules::match3::{Goes, Kind, LevelSpec, Target};
 const LEAST_WINS: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IdleSetting {
+pub enum IneffectiveSetting {
     /// Elements of this kind are set to drop, but no goal or door needs more than the board has.
     UnneededDrop(Kind),
     DropWithoutSpawner(Kind),
@@ -22,7 +22,7 @@ pub enum IdleSetting {
     HighStars,
 }
 
-impl IdleSetting {
+impl IneffectiveSetting {
     /// Those that can be told without playing.
     pub fn all_in(spec: &LevelSpec) -> impl Iterator<Item = Self> {
         let drops = Kind::DROPPED.into_iter().filter_map(|kind| Self::of_drop(spec, kind));

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 /// Its two lists have an item for each of the pack's levels.
 #[derive(Clone, Debug, PartialEq)]
-pub struct KeptPack {
+pub struct SavedPack {
     pack: Arc<Pack>,
     stars: Vec<u8>,
     /// Whether the level was taken from My levels on this device, and so follows the one there that has its id.
@@ -18,7 +18,7 @@ pub struct KeptPack {
     at: usize,
 }
 
-impl KeptPack {
+impl SavedPack {
     pub fn new(pack: Pack) -> Self {
         let count = pack.levels.len();
         Self { pack: Arc::new(pack), stars: vec![0; count], is_linked: vec![false; count], at: 0 }
@@ -69,6 +69,12 @@ impl KeptPack {
         }
     }
 
+    /// The level that `spec` has become in this copy.
+    pub(super) fn newer_version_of(&self, spec: &LevelSpec) -> Option<Arc<LevelSpec>> {
+        let alone = Pack { id: None, title: String::new(), levels: vec![Arc::new(spec.clone())] };
+        alone.places_in(&self.pack)[0].map(|index| self.pack.levels[index].clone())
+    }
+
     /// This copy of the pack, with the stars that `other` has on the levels that are in both.
     pub(super) fn with_stars_of(mut self, other: &Self) -> Self {
         let places = self.pack.places_in(&other.pack);
@@ -76,6 +82,34 @@ impl KeptPack {
             *stars = place.map_or(0, |place| other.stars[place]).max(*stars);
         }
         self
+    }
+
+    /// This copy, followed by the wanted levels of `other` that it lacks. `None` if that is too much for a pack.
+    pub(super) fn with_levels_of(&self, other: &Self, is_wanted: impl Fn(usize) -> bool) -> Option<Self> {
+        let (mut joined, places) = (self.clone(), other.pack.places_in(&self.pack));
+        for index in (0..places.len()).filter(|&index| places[index].is_none() && is_wanted(index)) {
+            Arc::make_mut(&mut joined.pack).levels.push(other.pack.levels[index].clone());
+            joined.stars.push(other.stars[index]);
+            joined.is_linked.push(other.is_linked[index]);
+        }
+        let has_grown = joined.stars.len() > self.stars.len();
+        (!has_grown || joined.stars.len() <= Pack::MAX_LEVELS && joined.pack.size() <= Pack::MAX_BYTES)
+            .then_some(joined)
+    }
+
+    /// The same levels and stars, in a pack that is no copy of this one.
+    pub(super) fn set_apart(&self) -> Self {
+        let id = Some(format!("{:08x}", crc32fast::hash(self.pack.to_json().as_bytes())));
+        Self { pack: Arc::new(Pack { id, ..Pack::clone(&self.pack) }), ..self.clone() }
+    }
+
+    /// The index of the linked level that has the id of `spec`.
+    pub(super) fn link_to(&self, spec: &LevelSpec) -> Option<usize> {
+        (0..self.stars.len()).find(|&index| self.is_linked[index] && self.pack.levels[index].id == spec.id)
+    }
+
+    pub(super) fn unlink(&mut self, index: usize) {
+        self.is_linked[index] = false;
     }
 
     /// This copy in the place of `older`. A level that someone else has changed no longer follows My levels.

@@ -12,20 +12,19 @@ pub const FOOTER: f32 = 220.0;
 
 /// Each is the message of its own button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShelfTab {
+pub enum ListTab {
     Levels,
     Packs,
 }
 
-impl Message for ShelfTab {}
+impl Message for ListTab {}
 
 pub fn draw_back_button(painter: &mut Painter, header: Rect) {
     painter.icon_button(Nav::Leave, text::BACK, header.at(vec2(0.0, 0.5)) + vec2(100.0, 0.0), 150.0, Art::IconBack);
 }
 
-pub fn draw_tabs(painter: &mut Painter, header: Rect, shown: ShelfTab) {
-    let tabs =
-        [(ShelfTab::Levels, text::EDITOR_MY_LEVELS, -165.0, 370.0), (ShelfTab::Packs, text::PACKS, 165.0, 286.0)];
+pub fn draw_tabs(painter: &mut Painter, header: Rect, shown: ListTab) {
+    let tabs = [(ListTab::Levels, text::EDITOR_MY_LEVELS, -165.0, 370.0), (ListTab::Packs, text::PACKS, 165.0, 286.0)];
     for (tab, label, x, width) in tabs {
         let area = Rect::around(header.center() + vec2(x, 0.0), vec2(width, 150.0));
         // The tab that is shown is taller, as well as blue.

@@ -1,9 +1,8 @@
-//! What the home screen asks of the whole save: the stars to spend, the open gardens, the features and the next level.
+//! Spending stars in the gardens: how many there are, which gardens are open, and paying for a job.
 
 use super::gardens::{EXTRA_LOOK, GARDEN_COUNT, GARDENS};
-use super::my_levels::MyLevels;
-use super::{Feature, Features, Save, prices};
-use crate::friends::{Place, Trail, Trails};
+use super::{Save, prices};
+use crate::friends::{Trail, Trails};
 
 impl Save {
     /// Garden Watch has no stars of its own, so each of its levels counts as one.
@@ -68,40 +67,5 @@ impl Save {
         self.can_buy_in(garden, trails)
             || self.gardens.scene_due(garden).is_some()
             || self.feature_due(trails).is_some()
-    }
-
-    /// The features that the player can reach. A friend's card or a level can be pasted before Fox has spoken of them.
-    pub fn features(&self) -> Features {
-        let in_use = [
-            (Feature::Friends, !self.friends.all().is_empty()),
-            (Feature::Editor, self.my_levels != MyLevels::default()),
-        ];
-        let introduced = if self.settings.opens_everything { Features::ALL } else { self.introduced };
-        in_use
-            .into_iter()
-            .filter(|&(_, is_used)| is_used)
-            .fold(introduced, |features, (feature, _)| features.with(feature))
-    }
-
-    /// The next feature for Fox to introduce, if the player has come far enough.
-    pub fn feature_due(&self, trails: &Trails) -> Option<Feature> {
-        let wins: usize = Trail::ALL.into_iter().map(|trail| self.saga[trail].furthest_win(&trails[trail])).sum();
-        let is_ready = |feature: Feature| {
-            wins >= feature.wins_needed() && (feature != Feature::Wilds || self.is_trail_open(Trail::Wilds, trails))
-        };
-        let features = Feature::NAMED.into_iter().map(|(_, feature)| feature);
-        features.filter(|&feature| !self.features().contains(feature)).find(|&feature| is_ready(feature))
-    }
-
-    pub fn is_trail_open(&self, trail: Trail, trails: &Trails) -> bool {
-        self.settings.opens_everything || self.saga.is_open(trail, trails)
-    }
-
-    /// The next level of the trail that was played last. When that trail is finished it is the campaign's, and then the
-    /// Wilds'. A shut gate may be in the way, and then it is the level before the gate.
-    pub fn next_level(&self, trails: &Trails) -> Place {
-        let is_unfinished = |&trail: &Trail| self.saga[trail].furthest_win(&trails[trail]) < trails[trail].count();
-        let trail = [self.saga.trail, Trail::Campaign].into_iter().find(is_unfinished).unwrap_or(Trail::Wilds);
-        trail.at(self.saga[trail].current(&trails[trail]))
     }
 }
