@@ -21,6 +21,7 @@ DEFAULT_IMAGES = Path(LANGUAGES[0].play, "images")
 # The name of each screenshot, and the arguments of `hedgerow shot` that draw it.
 SHOTS = {
     "board": ["97"],
+    "garden": ["garden-done"],
     "map": ["campaign-river"],
     "honeycomb": ["honeycomb"],
     "garden-watch": ["lanes"],

@@ -17,6 +17,8 @@ const CAP_HEIGHT: f32 = 0.7;
 const LARGE_ENOUGH: f32 = 84.0;
 /// A narrow box is a disc or a plate, and is about as tall as it is wide. This is the largest font for its width.
 const SIZE_PER_BOX_WIDTH: f32 = 0.8;
+/// A word that would have to shrink further than this to fit on a line, such as a file's path, is broken instead.
+const LEAST_SHRINK_FOR_A_WORD: f32 = 0.7;
 
 impl Painter<'_> {
     /// One line, with the middle of its capitals at the height of `at`.
@@ -112,15 +114,13 @@ pub(super) fn line_size(font: &Font, text: &str, style: TextStyle, scale: f32) -
     enlarged(style.size, scale).min(fitting).max(style.size)
 }
 
-/// The font size of a paragraph that is enlarged as far as it can be without breaking a word.
+/// The font size of a paragraph: as large as is wanted, or as its longest word allows.
 fn paragraph_size(font: &Font, text: &str, size: f32, width: f32, scale: f32) -> f32 {
-    if scale <= 1.0 {
-        return size;
-    }
-    // Chinese and Japanese may break between any two letters.
-    let words = text.split(|letter: char| letter.is_whitespace() || matches!(letter, '\u{3000}'..='\u{9fff}'));
-    let longest = words.map(|word| font.width(word, 1.0)).fold(1.0, f32::max);
-    enlarged(size, scale).min(0.99 * width / longest).max(size)
+    // Chinese and Japanese may break between any two letters, and any word at a hyphen, soft or not.
+    let may_break = |letter: char| letter.is_whitespace() || matches!(letter, '-' | '\u{ad}' | '\u{3000}'..='\u{9fff}');
+    let longest = text.split(may_break).map(|word| font.width(word, 1.0)).fold(1.0, f32::max);
+    let fitting = 0.99 * width / longest;
+    if fitting < LEAST_SHRINK_FOR_A_WORD * size { size } else { enlarged(size, scale).min(fitting) }
 }
 
 pub(super) fn enlarged_height(font: &Font, text: &str, size: f32, width: f32, scale: f32) -> f32 {

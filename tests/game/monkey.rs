@@ -2,8 +2,9 @@
 
 use crate::player::*;
 use glam::{IVec2, Vec2, uvec2, vec2};
+use hedgerow::app::scenes;
 use hedgerow::engine::{Insets, Key, Phase, Touch};
-use hedgerow::navigation::{Nav, PlatformRequest, Route};
+use hedgerow::navigation::{Nav, PlatformRequest, Route, SystemInfo, TextInput};
 use hedgerow::progress::Save;
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{Replay, Status};
@@ -34,7 +35,12 @@ impl Monkey {
         match self.rng.below(100) {
             0..25 => {
                 let buttons: Vec<Vec2> = app.button_nodes().iter().map(|button| button.area.center()).collect();
-                self.player.tap_at(self.rng.pick(&buttons).unwrap_or(here));
+                let at = self.rng.pick(&buttons).unwrap_or(here);
+                self.player.tap_at(at);
+                if self.rng.below(4) == 0 {
+                    (0..self.rng.below(12)).for_each(|_| self.player.app.advance(FRAME));
+                    self.player.tap_at(at);
+                }
             }
             25..35 => self.player.tap_at(here),
             35..45 => {
@@ -87,6 +93,9 @@ impl Monkey {
             match request {
                 PlatformRequest::Share(text) => self.clipboard = text,
                 PlatformRequest::Paste => self.player.app.pasted(&self.clipboard),
+                PlatformRequest::PromptForText(_) => {
+                    self.player.app.text_input(TextInput::Prompted(format!("Ёж\n庭 {}", self.clipboard)))
+                }
                 PlatformRequest::Benchmark | PlatformRequest::SwitchGraphics | PlatformRequest::Quit => {}
             }
         }
@@ -138,11 +147,34 @@ fn random_key(rng: &mut Rng) -> Key {
     rng.pick(&[arrow, arrow, Key::Letter(letter), Key::Shortcut(letter), other, other]).unwrap()
 }
 
+fn events_a_test() -> u64 {
+    std::env::var("HEDGEROW_MONKEY").map_or(50_000, |count| count.parse().unwrap()) / 2
+}
+
+/// A monkey that starts at launch seldom comes to a late garden or a pack.
+#[test]
+fn a_monkey_that_starts_on_each_named_screen_finds_no_panic_and_no_save_that_will_not_open() {
+    const EVENTS_A_VISIT: u64 = 120;
+    let visits = (events_a_test() / EVENTS_A_VISIT).max(scenes::all().count() as u64);
+    let scenes: Vec<_> = scenes::all().collect();
+    for (seed, scene) in (0..visits).zip(scenes.iter().cycle()) {
+        println!("seed {seed}, on {}", scene.name);
+        let mut rng = Rng::new(seed);
+        let system = SystemInfo { has_text_prompt: rng.below(2) == 0, ..SystemInfo::default() };
+        let mut player = Player::of(scene.build_app(LOADED.assets.clone(), system, Viewport::plain(PHONE)));
+        player.wait(1.0);
+        let mut monkey = Monkey { player, rng, clipboard: String::new(), places: BTreeSet::new() };
+        for event in 0..EVENTS_A_VISIT {
+            monkey.act();
+            monkey.check(event);
+        }
+    }
+}
+
 #[test]
 fn a_monkey_finds_no_panic_no_stuck_input_and_no_save_that_will_not_open() {
-    let events: u64 = std::env::var("HEDGEROW_MONKEY").map_or(30_000, |count| count.parse().unwrap());
     let mut places = BTreeSet::new();
-    for seed in 0..events.div_ceil(EVENTS_A_SEED) {
+    for seed in 0..events_a_test().div_ceil(EVENTS_A_SEED) {
         println!("seed {seed}");
         let mut rng = Rng::new(seed);
         let player = Player::launching(&classic_save(1 + rng.below(121) as usize));

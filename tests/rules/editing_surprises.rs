@@ -1,7 +1,7 @@
 //! The editor keeps what was not meant to go, and says when a setting does nothing.
 
 use crate::editing::{brush, key, spec, stroke};
-use hedgerow::editing::{Brush, Draft, Edge, EditSession, IdleSetting, LevelChange, NumberField, blank_spec};
+use hedgerow::editing::{Brush, Draft, Edge, EditSession, IneffectiveSetting, LevelChange, NumberField, blank_spec};
 use hedgerow::playtest::{Bot, GameResult};
 use hedgerow::rules::match3::{Color, Kind, LevelSpec, Target};
 use serde_json::{Value, json};
@@ -91,7 +91,7 @@ fn a_blank_levels_wins_earn_one_two_and_three_stars() {
 
 #[test]
 fn each_setting_that_does_nothing_is_found() {
-    use IdleSetting::*;
+    use IneffectiveSetting::*;
     let acorns = |count: u32| json!([{ "kind": "acorns", "count": count }]);
     let (board, exits) = (json!([". ! . .", ". . . .", ". . . .", ". . . ."]), json!([[1, 3]]));
     let cases = [
@@ -108,13 +108,14 @@ fn each_setting_that_does_nothing_is_found() {
     for (own_keys, expected) in cases {
         let mut keys = json!({ "board": board, "goals": [{ "kind": "specials", "count": 1 }] });
         keys.as_object_mut().unwrap().extend(own_keys.as_object().unwrap().clone());
-        assert_eq!(Vec::from_iter(IdleSetting::all_in(&spec(keys))), expected, "{own_keys}");
+        assert_eq!(Vec::from_iter(IneffectiveSetting::all_in(&spec(keys))), expected, "{own_keys}");
     }
 }
 
 #[test]
 fn the_playtest_finds_stars_that_tell_no_win_from_another() {
-    for (star, score, expected) in [(2, 20, IdleSetting::LowStars), (1, 900_000, IdleSetting::HighStars)] {
+    for (star, score, expected) in [(2, 20, IneffectiveSetting::LowStars), (1, 900_000, IneffectiveSetting::HighStars)]
+    {
         let goals = json!([{ "kind": "color", "color": "a", "count": 1 }]);
         let mut session = EditSession::new(spec(json!({ "board": vec![". . . . ."; 5], "colors": 4, "goals": goals })));
         session.draft.change(LevelChange::Number(NumberField::Star(star), Some(score)));

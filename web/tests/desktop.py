@@ -8,7 +8,7 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
-from browser import PATIENCE_SECONDS, Json
+from browser import PATIENCE_SECONDS, Json, Point
 
 Cell = tuple[int, int]
 Swap = tuple[Cell, Cell]
@@ -30,6 +30,14 @@ def board_place(level: str, width: int, height: int) -> Json:
     with tempfile.TemporaryDirectory() as folder:
         place: Json = run("shot", level, "--size", f"{width}x{height}", "--out", f"{folder}/shot.png")["board"]
         return place
+
+
+def button(scene: str, label: str, width: int, height: int) -> Point:
+    """The middle of a button, as it is on one of the screens that `hedgerow shot` draws."""
+    with tempfile.TemporaryDirectory() as folder:
+        nodes = run("shot", scene, "--size", f"{width}x{height}", "--out", f"{folder}/shot.png")["nodes"]
+    node = next(node for node in nodes if (node["role"], node["label"]) == ("button", label))
+    return node["x"] + node["w"] / 2, node["y"] + node["h"] / 2
 
 
 def first_level() -> Json:
@@ -67,6 +75,11 @@ def new_save(**changes: object) -> Json:
         "game": {"mode": "saga", "replay": first_level()},
         **changes,
     }
+
+
+def save_in_garden(**changes: object) -> Json:
+    """The garden's first scene has been seen, so its buttons are there at once."""
+    return new_save(format=3, place="map", game=None, gardens={"cottage": {"scenes_seen": 1, "jobs": []}}) | changes
 
 
 def outcome(game: Json) -> Json:

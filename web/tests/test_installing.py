@@ -39,11 +39,10 @@ CLIPPED_PARTS = """[...document.querySelectorAll("dialog[open] *")].filter((part
 SMALL_SCREENS = {"upright": (320, 454), "sideways": (568, 232)}
 
 
-def save_on_the_map(**changes: object) -> Json:
-    """With one star."""
+def save_with_a_star(**changes: object) -> Json:
     level = desktop.first_level()["level"]["id"]
     saga = {"trail": "classic", "gates_open": 0, "stories_heard": 1, "levels": {level: {"stars": 1}}}
-    return desktop.new_save(place="map", game=None, saga=saga, **changes)
+    return desktop.save_in_garden(saga=saga, **changes)
 
 
 class Carrying(PageTest[B]):
@@ -114,7 +113,7 @@ class ChromiumCarrying(Carrying[Chromium]):
 
     def test_the_browser_reads_the_carried_manifest_and_forgets_it_after_more_play(self) -> None:
         self.host.script = SAFARI_TAB
-        self.open_with(save_on_the_map())
+        self.open_with(save_with_a_star())
         self.tap_button("Show me how")
         wait_until("the steps are shown", lambda: "Add to Home Screen" in self.dialog())
         manifest = self.browser.call("Page.getAppManifest")
@@ -124,7 +123,7 @@ class ChromiumCarrying(Carrying[Chromium]):
         wait_until("the steps go", lambda: not self.dialog())
         self.repeat_until("a level begins", partial(self.press, "Enter"), self.game)
         self.repeat_until("it pauses", partial(self.press, "p"), self.game_shows_dialog)
-        # The fourth button of the pause goes back to the map.
+        # The fourth button of the pause goes back to the garden.
         self.press("Tab", "Tab", "Tab", "Tab")
         self.load(partial(self.browser.press, "Enter"))
         self.assertEqual(self.wait_for_game(), "")
@@ -132,7 +131,7 @@ class ChromiumCarrying(Carrying[Chromium]):
 
     def test_the_invitation_comes_every_three_days_and_fits_in_each_language(self) -> None:
         self.host.script = SAFARI_TAB + LANGUAGE_AND_DAY
-        self.store_as_before({"save.json": json.dumps(save_on_the_map())})
+        self.store_as_before({"save.json": json.dumps(save_with_a_star())})
         for language, day, show_me, share in [
             ("en", 0, "Show me how", "Share"),
             ("zh", 4, "看看怎么做", "共享"),
@@ -147,7 +146,7 @@ class ChromiumCarrying(Carrying[Chromium]):
 
     def test_the_invitation_is_in_the_language_chosen_in_settings_and_can_be_declined(self) -> None:
         self.host.script = SAFARI_TAB
-        self.open_with(save_on_the_map(settings={"music": 0, "language": "ko"}))
+        self.open_with(save_with_a_star(settings={"music": 0, "language": "ko"}))
         self.tap_button("나중에")
         wait_until("the invitation goes", lambda: not self.dialog())
         self.assertEqual(self.browser.call("Page.getAppManifest")["url"], "")
@@ -155,12 +154,12 @@ class ChromiumCarrying(Carrying[Chromium]):
 
     def test_chromium_can_install_it_and_is_asked_for_lasting_storage_once_there_is_a_star(self) -> None:
         self.host.script = "window.asked = 0; navigator.storage.persist = async () => ++asked < 0"
-        self.open_with(desktop.new_save(place="map", game=None))
+        self.open_with(desktop.save_in_garden())
         self.wait_for_offline_copy()
         self.assertEqual(self.browser.call("Page.getInstallabilityErrors")["installabilityErrors"], [])
         self.assertEqual(self.browser.call("Page.getAppManifest")["manifest"]["startUrl"], self.host.url)
         self.assertEqual(self.browser.evaluate("asked"), 0)
-        self.open_with(save_on_the_map())
+        self.open_with(save_with_a_star())
         wait_until("it asks", lambda: self.browser.evaluate("asked"))
         self.assertEqual(self.dialog(), "")
         self.open()

@@ -90,7 +90,7 @@ class Touches(ChromiumTest):
 
 class Keys(ChromiumTest):
     def test_the_browser_keeps_its_keys_and_the_focus_can_leave(self) -> None:
-        self.open_with(desktop.new_save(place="map", game=None))
+        self.open_with(desktop.save_in_garden())
         self.browser.evaluate("window.keys = []; addEventListener('keydown', (event) => keys.push(event), true)")
         self.press("F5", "F12", "Control+=", "Control+-", "Control+l", "ArrowUp", "Control+s", " ", "Tab", "Shift+Tab")
         taken = self.browser.evaluate("keys.filter((event) => event.defaultPrevented).map((event) => event.key)")
@@ -145,7 +145,7 @@ class Sharing(ChromiumTest):
     def open_friends(self) -> None:
         """By way of the level's card, and the invitation above its Play button."""
         self.browser.call("Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
-        self.open_with(desktop.new_save(place="map", game=None))
+        self.open_with(desktop.save_in_garden())
         self.press("Tab", "Enter", "Tab", "Shift+Tab", "Enter")
 
     def test_a_card_is_copied_where_there_is_no_share_sheet_and_a_friends_is_pasted(self) -> None:
@@ -170,6 +170,25 @@ class Sharing(ChromiumTest):
         wait_until("it is shared", lambda: self.browser.evaluate("window.shared"))
         self.assertEqual(self.browser.evaluate("shared"), ["HedgerowCard3x", True])
         self.assertEqual(self.browser.evaluate(READ_CLIPBOARD), "")
+
+
+class Typing(ChromiumTest):
+    screen = Screen(360, 840)
+
+    def test_a_level_is_named_through_an_input_method(self) -> None:
+        level = desktop.first_level()["level"] | {"name": "Pond"}
+        self.open_with(desktop.save_in_garden(place="editor", shelf={"levels": [level], "open": 0}))
+        name_button = desktop.button("editor", "Name", 360, 840)
+        self.repeat_until("the page asks for the name", partial(self.browser.stroke, name_button), self.dialog)
+        self.assertEqual(self.browser.evaluate("document.activeElement.value"), "Pond")
+        self.browser.call("Input.imeSetComposition", text="にわ", selectionStart=2, selectionEnd=2)
+        self.save_screenshot("typing")
+        self.browser.call("Input.insertText", text="庭 <b>")
+        self.press("Enter")
+        wait_until("the name is saved", lambda: self.save()["shelf"]["levels"][0]["name"] == "庭 <b>")
+        self.assertEqual((self.dialog(), self.browser.evaluate("document.activeElement.tagName")), ("", "CANVAS"))
+        self.save_screenshot("named")
+        self.assertEqual(self.browser.errors(), [])
 
 
 class Lacking(ChromiumTest):

@@ -17,17 +17,6 @@ SHOTS = reference.ROOT / "target/android-shots" / ABI
 DOWN, UP, MOVE, CANCEL, HOVER_MOVE = 0, 1, 2, 3, 7
 KEY_BACK, KEY_VOLUME_UP, KEY_MEDIA_PLAY_PAUSE = 4, 24, 85
 
-# Where the buttons are on the usual screen. The screenshots show if one has moved.
-BUTTONS = {
-    "friends": (27, 657),
-    "share": (114, 250),
-    "paste": (246, 250),
-    "share-report": (246, 427),
-    "settings": (333, 657),
-    "performance": (114, 590),
-    "graphics": (180, 400),
-}
-
 # The level differs from its reference picture by less than this whatever is on the board. A blank window, or a
 # level that is laid out for another size, differs by more.
 MOST_DIFFERENCE = 0.1
@@ -139,6 +128,9 @@ class Phone:
         self.touch((DOWN, point), (UP, point))
         # The game would drop another tap within 0.45 s, as the second half of a double tap.
         time.sleep(0.5)
+
+    def tap_button(self, scene: str, label: str) -> None:
+        self.tap(self.screen.button(scene, label))
 
     def swipe(self, action: str) -> None:
         start, end = self.screen.swipe_for(action)

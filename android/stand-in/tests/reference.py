@@ -47,8 +47,9 @@ def new_save(**changes: object) -> Json:
     }
 
 
-def save_on_map() -> Json:
-    return new_save(place="map", game=None)
+def save_in_garden(**changes: object) -> Json:
+    """The garden's first scene has been seen, so its buttons are there at once."""
+    return new_save(format=3, place="map", game=None, gardens={"cottage": {"scenes_seen": 1, "jobs": []}}) | changes
 
 
 def settings(**changes: object) -> Json:
@@ -71,6 +72,13 @@ class Screen:
     def board(self) -> Json:
         place: Json = shot(self, "en")[1]["board"]
         return place
+
+    def button(self, scene: str, label: str) -> Point:
+        """The middle of a button, as it is on one of the screens that `hedgerow shot` draws."""
+        flags = f"--size {self.width}x{self.height} --notch {self.notch} --json".split()
+        nodes = json.loads(run(os.environ["HEDGEROW"], "shot", scene, *flags, "--out", FOLDER / "scene.png"))["nodes"]
+        node = next(node for node in nodes if (node["role"], node["label"]) == ("button", label))
+        return node["x"] + node["w"] / 2, node["y"] + node["h"] / 2
 
     def picture(self, language: str = "en") -> Path:
         return shot(self, language)[0]

@@ -168,11 +168,11 @@ class Choice(android_phone.PhoneTest):
 
     def test_the_player_can_choose_the_other_in_settings(self) -> None:
         phone = self.phone
-        phone.store(reference.save_on_map())
+        phone.store(reference.save_in_garden())
         phone.launch()
-        for button in ["settings", "performance", "graphics"]:
-            phone.tap(android_phone.BUTTONS[button])
-            phone.screenshot(button)
+        for scene, label in [("garden", "Settings"), ("settings", "Performance"), ("graphics", "Graphics")]:
+            phone.tap_button(scene, label)
+            phone.screenshot(label.lower())
         self.assertEqual(phone.backend(), "gl")
         relaunch(phone)
         self.assertEqual(phone.backend(), "gl")

@@ -61,9 +61,9 @@ class LifeApi36Vulkan(android_phone.PhoneTest):
         phone.go_home()
         phone.destroy_activity()
 
-        phone.store(reference.save_on_map())
+        phone.store(reference.save_in_garden())
         phone.launch()
-        phone.screenshot("map")
+        phone.screenshot("garden")
         phone.press(KEY_BACK)
         phone.wait_for_log("java: moveTaskToBack true")
         self.assertEqual(phone.app.find("ANativeActivity_finish|left to the system"), [])

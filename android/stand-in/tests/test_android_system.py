@@ -1,10 +1,10 @@
-"""What the game asks of the system: its bars and gestures, sharing, languages and the launch's intent."""
+"""What the game asks of the system: its bars and gestures, sharing, typing, languages and the launch's intent."""
 
 import json
 
 import android_phone
 import reference
-from android_phone import BUTTONS, KEY_BACK
+from android_phone import KEY_BACK
 from reference import Screen
 
 
@@ -55,13 +55,14 @@ class GesturesApi29(Gestures):
 class SharingApi36(android_phone.PhoneTest):
     def setUp(self) -> None:
         super().setUp()
-        self.phone.store(reference.save_on_map())
+        self.phone.store(reference.save_in_garden())
         self.phone.launch()
-        self.phone.tap(BUTTONS["friends"])
+        self.phone.tap_button("orchard", "More")
+        self.phone.tap_button("garden-more", "Friends")
 
     def share(self) -> str:
         phone, before = self.phone, self.phone.app.find("java: startActivity")
-        phone.tap(BUTTONS["share"])
+        phone.tap_button("no-friends", "Share")
         phone.wait_until("the share sheet opens", lambda: phone.app.find("java: startActivity") != before)
         self.assertIn("CHOOSER android.intent.action.SEND text/plain", phone.app.find("java: startActivity")[-1])
         return (phone.data / "shared.txt").read_text()
@@ -82,12 +83,12 @@ class SharingApi36(android_phone.PhoneTest):
 
     def test_a_card_is_pasted_after_an_empty_clipboard_and_a_refusal(self) -> None:
         phone = self.phone
-        phone.tap(BUTTONS["paste"])
+        phone.tap_button("no-friends", "Paste")
         phone.wait_for_log("java: getPrimaryClip")
         phone.screenshot("empty")
 
         phone.break_down("refuse", "getPrimaryClip")
-        phone.tap(BUTTONS["paste"])
+        phone.tap_button("no-friends", "Paste")
         phone.wait_for_log("W/.*SecurityException")
         phone.mend("refuse")
         self.assertFalse(phone.save().get("friends"))
@@ -95,12 +96,44 @@ class SharingApi36(android_phone.PhoneTest):
         # Java's own form of UTF-8 differs from Rust's in emoji and in NUL.
         card = (reference.ROOT / "tests/data/cards/version-1.txt").read_text()
         (phone.data / "clipboard.txt").write_text(f"Play with me \N{FROG FACE}\0 你好\n{card}")
-        phone.tap(BUTTONS["paste"])
+        phone.tap_button("no-friends", "Paste")
         phone.wait_until("there is a friend", lambda: phone.save().get("friends"))
         phone.screenshot("new-friend")
 
 
 class SharingApi26(SharingApi36):
+    api_level, backend = 26, "gl"
+
+
+class TypingApi36(android_phone.PhoneTest):
+    def test_a_level_is_named_in_the_systems_text_field(self) -> None:
+        phone, field = self.phone, self.phone.data / "field.txt"
+        level = reference.winning_replay()["level"] | {"name": "Pond"}
+        phone.store(reference.save_in_garden(place="editor", shelf={"levels": [level], "open": 0}))
+        phone.screen = Screen(360, 840)
+        phone.launch()
+        phone.tap_button("editor", "Name")
+        show_keyboard = 5
+        phone.wait_for_log(f"java: setSoftInputMode {show_keyboard}")
+        self.assertEqual(phone.app.find(r"java: AlertDialog.show (.*)"), ["[Name] [OK] EditText"])
+        self.assertEqual(field.read_text(), "Pond")
+        phone.screenshot("asked")
+
+        # A call that comes while the dialog is open leaves it open.
+        field.write_text("Unfinished")
+        phone.pause()
+        phone.resume()
+        phone.wait_for_rest()
+        self.assertEqual(phone.save()["shelf"]["levels"][0]["name"], "Pond")
+
+        name = "Пруд 庭 \N{FROG FACE}"
+        field.write_text(name)
+        phone.app.send("onWindowFocusChanged 0", "set dialog-closed yes", "onWindowFocusChanged 1")
+        phone.wait_until("the name is saved", lambda: phone.save()["shelf"]["levels"][0]["name"] == name)
+        phone.screenshot("named")
+
+
+class TypingApi26(TypingApi36):
     api_level, backend = 26, "gl"
 
 
@@ -110,7 +143,8 @@ class CrashReport(android_phone.PhoneTest):
         (phone.data / "files/crash.new.json").write_text(report)
         phone.launch()
         phone.screenshot("offered")
-        phone.tap(BUTTONS["share-report"])
+        # Share, on a dialog that `hedgerow shot` cannot draw.
+        phone.tap((246, 427))
         phone.wait_for_log("java: setPrimaryClip")
         self.assertEqual((phone.data / "clipboard.txt").read_text(), report)
         self.assertEqual(phone.app.find("java: startActivity"), [])
@@ -119,7 +153,7 @@ class CrashReport(android_phone.PhoneTest):
 class LanguagesApi36(android_phone.PhoneTest):
     def test_the_language_is_the_first_of_the_systems_that_the_game_speaks(self) -> None:
         phone = self.phone
-        for languages, expected in [("zh-Hans-CN,en-US", "zh"), ("fr-FR,ko-KR,en-US", "ko"), ("fr-FR", "en")]:
+        for languages, expected in [("zh-Hans-CN,en-US", "zh"), ("pl-PL,ko-KR,en-US", "ko"), ("pl-PL", "en")]:
             phone.settings["languages"] = languages
             phone.launch()
             phone.assert_shows_level(expected)

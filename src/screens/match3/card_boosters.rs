@@ -86,7 +86,7 @@ impl CardBoosters {
                 let message = CardMessage::ToggleBooster(booster);
                 booster_button(painter, message, place(index), BUTTON, self.state(booster, rules));
                 if rules.gifts.contains(&booster) {
-                    let tag = Rect::around(place(index) + vec2(-44.0, 62.0), vec2(116.0, 56.0));
+                    let tag = Rect::around(place(index) + vec2(-38.0, 62.0), vec2(146.0, 56.0));
                     labelled_pill(painter, Art::PillBlue, tag, text::GIFT);
                 }
             }
