@@ -51,15 +51,24 @@ fn is_art_folder(path: &Path) -> bool {
 /// Prints what each file replaces, and returns the sum.
 fn describe_folder(root: &Path, out: &mut impl Write) -> Result<String> {
     let ReadFolder { folder, findings, loaded } = ReadFolder::of(root)?;
-    for finding in findings.iter().filter(|finding| finding.verdict != Verdict::Broken) {
+    for finding in findings.iter().filter(|finding| !matches!(finding.verdict, Verdict::Broken | Verdict::Exported)) {
         writeln!(out, "{}", in_words(root, finding))?;
     }
     loaded.map_err(|errors| errors.join("\n"))?;
-    let unused: BTreeSet<_> = findings.iter().filter(|it| it.verdict == Verdict::Unused).map(|it| &it.file).collect();
+    let files =
+        |verdict| BTreeSet::from_iter(findings.iter().filter(|it| it.verdict == verdict).map(|it| &it.file)).len();
     let ((pictures, sounds), others) = (folder.counts(), folder.other_files().len());
     let counted = |count: usize, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
     let [pictures, sounds, others, unused] =
-        [(pictures, "picture"), (sounds, "sound"), (others, "other file"), (unused.len(), "file")]
+        [(pictures, "picture"), (sounds, "sound"), (others, "other file"), (files(Verdict::Unused), "file")]
             .map(|(count, what)| counted(count, what));
-    Ok(format!("an assets folder that replaces {pictures}, {sounds} and {others}, with {unused} not used"))
+    let mut sum = format!("an assets folder that replaces {pictures}, {sounds} and {others}, with {unused} not used");
+    for (verdict, state) in
+        [(Verdict::Doubtful, "with a warning"), (Verdict::Exported, "unchanged since export-assets")]
+    {
+        if files(verdict) > 0 {
+            sum += &format!(", and {} {state}", counted(files(verdict), "file"));
+        }
+    }
+    Ok(sum)
 }

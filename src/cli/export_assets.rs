@@ -2,15 +2,13 @@
 
 use super::Result;
 use super::inputs::file_error;
+use hedgerow::engine::assets::folder::EXPORT_DATE;
 use hedgerow::engine::assets::ordinary_files;
 use hedgerow::progress::replace_file;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
-
-/// The start of 2000. Of two files with one name the game uses the newer, which must never be an untouched export.
-const FILE_DATE: Duration = Duration::from_secs(946_684_800);
+use std::time::SystemTime;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,5 +41,5 @@ pub fn run(Arguments { folder }: Arguments, out: &mut impl Write) -> Result {
 fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     replace_file(path, bytes)?;
-    File::options().write(true).open(path)?.set_modified(SystemTime::UNIX_EPOCH + FILE_DATE)
+    File::options().write(true).open(path)?.set_modified(SystemTime::UNIX_EPOCH + EXPORT_DATE)
 }

@@ -6,7 +6,7 @@ use super::message::{Contents, contents_of};
 use super::{Result, pack};
 use hedgerow::engine::assets::read_file;
 use hedgerow::json;
-use hedgerow::progress::{Account, ImportBatch, Language, LastScreen, Save, SaveWriter, SavedPack};
+use hedgerow::progress::{Account, ImportBatch, Language, LastScreen, Packs, Save, SaveWriter, SavedPack};
 use hedgerow::resources::{Assets, Localize, text};
 use hedgerow::sharing::Kind;
 use std::hash::{BuildHasher, RandomState};
@@ -44,8 +44,14 @@ pub fn run(Arguments { files }: Arguments, shared: &Shared, out: &mut impl Write
     [LastScreen::Home, LastScreen::Editor].into_iter().for_each(|menu| account.enter_menu(menu));
     write(&mut account, &mut writer, &save_path)?;
     for pack in &batch.packs {
-        let is_known = before.packs.index_of_copy(&SavedPack::new(pack.clone())).is_some();
-        writeln!(out, "{} {}", if is_known { "updated" } else { "added" }, pack::describe(pack))?;
+        let copy = SavedPack::new(pack.clone());
+        let stars_in = |packs: &Packs| packs.index_of_copy(&copy).map(|index| packs.all()[index].all_stars());
+        match stars_in(&before.packs).zip(stars_in(&account.save().my_levels.packs)) {
+            Some((had, has)) => {
+                writeln!(out, "updated {}, which keeps {has} of its {had} stars", pack::describe(pack))?
+            }
+            None => writeln!(out, "added {}", pack::describe(pack))?,
+        }
     }
     if !batch.levels.is_empty() {
         writeln!(out, "added to My levels: {new_levels}, and there already: {}", batch.levels.len() - new_levels)?;

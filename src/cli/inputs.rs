@@ -56,10 +56,18 @@ impl Shared {
     pub fn open_assets(&mut self) -> Result {
         let Some(root) = &self.assets else { return Ok(()) };
         if !root.is_dir() {
-            return Err(file_error(root, "there is no such folder").into());
+            let cause = if root.exists() {
+                "this is a file: give --assets the folder that holds it"
+            } else {
+                "there is no such folder"
+            };
+            return Err(file_error(root, cause).into());
         }
         let ReadFolder { folder, findings, loaded } = ReadFolder::of(root)?;
         loaded.map_err(|errors| errors.join("\n"))?;
+        if findings.is_empty() {
+            log::warn!("{}", file_error(root, "this folder is empty, so it replaces nothing"));
+        }
         log_warnings(root, &warnings(&findings));
         for finding in findings.iter().filter(|finding| finding.verdict != Verdict::Unused) {
             note(&self.files_in_use, root.join(&finding.file));

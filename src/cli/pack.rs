@@ -1,7 +1,7 @@
 //! `hedgerow pack`: makes a pack from folders, level files and other packs.
 
 use super::Result;
-use super::inputs::{Shared, file_error};
+use super::inputs::{Shared, file_error, read_json};
 use super::level_set::{LevelSet, NamedLevel};
 use super::output::OutputKind;
 use hedgerow::editing::{Pack, repeated_id};
@@ -15,7 +15,7 @@ pub struct Arguments {
     /// Folders of level files, which go in the order of their names, single level files, or packs
     #[arg(required = true, value_name = "LEVELS")]
     sources: Vec<PathBuf>,
-    /// The title that players see [default: the name of the one folder, or the title of the one pack]
+    /// The title that players see [default: that of the one pack or of the pack in --out, or the one folder's name]
     #[arg(long, value_name = "TEXT", value_parser = short_text)]
     title: Option<String>,
     /// A name by which a newer copy is known even if its title changes
@@ -30,16 +30,26 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     let Arguments { sources, title, id, out: path } = arguments;
     let sets = sources.iter().map(|source| LevelSet::load(source)).collect::<Result<Vec<_>>>()?;
     sets.iter().flat_map(LevelSet::paths).for_each(|path| shared.note_input(path));
-    let (usual_id, usual_title) = match (&sources[..], &sets[..]) {
-        (_, [LevelSet { pack: Some(pack), .. }]) => (pack.id.clone(), Some(pack.title.clone())),
-        ([folder], _) if folder.is_dir() => (None, Some(title_of(folder))),
+    // Players know a newer copy by its id or title, so making the same file again must not change those.
+    let levels = Vec::from_iter(sets.iter().flat_map(|set| &set.levels));
+    let earlier = path.as_deref().and_then(|path| earlier_copy(path, &levels));
+    let (usual_id, usual_title) = match (&sources[..], &sets[..], &earlier) {
+        (_, [LevelSet { pack: Some(pack), .. }], _) | (_, _, Some(pack)) => (pack.id.clone(), Some(pack.title.clone())),
+        ([folder], ..) if folder.is_dir() => (None, Some(title_of(folder))),
         _ => (None, None),
     };
     let title = title.or(usual_title).ok_or("a pack needs a title: give one with --title")?;
-    let pack = assemble(id.or(usual_id), title, &Vec::from_iter(sets.iter().flat_map(|set| &set.levels)))?;
+    let pack = assemble(id.or(usual_id), title, &levels)?;
     let Some(path) = path else { return Ok(write!(out, "{}", pack.to_json())?) };
     shared.output(&path, OutputKind::Pack)?.write(pack.to_json().as_bytes())?;
     Ok(writeln!(out, "{}: {}", path.display(), describe(&pack))?)
+}
+
+/// The pack in the file at `path`, if it has any of these levels.
+fn earlier_copy(path: &Path, levels: &[&NamedLevel]) -> Option<Pack> {
+    let earlier = path.is_file().then(|| read_json(path, Pack::from_trusted_node))?.ok()?;
+    let newer = assemble(None, String::new(), levels).ok()?;
+    newer.places_in(&earlier).iter().any(Option::is_some).then_some(earlier)
 }
 
 /// The pack that a folder of levels would make.

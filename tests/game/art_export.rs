@@ -28,7 +28,7 @@ fn the_export_is_the_same_when_given_back_and_every_picture_in_it_can_be_replace
             .all(|(one, own)| one.values() == own.values() && one.seconds() == own.seconds())
     );
     assert_eq!(folder.counts().1, Sound::NAMES.len());
-    assert!(folder.findings().iter().all(|finding| finding.verdict == Verdict::Used));
+    assert!(folder.findings().iter().all(|finding| finding.verdict == Verdict::Exported));
 
     let files: Vec<_> = folder.listing.paths().filter_map(|path| path.strip_suffix(".png")).collect();
     let names = || files.iter().map(|file| file.rsplit('/').next().unwrap());
@@ -67,5 +67,8 @@ fn the_export_is_the_same_when_given_back_and_every_picture_in_it_can_be_replace
     fs::remove_file(desk.path("art/sounds/clear.wav")).unwrap();
     assert!(desk.text("export-assets art").starts_with("art: wrote 1 of the "));
     assert_eq!(fs::read(desk.path("art/pictures/pieces/frog.png")).unwrap(), frog);
-    assert!(desk.text("check art").contains("art/sounds/clear.wav: not used: clear.ogg is newer\n"));
+    let report = desk.text("check art");
+    assert!(report.contains("art/clear.ogg: replaces the sound clear") && !report.contains(".wav"), "{report}");
+    let exported = Sound::NAMES.len();
+    assert!(report.ends_with(&format!(", and {exported} files unchanged since export-assets\n")), "{report}");
 }

@@ -141,6 +141,7 @@ fn a_pack_plays_as_a_trail_with_fair_deals_and_stars_that_pay_nothing() {
     assert!(player.reads("The Stile"));
     player.win_as_the_bot_did();
     assert_eq!(player.pack_stars(), [0, 3, 0]);
+    assert!(player.save().has_garden_news(&LOADED.assets.trails) && !player.reads(text::GARDEN));
 
     for stars in [None, Some(3)] {
         player.press(GameMessage::Next);

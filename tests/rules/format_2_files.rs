@@ -277,3 +277,16 @@ fn every_version_reads_the_level_in_each_sample_draft() {
         assert_eq!(spec.checked().err().map_or(0, |found| found.len()), problems);
     }
 }
+
+#[test]
+fn a_hole_may_be_written_as_a_hole_in_every_grid() {
+    let with_corner = |layers: &str, tokens: &str| {
+        let counts = [&*format!("{layers} 0 0 0 0"), "0 0 0 0 0", "0 1 0 0 0", "0 0 0 0 0"].map(Value::from);
+        let mut marks = grid(&[]);
+        marks[0] = format!("{tokens} . . . .").into();
+        let board = ["# . . . .", ". . . . .", ". . . . .", ". . . . ."];
+        level(format_2(json!({"board": board, "frost": counts, "locks": counts, "cover": marks, "floor": marks})))
+    };
+    assert!(with_corner("#", "#") == with_corner("0", "."));
+    assert_refused(vec![(json!({ "cover": grid(&["# . . . ."]) }), "cover[3]", "cell 0,3 is \"#\"")]);
+}

@@ -143,8 +143,13 @@ impl Defeat {
             painter.button(Match3Message::Rewind, text::REWIND, area, |painter| {
                 painter.pill(Art::PillBlue, Rect::around(Vec2::ZERO, area.size()));
                 let style = TextStyle::new(60.0, Tint::WHITE).outlined(palette::ON_BLUE).within(area.size().x - 70.0);
-                painter.text(text::REWIND, vec2(0.0, -28.0), style);
-                painter.text(text::RewindMoves { moves }, vec2(0.0, 26.0), TextStyle { size: 34.0, ..style });
+                painter.text_up_to(text::REWIND, vec2(0.0, -28.0), style, style.size);
+                painter.text_up_to(
+                    text::RewindMoves { moves },
+                    vec2(0.0, 26.0),
+                    TextStyle { size: 34.0, ..style },
+                    42.0,
+                );
             });
         }
         if let Some((price, area)) = self.offers.continue_price.zip(places.next()) {

@@ -50,9 +50,11 @@ impl Race {
             }
             let style = TextStyle::new(42.0, palette::TEXT).within(inside.size().x);
             let fill = if is_beaten { palette::HEDGE } else { palette::TEXT };
-            painter.text(self.verdict(), inside.at(vec2(0.5, 0.18)), TextStyle { size: 48.0, fill, ..style });
-            painter.text(text::SproutsMoves { moves: self.rival_moves }, inside.at(vec2(0.5, 0.53)), style);
-            painter.text(text::YourMoves { moves: self.own_moves }, inside.at(vec2(0.5, 0.84)), style);
+            let mut line =
+                |text: &dyn Localize, down, style| painter.text_up_to(text, inside.at(vec2(0.5, down)), style, 52.0);
+            line(&self.verdict(), 0.18, TextStyle { size: 48.0, fill, ..style });
+            line(&text::SproutsMoves { moves: self.rival_moves }, 0.53, style);
+            line(&text::YourMoves { moves: self.own_moves }, 0.84, style);
         });
         panel.gap(16.0);
     }

@@ -200,7 +200,9 @@ impl Layer for Ending {
     fn refresh(&mut self, cx: &Context) {
         self.holdings = Holdings::of(cx);
         let can_go_home = cx.exit_target == ExitTarget::Hub && cx.has_garden_art;
-        self.offers_garden = self.is_won && can_go_home && cx.save().has_garden_news(&cx.assets.trails);
+        // A pack's stars buy nothing there.
+        let helps_garden = self.is_won && (self.stars.is_none() || self.new_stars.is_some());
+        self.offers_garden = helps_garden && can_go_home && cx.save().has_garden_news(&cx.assets.trails);
     }
 
     /// An ending that is reopened after another dialog does not play its sounds again.

@@ -29,9 +29,9 @@ fn a_folder_becomes_a_pack_that_a_second_save_imports_and_opens_on() {
     let desk = with_folder();
     let printed = Pack::from_json(desk.text("pack lane").as_bytes()).unwrap();
     assert_eq!(printed, Pack { id: None, title: "lane".into(), ..sample() });
-    // The second time, the pack is in the folder that it is made from.
-    for _ in 0..2 {
-        let said = desk.text("pack lane --title Lane --out lane/pack.json");
+    // The second time, the pack is in the folder that it is made from, and keeps its title.
+    for title in ["--title Lane ", ""] {
+        let said = desk.text(&format!("pack lane {title}--out lane/pack.json"));
         assert_eq!(said, "lane/pack.json: a pack of 3 levels, called \"Lane\"\n");
     }
     desk.write("message.txt", format!("Try it!\n> {}", desk.text("share lane/pack.json")));
@@ -40,7 +40,7 @@ fn a_folder_becomes_a_pack_that_a_second_save_imports_and_opens_on() {
     let before = classic_save(5);
     desk.write("data/save.json", before.to_json());
     assert!(desk.text("import message.txt --data-dir data").starts_with("added a pack of 3 levels"));
-    assert!(desk.text("import lane/pack.json --data-dir data").starts_with("updated a pack of 3 levels"));
+    assert!(desk.text("import lane/pack.json --data-dir data").ends_with("which keeps 0 of its 0 stars\n"));
     let after = stored(&desk);
     assert_eq!((after.my_levels.packs.all().len(), &after.saga, after.wallet), (1, &before.saga, before.wallet));
     assert!(Player::launching(&after).app.showing::<PackTrail>().is_some());

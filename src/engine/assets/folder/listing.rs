@@ -3,13 +3,16 @@
 use crate::engine::assets::AssetError;
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 use walkdir::{DirEntry, WalkDir};
 
 /// Several times what the game has, so that a home folder given by mistake is refused at once.
 const MOST_FILES: usize = 10_000;
 /// What file managers leave behind, besides hidden files.
 const LITTER: [&str; 3] = ["Thumbs.db", "desktop.ini", "__MACOSX"];
+
+/// The start of 2000, from 1970. Of two files with one name the game uses the newer, which must never be an untouched export.
+pub const EXPORT_DATE: Duration = Duration::from_secs(946_684_800);
 
 /// When each file was changed, and its length, by its path with `/` between folders. Two listings are equal if nothing
 /// has changed between them.
@@ -48,6 +51,10 @@ impl Listing {
     /// The ordinary files of one type.
     pub fn of_type(&self, wanted: FileType) -> impl Iterator<Item = &str> {
         self.paths().filter(move |path| FileType::of(path) == wanted && self.changed_at(path).is_some())
+    }
+
+    pub(super) fn is_untouched_export(&self, path: &str) -> bool {
+        self.changed_at(path) == Some(SystemTime::UNIX_EPOCH + EXPORT_DATE)
     }
 
     pub(super) fn changed_at(&self, path: &str) -> Option<SystemTime> {

@@ -12,7 +12,7 @@ mod stock;
 mod unused;
 
 use super::{AssetError, BuiltIn, Frame, Overridden, Picture, Source};
-pub use listing::{FileType, Listing};
+pub use listing::{EXPORT_DATE, FileType, Listing};
 use scan::Scan;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -40,6 +40,8 @@ pub enum Verdict {
     /// It is used, but perhaps not as the artist meant.
     Doubtful,
     Unused,
+    /// It is as `hedgerow export-assets` wrote it, so it makes no difference whether it is used.
+    Exported,
 }
 
 pub struct ArtFolder {

@@ -41,6 +41,8 @@ impl Scan {
     pub fn of(files: &dyn Source, listing: &Listing, stock: &Stock) -> Self {
         let mut scanner = Scanner { files, stock, scan: Self::default(), origins: BTreeMap::new(), texels: 0 };
         for (file, offer) in offers(files, listing, stock) {
+            let (is_one_item, first_finding) =
+                (matches!(offer, Offer::Picture(_) | Offer::Sound(_)), scanner.scan.findings.len());
             let outcome = match offer {
                 Offer::Picture(name) => scanner.add_picture(file, name),
                 Offer::Sound(name) => scanner.add_sound(file, name),
@@ -52,6 +54,8 @@ impl Scan {
             };
             if let Err(cause) = outcome {
                 scanner.note(file, Verdict::Broken, cause);
+            } else if is_one_item && listing.is_untouched_export(file) {
+                scanner.scan.findings[first_finding..].iter_mut().for_each(|it| it.verdict = Verdict::Exported);
             }
         }
         scanner.scan

@@ -67,10 +67,17 @@ impl Grid {
         Ok(tokens)
     }
 
+    /// Leaves out each `#` that is on a hole, so that a designer can start a grid from a copy of the board's shape.
+    fn tokens_off_holes<'a>(&self, node: Node<'a>) -> Result<Vec<(Cell, &'a str, Node<'a>)>, ReadError> {
+        let mut tokens = self.tokens(node)?;
+        tokens.retain(|&(cell, token, _)| token != "#" || self.cells.contains(cell));
+        Ok(tokens)
+    }
+
     /// Reads a grid of how many layers of `kind` each cell has.
     pub fn add_layers(&mut self, node: Node, kind: Kind) -> Result<(), ReadError> {
         let most = *kind.counts().end();
-        for (cell, token, row) in self.tokens(node)? {
+        for (cell, token, row) in self.tokens_off_holes(node)? {
             match token.parse() {
                 Ok(0) => {}
                 Ok(layers) if layers <= most => self.board.set_element(cell, kind, Some(kind.with(layers))),
@@ -82,7 +89,7 @@ impl Grid {
 
     /// Reads a grid of tokens for the slot that passes `is_slot`. Call it after the locks have been read.
     pub fn add_elements(&mut self, node: Node, is_slot: fn(Slot) -> bool) -> Result<(), ReadError> {
-        for (cell, token, row) in self.tokens(node)?.into_iter().filter(|&(_, token, _)| token != ".") {
+        for (cell, token, row) in self.tokens_off_holes(node)?.into_iter().filter(|&(_, token, _)| token != ".") {
             let Some(element) = Element::from_token(token).filter(|element| is_slot(element.kind.rule().slot)) else {
                 let cause = format!("cell {cell} is {}: expected one of ., {}", excerpt(token), tokens_in(is_slot));
                 return Err(row.error(cause));
