@@ -14,7 +14,7 @@ pub(super) const LINE_HEIGHT: f32 = 1.2;
 /// The height of a capital letter, as a share of the font's size.
 const CAP_HEIGHT: f32 = 0.7;
 /// Text is enlarged no further than this, which is 28 dp on a phone. Titles and scores are easy to read already.
-const LARGE_ENOUGH: f32 = 84.0;
+pub(super) const LARGE_ENOUGH: f32 = 84.0;
 /// A narrow box is a disc or a plate, and is about as tall as it is wide. This is the largest font for its width.
 const SIZE_PER_BOX_WIDTH: f32 = 0.8;
 /// A word that would have to shrink further than this to fit on a line, such as a file's path, is broken instead.

@@ -2,6 +2,7 @@
 
 use super::painter::Painter;
 use super::palette;
+use super::text_layout::{LARGE_ENOUGH, LINE_HEIGHT};
 use crate::engine::{Rect, TextStyle, Tint};
 use crate::resources::{Art, Localize, Phrase, text};
 use glam::{Vec2, vec2};
@@ -38,10 +39,20 @@ pub fn notice_pill(painter: &mut Painter, art: Art, room: Vec2, label: Phrase) {
     labelled_pill(painter, art, Rect::around(Vec2::ZERO, room.with_x(width)), label);
 }
 
+/// A label that is far too long for one line goes on two, if the pill is tall enough.
 pub fn pill_label(painter: &mut Painter, area: Rect, outline: Tint, label: impl Localize) {
-    let size = area.size();
-    let style = TextStyle::new(size.y * 0.5, Tint::WHITE).outlined(outline).within(size.x - size.y * 0.62);
-    painter.text_up_to(label, area.center() - vec2(0.0, size.y * 0.06), style, size.y * 0.64);
+    const LEAST_HEIGHT_FOR_TWO_LINES: f32 = 120.0;
+    let (size, center) = (area.size(), area.center() - vec2(0.0, area.size().y * 0.06));
+    let (font_size, room) = ((size.y * 0.5).min(LARGE_ENOUGH), size.x - size.y * 0.54);
+    let (style, label) =
+        (TextStyle::new(font_size, Tint::WHITE).outlined(outline), label.localized(painter.options.language));
+    let is_too_long = || 0.7 * painter.ordinary_text_width(label, font_size) > room;
+    if size.y >= LEAST_HEIGHT_FOR_TWO_LINES && label.contains(' ') && is_too_long() {
+        let style = TextStyle { size: size.y * 0.3, ..style };
+        painter.paragraph(label, Rect::around(center, vec2(room, 2.0 * LINE_HEIGHT * style.size)), style);
+    } else {
+        painter.text_up_to(label, center, style.within(room), size.y * 0.64);
+    }
 }
 
 /// An empty bubble with its tail on the side that `towards`, a unit vector along an axis, points to.

@@ -60,8 +60,7 @@ pub fn garden_button(painter: &mut Painter, message: impl Message, area: Rect, h
     MenuButton { label: text::GARDEN, picture: Art::DoorGarden, round: Art::RoundTeal, pill: Art::PillGreen }
         .draw(painter, message, area);
     if has_news {
-        let angle = 0.2 * painter.sway(1.8, 0.0);
-        painter.add(painter.sprite(Art::Star, area.at(vec2(0.86, 0.24)), 72.0).turned(angle));
+        painter.add(painter.sprite(Art::Star, area.at(vec2(0.86, 0.24)), 72.0).turned(0.2));
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::player::*;
 use crate::program::{Desk, OPENGL_ES_3, succeeded};
 use glam::uvec2;
-use hedgerow::app::StartScreen;
 use hedgerow::app::bench::{Bench, StopButton};
 use hedgerow::app::scenes::{self};
 use hedgerow::engine::audio::SoundCard;

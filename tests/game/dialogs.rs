@@ -2,8 +2,7 @@
 
 use crate::player::*;
 use hedgerow::app::StartScreen;
-use hedgerow::friends::Trail;
-use hedgerow::navigation::{Nav, PlatformRequest, Route};
+use hedgerow::navigation::{Nav, PlatformRequest};
 use hedgerow::progress::Save;
 use hedgerow::rules::match3::{Limit, Replay, Status};
 use hedgerow::screens::match3::{CardMessage, Match3Message};

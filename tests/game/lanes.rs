@@ -337,7 +337,7 @@ fn every_introduction_fits_in_every_language() {
             pages += 1;
         }
     }
-    assert_eq!(pages, 3 * (9 + 2), "each plant and pest, and two cloudy days");
+    assert_eq!(pages, Language::NAMED.len() * (9 + 2), "each plant and pest, and two cloudy days");
 }
 
 #[test]

@@ -315,7 +315,7 @@ fn it_comes_to_rest_within_ten_seconds_and_at_once_with_reduced_motion() {
 #[test]
 fn the_play_label_is_part_of_its_levels_button_wherever_it_has_slid_to() {
     for number in 1..=classic().count() {
-        let mut player = Player::of(app_with(save_at(number), StartScreen::Saved));
+        let mut player = Player::of(app_with(save_at(number), map_screen()));
         player.frame();
         let label = player.app.text_lines().into_iter().find(|line| line.text == "Play").unwrap().area;
         let button = player.app.button_area(Route::Level(Trail::Classic, number)).unwrap();

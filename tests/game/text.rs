@@ -35,6 +35,7 @@ fn outside_braces(text: &str) -> String {
 fn every_text_is_translated_in_letters_that_are_baked_and_is_not_far_longer_than_the_english() {
     let (english, font) = (entries("en"), &LOADED.assets.font);
     assert!(english.len() > 300, "only {} keys were found", english.len());
+    let mut far_longer = Vec::new();
     for (code, language) in Language::NAMED {
         for (key, text) in entries(code) {
             let (words, original) = (outside_braces(&text), outside_braces(&english[&key]));
@@ -43,9 +44,10 @@ fn every_text_is_translated_in_letters_that_are_baked_and_is_not_far_longer_than
             assert!(!(is_copied && words.contains(char::is_alphabetic)), "{code} {key} is not translated");
             // This covers texts that no named screen shows, such as banners.
             let is_far_longer = font.width(&words, 1.0) > font.width(&english[&key], 1.0) * 1.4 + 3.5;
-            assert!(!is_far_longer, "{code} {key} is far longer than the English");
+            far_longer.extend(is_far_longer.then(|| format!("{code} {key}")));
         }
     }
+    assert!(far_longer.is_empty(), "these are far longer than the English: {far_longer:?}");
 }
 
 #[test]

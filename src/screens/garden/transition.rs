@@ -72,7 +72,10 @@ impl Transition {
         let has_passed = |moment: f32| since < moment && moment <= age && moment < self.length;
         self.heard_until = age;
         let Some((_, show)) = self.job else {
-            return has_passed(0.0).then(|| cx.play(Sound::Twinkle)).unwrap_or(());
+            if has_passed(0.0) {
+                cx.play(Sound::Twinkle);
+            }
+            return;
         };
         let end = WIND_UP + STAGGER + ARRIVAL / 2.0;
         let cues = [

@@ -95,7 +95,7 @@ impl Calendar {
     fn draw_day(&self, painter: &mut Painter, day: Day, number: usize, cell: Rect) {
         if !self.is_open(day) {
             painter.tinted_panel(Art::PanelWell, cell.grown(-9.0), Tint::WHITE.faded(0.3));
-            return painter.text(number, cell.center(), TextStyle::new(48.0, palette::SOFT_TEXT.faded(0.55)));
+            return painter.text(number, cell.center(), TextStyle::new(44.0, palette::SOFT_TEXT));
         }
         let (is_chosen, is_stamped) = (day == self.chosen, self.progress.stamps.has(day));
         let label = text::CalendarDay { day: number };

@@ -5,7 +5,6 @@ use crate::player::Player;
 use hedgerow::editing::TextField;
 use hedgerow::engine::Key;
 use hedgerow::navigation::{PlatformRequest, TextInput, TextPrompt};
-use hedgerow::resources::text;
 use hedgerow::screens::editor::{EditorMessage, KeyPress};
 
 fn open_name(designer: &mut Player) {
@@ -45,7 +44,7 @@ fn a_name_that_is_too_long_is_cut_and_says_so() {
     open_name(&mut designer);
     answer(&mut designer, &"ж".repeat(count + 1));
     assert_eq!(designer.draft().name, Some("ж".repeat(count)));
-    assert!(designer.reads(text::EditorTextCut { count }));
+    assert_eq!(designer.app.toast_text(), Some(&*format!("There is room for only {count} letters")));
 }
 
 #[test]

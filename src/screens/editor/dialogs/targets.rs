@@ -50,7 +50,8 @@ impl GoalPicker {
                     tick(painter, center + vec2(34.0, -26.0), 54.0);
                 }
                 if let Some(caption) = caption {
-                    let style = TextStyle::new(44.0, palette::TEXT).within(place.size().x - 30.0);
+                    let size = if target.can_be_all() { 44.0 } else { 34.0 };
+                    let style = TextStyle::new(size, palette::TEXT).within(place.size().x - 24.0);
                     painter.text(caption, vec2(0.0, 56.0), style);
                 }
             });
