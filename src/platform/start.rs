@@ -23,7 +23,7 @@ impl Start {
         let mut save_writer = SaveWriter::new(store.clone());
         let mut save = save_writer.load().unwrap_or_else(|| Save::new(entropy()));
         let crash_report = take_crash_report(&store);
-        // Opening the same game again would crash again. The map keeps it, and does not replay it.
+        // Opening the same game again would crash again. At home it is put aside, and is not replayed.
         if crash_report.as_ref().is_some_and(|report| report.contains(CrashLog::WHILE_OPENING)) {
             save.last_screen = LastScreen::Home;
         }

@@ -137,6 +137,8 @@ fn a_job_that_cannot_be_paid_for_says_how_many_stars_are_missing_and_offers_a_le
     assert!(player.reads(text::GardenStarsShort { stars: short }) && !player.sees(JobMessage::Pay));
     player.app.send(JobMessage::Pay);
     assert_eq!(player.save().gardens, save.gardens);
+    player.wait(1.0);
+    player.press(GardenMessage::Job(3));
     player.press(JobMessage::Play);
     assert!(player.app.showing::<LevelCard>().is_some());
 }
@@ -198,7 +200,8 @@ fn every_garden_has_three_choices_of_looks_water_that_moves_animals_extras_and_i
 
 #[test]
 fn an_animal_answers_a_touch_and_so_does_a_finished_job() {
-    let mut player = Player::launching(&in_garden(0, 10));
+    let cottage = StartScreen::InGame(Box::new(|cx| Box::new(GardenScreen::new(0, cx))));
+    let mut player = Player::of(app_with(in_garden(0, 10), cottage));
     player.wait(2.0);
     let mut touch = |x: f32, y: f32| {
         player.heard.clear();

@@ -5,12 +5,15 @@ use crate::player::*;
 use crate::program::{Desk, succeeded};
 use crate::window::{Running, eventually, find_window, start_display, xdotool};
 use glam::{Vec2, uvec2};
-use hedgerow::playtest::{Bot, play_game};
+use hedgerow::app::scenes::{save_at, save_in_garden};
+use hedgerow::friends::Trail;
+use hedgerow::playtest::{Bot, hint, play_game, stored_proofs, wild_level};
 use hedgerow::progress::{Attempt, Day, Item, LastScreen, Mode, Save, Tool};
 use hedgerow::rules::Rng;
 use hedgerow::rules::match3::{Action, Cell, Outcome, Replay};
+use hedgerow::screens::garden::{GardenMessage, JobMessage};
 use hedgerow::screens::match3::Match3Message;
-use hedgerow::ui::Viewport;
+use hedgerow::ui::{AnyMessage, Message, Viewport};
 use serde_json::json;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -19,6 +22,11 @@ use std::time::Duration;
 
 const MALLET: Item = Item::Tool(Tool::Mallet);
 const MALLETS: u32 = 1000;
+
+/// The three tests share the kills.
+fn kills_a_test(usual: u32) -> u32 {
+    std::env::var("HEDGEROW_KILLS").map_or(usual, |count| count.parse::<u32>().unwrap().div_ceil(3))
+}
 
 fn long_game() -> Save {
     let level = small_level(json!({
@@ -48,7 +56,7 @@ fn random_action(player: &Player, window: &str, rng: &mut Rng) -> String {
 
 #[test]
 fn a_kill_at_any_moment_loses_at_most_the_action_in_flight() {
-    let kills = std::env::var("HEDGEROW_KILLS").map_or(6, |count| count.parse().unwrap());
+    let kills = kills_a_test(6);
     let (desk, (_server, display), mut rng) = (Desk::new(), start_display(), Rng::new(200));
     let mut save = long_game();
     desk.write("data/save.json", save.to_json());
@@ -98,11 +106,15 @@ fn a_kill_at_any_moment_loses_at_most_the_action_in_flight() {
     assert!(!desk.path("data/save.damaged-1.json").exists());
 }
 
-/// A save whose game is one move from paying a chest and a step of the streak, or the stamp that brings a chest.
-fn one_move_from_a_gift(is_daily: bool) -> (Save, Action) {
+/// A save whose game is one move from paying a chest and a step of the streak, in Classic or the Wilds, or else the stamp
+/// that brings a chest.
+fn one_move_from_a_gift(kind: u32) -> (Save, Action) {
     let mut save = classic_save(5);
     let mut attempt = proof(5);
-    if is_daily {
+    if kind == 2 {
+        save = save_at(Trail::Wilds, 5, &LOADED.assets);
+        attempt = Attempt::new(stored_proofs(&wild_level(5)).next().unwrap(), Mode::Saga);
+    } else if kind == 1 {
         (1..=6).for_each(|day| _ = save.modes.stamps.stamp(Day(day)));
         attempt = LOADED.assets.mode_levels.deal(Mode::Daily(Day(7)), 0);
         let Replay { level, seed, actions, .. } = &mut attempt.game;
@@ -115,11 +127,11 @@ fn one_move_from_a_gift(is_daily: bool) -> (Save, Action) {
 
 #[test]
 fn a_kill_round_the_last_move_pays_its_gifts_exactly_once() {
-    let kills = std::env::var("HEDGEROW_KILLS").map_or(4, |count| count.parse().unwrap());
+    let kills = kills_a_test(3);
     let ((_server, display), mut rng, mut paid) = (start_display(), Rng::new(201), 0);
     let earned = |save: &Save| (goods(save), save.saga.wins_in_a_row(), save.modes.stamps.count(), save.game.is_some());
     for kill in 0..kills {
-        let (before, last) = one_move_from_a_gift(kill % 2 == 1);
+        let (before, last) = one_move_from_a_gift(kill % 3);
         let mut double = Player::launching(&before);
         double.app.resize(Viewport::plain(uvec2(360, 640)));
         let [from, to] = <[Cell; 2]>::from(cells_of(last)).map(|cell| center(&double.app, cell).round());
@@ -157,4 +169,70 @@ fn a_kill_round_the_last_move_pays_its_gifts_exactly_once() {
         assert_eq!(earned(player.save()), earned(double.save()), "kill {kill}");
     }
     println!("{kills} kills: {paid} came after the write that paid");
+}
+
+/// A lost game in which Rewind would give back a mallet.
+fn lost_game() -> Save {
+    let game = Replay::new(small_level(json!({"limit": {"moves": 2}})), 7);
+    let mut player = Player::of(app_with(Save::new(0), in_saga(game)));
+    player.follow(&[hint(player.app.play().level(), player.app.play().game()).unwrap()]);
+    player.press(Match3Message::SelectTool(Tool::Mallet));
+    player.tap(Cell::new(4, 0));
+    player.play_to_the_end();
+    player.save().clone()
+}
+
+#[test]
+fn a_kill_round_a_gardens_last_job_or_a_rewind_leaves_all_of_it_or_none() {
+    let (kills, (_server, display), mut rng, mut done) = (kills_a_test(2), start_display(), Rng::new(202), 0);
+    let cases: [(Save, Vec<AnyMessage>); 2] = [
+        (save_in_garden(0, 9, &LOADED.assets), vec![GardenMessage::Job(9).into_any(), JobMessage::Pay.into_any()]),
+        (lost_game(), vec![Match3Message::Rewind.into_any()]),
+    ];
+    let state =
+        |save: &Save| (goods(save), save.stars_to_spend(), save.game.as_ref().map(|game| game.game.actions.len()));
+    for (kill, (before, presses)) in (0..kills).zip(cases.iter().cycle()) {
+        let (mut double, mut places) = (Player::launching(before), Vec::new());
+        double.app.resize(Viewport::plain(uvec2(360, 640)));
+        for press in presses {
+            double.wait(3.0);
+            let button = double.app.button_nodes().into_iter().find(|node| node.message.as_ref() == Some(press));
+            places.push(button.unwrap().area.center().round());
+            double.tap_at(places[places.len() - 1]);
+        }
+        double.wait(0.5);
+        assert_ne!(double.save().inventory, before.inventory);
+
+        let desk = Desk::new();
+        desk.write("data/save.json", before.to_json());
+        let mut command = desk.command("--data-dir data --size 360x640 --mute");
+        let game = Running(command.env("DISPLAY", &display).stderr(Stdio::null()).spawn().unwrap());
+        let window = find_window(&display);
+        let press_all = || {
+            for at in &places {
+                // A dialog that has just opened takes no press.
+                std::thread::sleep(Duration::from_millis(1200));
+                succeeded(xdotool(
+                    &display,
+                    &format!("mousemove --window {window} {} {} mousedown 1 mouseup 1", at.x, at.y),
+                ));
+            }
+        };
+        // The first of each kind waits for the write, which shows that the presses do reach the game.
+        if kill < 2 {
+            eventually("the press to be saved", || {
+                press_all();
+                std::thread::sleep(Duration::from_millis(500));
+                (state(&crate::merging::on_disk(&desk)) != state(before)).then_some(())
+            });
+        } else {
+            press_all();
+            std::thread::sleep(Duration::from_micros(u64::from(rng.below(40)).pow(3)));
+        }
+        drop(game);
+        let after = state(crate::merging::launch(&desk).save());
+        assert!(after == state(before) || after == state(double.save()), "kill {kill}");
+        done += u32::from(after != state(before));
+    }
+    println!("{kills} kills: {done} came after the write");
 }

@@ -4,6 +4,7 @@
 use glam::uvec2;
 use hedgerow::app::{App, StartScreen};
 use hedgerow::editing::Pack;
+use hedgerow::engine::assets::drawing::Drawing;
 use hedgerow::engine::assets::{AssetLibrary, BuiltIn, Source};
 use hedgerow::engine::audio::Sample;
 use hedgerow::engine::{Batch, LetterFile};
@@ -29,7 +30,7 @@ pub struct Reader {
     pub read: fn(&[u8]) -> bool,
 }
 
-pub const READERS: [Reader; 18] = [
+pub const READERS: [Reader; 19] = [
     Reader { name: "level", samples: &["assets/levels", "tests/data/levels"], read: level },
     Reader { name: "unfinished-level", samples: &["tests/data/levels"], read: unfinished_level },
     Reader { name: "pack", samples: &["tests/data/packs"], read: pack },
@@ -55,6 +56,7 @@ pub const READERS: [Reader; 18] = [
         read: |file| art("font.json", file),
     },
     Reader { name: "letters", samples: &["tests/data/assets/font.letters"], read: letters },
+    Reader { name: "drawing", samples: &["tests/data/assets/drawings"], read: drawing },
     Reader {
         name: "sound",
         samples: &["tests/data/assets/sounds", "tests/data/art/notes"],
@@ -225,6 +227,13 @@ fn letters(file: &[u8]) -> bool {
         }
         true
     })
+}
+
+/// The fuzzer could never get past a file's checksum, so its input is wrapped as the commands of one drawing.
+fn drawing(commands: &[u8]) -> bool {
+    let file = Drawing::write_all(&[("fuzzed".into(), uvec2(400, 400), commands.to_vec())], false);
+    let drawings = Drawing::read_all(file.into()).unwrap();
+    drawings[0].1.texels(uvec2(100, 100)).iter().any(|texel| texel[3] > 0)
 }
 
 /// Loads a small set of assets with one of its files replaced, and makes all their texels.

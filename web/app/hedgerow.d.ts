@@ -7,6 +7,6 @@ export function start(
   language: Uint8Array | undefined,
   rest: Uint8Array | undefined,
   onShown: () => void,
-  onChange: (isOnMap: boolean) => void,
+  onChange: (isAtHub: boolean) => void,
   onFailure: (cause: string) => void,
 ): { complete(rest: Uint8Array): void };

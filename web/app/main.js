@@ -34,15 +34,15 @@ async function untilVisible() {
   }
 }
 
-let wasOnMap = false;
+let wasAtHub = false;
 
 /**
- * The page interrupts the player only as they come to the map, and only once they have a star to lose.
- * @param {boolean} isOnMap
+ * The page interrupts the player only as they come to the garden or the map, and only once they have a star to lose.
+ * @param {boolean} isAtHub
  */
-function onChange(isOnMap) {
-  const hasArrived = isOnMap && !wasOnMap;
-  wasOnMap = isOnMap;
+function onChange(isAtHub) {
+  const hasArrived = isAtHub && !wasAtHub;
+  wasAtHub = isAtHub;
   markProgress();
   loadWords().catch(warn);
   if (!hasArrived || cover.isStopped() || countStars(currentSave()) === 0) return;
@@ -86,7 +86,7 @@ async function launch() {
     ownLanguage,
     early || undefined,
     () => queueMicrotask(onShown),
-    (isOnMap) => queueMicrotask(() => onChange(isOnMap)),
+    (isAtHub) => queueMicrotask(() => onChange(isAtHub)),
     (cause) => queueMicrotask(() => cover.fail("notDrawn", cause)),
   );
   if (!early) rest.then((late) => late && running.complete(late)).catch(warn);

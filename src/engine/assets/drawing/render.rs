@@ -11,6 +11,9 @@ use zeno::{Cap, Fill, Join, Mask, Scratch, Stroke, Style, Transform};
 /// Each layer in use takes the memory of a whole picture.
 const MOST_NESTED_LAYERS: usize = 8;
 const MOST_DASHES: usize = 8;
+/// The rasteriser's work grows with a path's length, even off the canvas, and its fixed-point numbers overflow further
+/// out. No picture comes near this many units or pixels.
+const FURTHEST: f32 = 8192.0;
 /// A mitre reaches this many times half of the stroke's width, as is usual in SVG.
 const MITRE_LIMIT: f32 = 4.0;
 
@@ -29,7 +32,7 @@ struct Renderer<'a> {
     spare_layers: Vec<Canvas>,
 }
 
-/// Commands that are cut short draw as much as there is.
+/// Commands that are cut short or out of bounds draw as much as came before.
 pub fn render(commands: &[u8], scale: Vec2, size: UVec2) -> Vec<Texel> {
     let mut canvas = Canvas::new(size.as_ivec2());
     let mut renderer = Renderer {
@@ -92,7 +95,7 @@ impl Renderer<'_> {
             let verb = self.reader.byte()?;
             let mut point = || {
                 let point = self.points.last().copied().unwrap_or_default() + self.reader.point()?;
-                self.points.push(point);
+                self.points.push((point.abs().max_element() < FURTHEST).then_some(point)?);
                 Some(zeno::Point::new(point.x, point.y))
             };
             self.path.push(match verb {
@@ -113,8 +116,13 @@ impl Renderer<'_> {
         let join = *[Join::Round, Join::Miter, Join::Bevel].get(usize::from(reader.byte()?))?;
         let dashes = (0..reader.count(MOST_DASHES)?).map(|_| reader.length());
         let dashes: ArrayVec<f32, MOST_DASHES> = dashes.collect::<Option<_>>()?;
+        let offset = reader.length()?;
+        let has_fair_dashes = dashes.is_empty() || dashes.iter().sum::<f32>() >= 1.0;
+        (has_fair_dashes
+            && dashes.iter().chain([&width, &offset.abs()]).all(|length| (0.0..FURTHEST).contains(length)))
+        .then_some(())?;
         let mut stroke = Stroke::new(width);
-        stroke.cap(cap).join(join).miter_limit(MITRE_LIMIT).dash(&dashes, reader.length()?);
+        stroke.cap(cap).join(join).miter_limit(MITRE_LIMIT).dash(&dashes, offset);
         let half_widths = if join == Join::Round && cap != Cap::Square { 1.0 } else { MITRE_LIMIT };
         self.paint_path(canvas, stroke.into(), half_widths * width / 2.0)
     }
@@ -126,6 +134,7 @@ impl Renderer<'_> {
         let margin = reach * (axes.x_axis.abs() + axes.y_axis.abs()) + 1.0;
         let corners = self.points.iter().map(|&point| self.to_pixels.transform_point2(point));
         let (min, max) = corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
+        (self.points.is_empty() || (margin - min).max(max + margin).max_element() < FURTHEST).then_some(())?;
         let (min, max) = ((min - margin).as_ivec2().max(IVec2::ZERO), (max + margin).as_ivec2().min(canvas.size));
         if min.cmpge(max).any() {
             return Some(());
