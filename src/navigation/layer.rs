@@ -4,7 +4,7 @@ use super::context::Context;
 use super::text_input::TextInput;
 use crate::engine::{Gesture, GestureTarget, Key, Rect, Seconds, Tween, View};
 use crate::resources::Tune;
-use crate::ui::{ActivateCell, AnyMessage, Painter, Panel, TooltipText, motion};
+use crate::ui::{ActivateCell, AnyMessage, Painter, Panel, ScrollList, TooltipText, motion};
 use glam::Vec2;
 use std::any::Any;
 
@@ -52,7 +52,12 @@ pub trait Layer: Any {
 
     /// A gesture that began at `origin`, on no button or on one that scrolls. True cancels that button's press.
     fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        false
+        self.scroll_list().is_some_and(|(list, scale)| list.on_gesture(origin, gesture, scale, cx.now()))
+    }
+
+    /// The list that gets gestures, the wheel and keys by default, and its scale: pixels to a unit on a screen, and 1 in a dialog.
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        None
     }
 
     /// The tooltip for a finger that is held at `at`, on no button, and the area that it points to.
@@ -68,11 +73,15 @@ pub trait Layer: Any {
 
     /// Returning false lets the key move the focus between buttons.
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
-        false
+        self.scroll_list().is_some_and(|(list, _)| list.on_key(key, cx.now()))
     }
 
     /// The mouse wheel has turned. Positive `notches` scroll down.
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {}
+    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
+        if let Some((list, _)) = self.scroll_list() {
+            list.on_wheel(notches, cx.now());
+        }
+    }
 
     /// The Back key. Returning false closes a dialog or leaves a screen.
     fn on_back(&mut self, cx: &mut Context) -> bool {

@@ -6,7 +6,7 @@ use super::layout::KEY;
 use super::list_frame::{self, FOOTER, HEADER, ListTab};
 use super::packs::PackList;
 use crate::editing::{blank_spec, copy_of};
-use crate::engine::{Batch, Gesture, Key, Rect, Seconds, TextStyle, Tint, View};
+use crate::engine::{Batch, Key, Rect, Seconds, TextStyle, Tint, View};
 use crate::friends::{Place, Trail, Trails};
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::Mode;
@@ -322,12 +322,8 @@ impl Layer for MyLevelsScreen {
         true
     }
 
-    fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        self.list.on_gesture(origin, gesture, self.view.scale, cx.now())
-    }
-
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
-        self.list.on_wheel(notches, cx.now());
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        Some((&mut self.list, self.view.scale))
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {

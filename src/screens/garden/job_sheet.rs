@@ -99,7 +99,7 @@ impl JobSheet {
                 painter.pill(Art::PillGreen, pill);
                 pill_label(
                     painter,
-                    Rect { max: pill.max - vec2(160.0, 0.0), ..pill },
+                    Rect { max: pill.max - vec2(176.0, 0.0), ..pill },
                     palette::ON_GREEN,
                     text::GARDEN_DO_IT,
                 );

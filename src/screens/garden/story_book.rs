@@ -1,6 +1,6 @@
 //! The story's chapters in their order, and the dialog from which any that has been reached is seen again.
 
-use crate::engine::{Gesture, Key, Rect, TextStyle};
+use crate::engine::{Rect, TextStyle};
 use crate::friends::Trail;
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::progress::gardens::{GARDENS, SCENES_PER_GARDEN};
@@ -138,15 +138,7 @@ impl Layer for StoryBook {
         self.list.set_size(self.chapters.len(), self.height(), cx.now());
     }
 
-    fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        self.list.on_gesture(origin, gesture, 1.0, cx.now())
-    }
-
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
-        self.list.on_wheel(notches, cx.now());
-    }
-
-    fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
-        self.list.on_key(key, cx.now())
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        Some((&mut self.list, 1.0))
     }
 }

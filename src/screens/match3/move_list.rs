@@ -1,7 +1,7 @@
 //! The list of legal moves that a screen reader can ask for. Each says what it would line up, and can be played.
 
 use super::reader::ReaderMessage;
-use crate::engine::{Gesture, Key, Rect, TextStyle};
+use crate::engine::{Rect, TextStyle};
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::progress::Language;
 use crate::resources::{Art, Localize, text};
@@ -152,15 +152,7 @@ impl Layer for MoveList {
         message.get().map(|&Choose(action)| cx.close_with(ReaderMessage::Play(action))).is_some()
     }
 
-    fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        self.list.on_gesture(origin, gesture, 1.0, cx.now())
-    }
-
-    fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
-        self.list.on_key(key, cx.now())
-    }
-
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
-        self.list.on_wheel(notches, cx.now());
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        Some((&mut self.list, 1.0))
     }
 }

@@ -1,6 +1,6 @@
 //! Our licence, and those of the fonts and crates, as one long scroll.
 
-use crate::engine::{Gesture, Key, Rect, TextStyle, Tint};
+use crate::engine::{Key, Rect, TextStyle, Tint};
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::resources::{Art, Assets, text};
 use crate::ui::{BODY, Panel, ROW_WIDTH, ScrollList, palette};
@@ -63,12 +63,8 @@ impl Dialog for Licences {
 }
 
 impl Layer for Licences {
-    fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        self.list.on_gesture(origin, gesture, 1.0, cx.now())
-    }
-
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
-        self.list.on_wheel(notches, cx.now());
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        Some((&mut self.list, 1.0))
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {

@@ -7,7 +7,7 @@ use super::performance::Performance;
 use super::privacy::Privacy;
 use super::rows::{SETTING_ROW, choice_row, page_row, volume_row};
 use super::your_save::YourSave;
-use crate::engine::{Gesture, Insets, Key, Rect, TextStyle, Tint};
+use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::navigation::{Context, Dialog, Layer, Nav};
 use crate::progress::{Settings, Speed};
 use crate::resources::{Art, Phrase, Sound, text};
@@ -159,16 +159,8 @@ impl Layer for SettingsMenu {
         true
     }
 
-    fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        self.list.on_gesture(origin, gesture, 1.0, cx.now())
-    }
-
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
-        self.list.on_wheel(notches, cx.now());
-    }
-
-    fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
-        self.list.on_key(key, cx.now())
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        Some((&mut self.list, 1.0))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::rows::FormRow;
 use super::{INSIDE, editor_panel, pass_shortcut};
 use crate::editing::{EditSession, Playtest, TextField};
-use crate::engine::{Gesture, Key, Rect, Seconds};
+use crate::engine::{Key, Rect, Seconds};
 use crate::navigation::{Context, Dialog, Layer};
 use crate::resources::{Localize, text};
 use crate::rules::match3::{Color, Kind, LevelSpec};
@@ -13,7 +13,7 @@ use crate::screens::editor::toolbox::tab_button;
 use crate::screens::editor::{SharedState, playtest};
 use crate::ui::{AnyMessage, Painter, Panel, ScrollList, column, cut_bottom, cut_top, narrowed};
 use arrayvec::ArrayVec;
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 const PITCH: f32 = KEY + 8.0;
 const LIST_HEIGHT: f32 = 7.0 * PITCH;
@@ -143,12 +143,8 @@ impl Layer for LevelForm {
         true
     }
 
-    fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        self.list.on_gesture(origin, gesture, 1.0, cx.now())
-    }
-
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
-        self.list.on_wheel(notches, cx.now());
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        Some((&mut self.list, 1.0))
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {

@@ -2,7 +2,7 @@
 
 use super::PackMaker;
 use super::menu::PackMenu;
-use crate::engine::{Batch, Gesture, Insets, Key, Rect, TextStyle, View};
+use crate::engine::{Batch, Insets, Key, Rect, TextStyle, View};
 use crate::navigation::{Context, Layer, Route, Screen};
 use crate::progress::SavedPack;
 use crate::resources::{Art, text};
@@ -191,12 +191,8 @@ impl Layer for PackList {
         true
     }
 
-    fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        self.list.on_gesture(origin, gesture, self.view.scale, cx.now())
-    }
-
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
-        self.list.on_wheel(notches, cx.now());
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        Some((&mut self.list, self.view.scale))
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {

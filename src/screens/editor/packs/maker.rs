@@ -3,7 +3,7 @@
 use super::PackList;
 use super::choices::{Choices, new_id};
 use crate::editing::Pack;
-use crate::engine::{Batch, Gesture, Insets, Key, Rect, TextStyle, Tint, View};
+use crate::engine::{Batch, Insets, Rect, TextStyle, Tint, View};
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::SavedPack;
 use crate::resources::{Art, Localize, Sound, text};
@@ -230,15 +230,7 @@ impl Layer for PackMaker {
         true
     }
 
-    fn on_gesture(&mut self, origin: Vec2, gesture: Gesture, cx: &mut Context) -> bool {
-        self.list.on_gesture(origin, gesture, self.view.scale, cx.now())
-    }
-
-    fn on_wheel(&mut self, notches: f32, cx: &mut Context) {
-        self.list.on_wheel(notches, cx.now());
-    }
-
-    fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {
-        self.list.on_key(key, cx.now())
+    fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
+        Some((&mut self.list, self.view.scale))
     }
 }
