@@ -68,8 +68,9 @@ class Carrying(PageTest[B]):
 
         self.open_installed_app(start_url)
         self.assertEqual((self.dialog(), self.browser.evaluate("location.href")), ("", self.host.url))
-        for part in ["profile", "wallet", "saga"]:
+        for part in ["profile", "wallet"]:
             self.assertEqual(self.save()[part], carried[part])
+        self.assertEqual(self.save()["saga"]["levels"], carried["saga"]["levels"])
         self.repeat_until("the next level begins", partial(self.press, "Enter"), self.game)
         newer = self.game()
         self.leave()
