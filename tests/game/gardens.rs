@@ -380,3 +380,16 @@ fn a_page_whose_gardens_have_not_arrived_uses_the_map() {
     player.press_labelled("Garden");
     assert_eq!(garden(&player.app).garden(), 0);
 }
+
+#[test]
+fn a_levels_card_says_nothing_of_friends_until_fox_has() {
+    for (level, has_friends) in [(2, false), (20, true)] {
+        let mut save = save_at(Trail::Campaign, level, &LOADED.assets);
+        save.introduced = if has_friends { Features::ALL } else { Features::default() };
+        let mut player = Player::launching(&save);
+        hear_out(&mut player);
+        player.press(GardenMessage::Play);
+        assert!(player.app.showing::<LevelCard>().is_some());
+        assert_eq!(player.reads(text::FRIENDS_TITLE), has_friends);
+    }
+}

@@ -106,9 +106,9 @@ fn a_save_of_the_first_release_opens_on_classic_and_is_shown_the_campaign_once()
     (old.last_screen, old.game, old.settings.language) = (LastScreen::Home, None, None);
     let mut player = Player::launching(&old);
     player.wait(0.5);
-    assert!(player.app.showing::<Cutscene>().is_some());
+    assert!(player.reads(text::NEW_CAMPAIGN) && player.reads(text::GARDEN_ABOUT_STARS));
     player.press(Nav::Close);
-    assert!(player.reads(text::NEW_CAMPAIGN));
+    assert!(player.app.showing::<Cutscene>().is_some());
     player.press(Nav::Close);
 
     let mut player = Player::launching_to_map(player.save());

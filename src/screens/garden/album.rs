@@ -58,10 +58,10 @@ impl Album {
         let corner = vec2(inside.max.x - 36.0, -28.0);
         if !entry.is_open {
             painter.art(Art::GateLock, corner, 68.0);
-        } else if garden == self.shown {
-            tick(painter, corner, 60.0);
         } else if entry.can_buy {
             painter.art(Art::Star, corner, 72.0);
+        } else if entry.jobs_done == GARDENS[garden].main_jobs().len() {
+            tick(painter, corner, 60.0);
         }
     }
 }

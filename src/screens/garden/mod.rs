@@ -162,10 +162,11 @@ impl GardenScreen {
         let (save, trails) = (cx.save(), &cx.assets.trails);
         if std::mem::take(&mut self.has_chest) {
             cx.show(ChestDialog::new(text::GARDEN_FINISHED, prices::garden_chest(), cx));
+        } else if save.saga.is_campaign_news {
+            // Before the story, since a ruined garden and level 1 look like a lost save.
+            cx.send(Route::Trails);
         } else if let Some(chapter) = self.chapter_due(save, cx) {
             self.act(chapter, cx);
-        } else if save.saga.is_campaign_news {
-            cx.send(Route::Trails);
         } else if let Some(feature) = save.feature_due(trails).filter(|_| !self.has_introduced) {
             self.has_introduced = true;
             cx.show(Introduction::new(feature));

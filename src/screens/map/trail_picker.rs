@@ -56,6 +56,7 @@ impl Dialog for TrailPicker {
         panel.gap(10.0);
         if self.is_news {
             panel.paragraph(180.0, text::ABOUT_NEW_CAMPAIGN, BODY);
+            panel.paragraph(130.0, text::GARDEN_ABOUT_STARS, TextStyle { size: 42.0, fill: palette::HEDGE, ..BODY });
         }
         for trail in Trail::ALL {
             panel.row(ROW, |painter, row| {

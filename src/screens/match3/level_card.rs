@@ -5,7 +5,7 @@ use super::card_boosters::{BoosterRules, CardBoosters};
 use super::rival::draw_challenge;
 use crate::engine::{Ease, Insets, Rect, Seconds, Span, TextStyle};
 use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::progress::{Attempt, Fairness, Mode};
+use crate::progress::{Attempt, Fairness, Feature, Mode};
 use crate::resources::{Art, ClockTime, Grouped, Sound, text};
 use crate::rules::match3::{Board, Booster, Game, Level, Limit, RuleSet};
 use crate::ui::{
@@ -76,7 +76,8 @@ impl LevelCard {
             goal_counts: level.spec().goals.iter().map(|&goal| any_deal.remaining(goal)).collect(),
             limit: level.spec().limit,
             boosters,
-            ranking: (mode == Mode::Saga).then(|| RankingRows::new(&level, cx)),
+            ranking: (mode == Mode::Saga && cx.save().features().contains(Feature::Friends))
+                .then(|| RankingRows::new(&level, cx)),
             is_solution_known: false,
             fade_in: Span::PAST,
             starts_when_dealt: false,
