@@ -1,4 +1,4 @@
-//! Bots play the three games side by side, by touch. `scripts/trailer` turns the PNGs that this prints into a film.
+//! Bots restore a garden, and play a level and a Honeycomb puzzle, side by side, by touch. `scripts/trailer` turns the PNGs that this prints into a film.
 
 use glam::{UVec2, Vec2, uvec2, vec2};
 use hedgerow::app::{App, StartScreen, scenes};
@@ -13,8 +13,8 @@ use hedgerow::progress::Save;
 use hedgerow::resources::Assets;
 use hedgerow::rules::honeycomb;
 use hedgerow::rules::match3::Cell;
+use hedgerow::screens::garden::{GardenMessage, JobMessage};
 use hedgerow::screens::honeycomb::{PuzzleMessage, PuzzleScreen};
-use hedgerow::screens::lanes::LawnScreen;
 use hedgerow::screens::match3::Match3Screen;
 use hedgerow::ui::Viewport;
 use image::codecs::png::PngEncoder;
@@ -37,13 +37,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let loaded = Assets::load(&BuiltIn)?;
     let (mut gpu, mut batch) = (Offscreen::new(&loaded.images)?, Batch::with_capacity(0));
     let (system_info, viewport) = (SystemInfo { entropy: SEED, ..SystemInfo::default() }, Viewport::plain(PHONE));
-    let staged = |name| {
-        let scene = scenes::all().find(|scene| scene.name == name).ok_or("a scene is missing");
-        scene.map(|scene| scene.build_app(loaded.assets.clone(), system_info, viewport))
-    };
+    let puzzle = scenes::all().find(|scene| scene.name == "honeycomb").ok_or("a scene is missing")?;
+    let puzzle = puzzle.build_app(loaded.assets.clone(), system_info, viewport);
+    let mut save = scenes::save_in_garden(0, 6, &loaded.assets);
+    save.saga = scenes::save_at(Trail::Campaign, LEVEL + 4, &loaded.assets).saga;
+    let garden = App::new(loaded.assets.clone(), save, StartScreen::Saved, system_info, viewport);
     let level = StartScreen::level(loaded.assets.trails.level_or_first(Trail::Campaign.at(LEVEL)).clone(), Some(SEED));
     let match3 = App::new(loaded.assets.clone(), Save::new(0), level, system_info, viewport);
-    let mut phones = [(staged("honeycomb")?, cap as TouchBot), (match3, swap), (staged("lanes")?, collect)];
+    let mut phones = [(garden, restore as TouchBot), (match3, swap), (puzzle, cap)];
     let mut film = RgbaImage::from_pixel(3 * PHONE.x + 2 * GAP, PHONE.y, Rgba([255; 4]));
     for frame in 1..=FRAMES {
         for ((app, bot), place) in phones.iter_mut().zip(0..) {
@@ -82,6 +83,7 @@ fn cap(app: &App) -> Option<[Vec2; 2]> {
     }
 }
 
-fn collect(app: &App) -> Option<[Vec2; 2]> {
-    app.showing::<LawnScreen>()?.suns().next().map(|sun| [sun; 2])
+fn restore(app: &App) -> Option<[Vec2; 2]> {
+    let job = || (0..16).find_map(|job| app.button_area(GardenMessage::Job(job)));
+    app.button_area(JobMessage::Pay).or_else(job).map(|button| [button.center(); 2])
 }

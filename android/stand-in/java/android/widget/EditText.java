@@ -27,7 +27,9 @@ public class EditText extends View {
         Phone.onMainThread("EditText.getText");
         return new Editable() {
             @Override
-            public String toString() { return Phone.read(FILE); }
+            public String toString() {
+                return Phone.read(FILE);
+            }
         };
     }
 }
