@@ -92,7 +92,7 @@ def cut(slices: list[Path], wanted: set[int], family: str, style: str) -> None:
 
 def accented(letter: str, plain: Letters, donor: Letters) -> tuple[pathops.Path, int] | None:
     """`plain`'s base letter with `donor`'s accents, if `donor` draws those as contours of their own."""
-    base, *marks = unicodedata.normalize("NFD", letter.replace("đ", "d\u031b"))
+    base, *marks = list(unicodedata.normalize("NFD", letter.replace("đ", "d\u031b")))
     if base == "i" and any(unicodedata.combining(mark) == 230 for mark in marks):
         base = "ı"
     if not marks or ord(base) not in plain:
