@@ -26,7 +26,7 @@ pub struct Desktop {
     window_size: UVec2,
     recorder: Box<dyn FnMut(&App)>,
     clipboard: Clipboard,
-    /// Held until the window opens.
+    /// Held until the first frame.
     relay: Option<Relay>,
     reader: Option<WindowReader>,
     /// Held until the GPU has started.
@@ -81,9 +81,6 @@ impl Launch<Desktop> {
             log::warn!("a signal will end the game without saving it: {error}");
         }
         let proxy = event_loop.create_proxy();
-        let ask = move || desktop_text_scale::read().map(|scale| drop(proxy.send_event(HostEvent::TextScale(scale))));
-        drop(std::thread::Builder::new().name("text size".into()).spawn(ask));
-        let proxy = event_loop.create_proxy();
         on_start(Box::new(move |event| proxy.send_event(event).is_ok()));
         event_loop.run_app(&mut self).map_err(no_window)?;
         self.host.failure.map_or(Ok(()), Err)
@@ -120,7 +117,7 @@ impl Host for Desktop {
     }
 
     fn window_opened(&mut self, event_loop: &ActiveEventLoop, window: &Window) {
-        self.reader = self.relay.take().map(|relay| WindowReader::new(event_loop, window, relay));
+        self.reader = self.relay.clone().map(|relay| WindowReader::new(event_loop, window, relay));
         window.set_visible(true);
         self.window_size = uvec2(window.inner_size().width, window.inner_size().height);
         self.clipboard = Clipboard::for_window(window);
@@ -153,6 +150,12 @@ impl Host for Desktop {
 
     fn first_frame_shown(&mut self) {
         self.drivers = None;
+        // Not before, since it runs a program, which would take a core from the launch.
+        if let Some(Relay(proxy)) = self.relay.take() {
+            let ask =
+                move || desktop_text_scale::read().map(|scale| drop(proxy.send_event(HostEvent::TextScale(scale))));
+            drop(std::thread::Builder::new().name("text size".into()).spawn(ask));
+        }
     }
 
     fn exiting(&mut self) {

@@ -32,7 +32,8 @@ fn a_replay_plays_on_wayland_with_no_x_server() {
     weston.args(["--backend=headless-backend.so", "--use-pixman", "--no-config", "--socket=wayland", "--idle-time=0"]);
     let _weston = Running(weston.env("XDG_RUNTIME_DIR", desk.path("")).stderr(Stdio::null()).spawn().unwrap());
     eventually("weston", || desk.path("wayland").exists().then_some(()));
-    let mut game = Replay::from_json(desk.text("deal 21").as_bytes()).unwrap();
+    // This deal's win begins with two swaps. Some have a firing there.
+    let mut game = Replay::from_json(desk.text("deal 21 --seed 1").as_bytes()).unwrap();
     game.actions.truncate(2);
     desk.write("game.json", game.to_json());
     let mut watch = desk.command("replay game.json --watch --mute");
