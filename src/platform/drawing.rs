@@ -18,6 +18,8 @@ impl<H: Host> Launch<H> {
                 event_loop.create_window(attributes).map_err(|error| LaunchError::Window(error.to_string()))?;
             self.host.window_opened(event_loop, &window);
             self.window = Some(Arc::new(window));
+            // Until now two cores have both been busy. Starting the GPU leaves one free.
+            self.pending_sound.iter_mut().for_each(|(samples, _)| samples.begin());
         }
         Ok(())
     }

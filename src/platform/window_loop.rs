@@ -39,7 +39,7 @@ pub struct Launch<H: Host> {
     pub host: H,
     pub(super) shell: Shell<H::Audio>,
     /// The speaker is made from these, just before the first frame.
-    pending_sound: Option<(PendingSamples, Option<H::Audio>)>,
+    pub(super) pending_sound: Option<(PendingSamples, Option<H::Audio>)>,
     pointer: Pointer,
     keyboard: Keyboard,
     pub(super) started: Instant,

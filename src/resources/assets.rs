@@ -43,7 +43,7 @@ impl Assets {
         Ok(Loaded { assets, images, samples: samples.finish()?, begun })
     }
 
-    /// Leaves the sounds to be decoded while the window opens and the GPU starts.
+    /// Leaves the sounds to be decoded while the GPU starts.
     pub fn load_for_launch(source: &dyn Source) -> Result<Loaded<PendingSamples>, AssetError> {
         let begun = Instant::now();
         let levels = || {
@@ -59,7 +59,7 @@ impl Assets {
         let (library, images) = library?;
         let (trails, mode_levels, honeycomb_levels, lanes_levels) = levels?;
         let regions = Art::NAMES.iter().chain(DRAWINGS).map(|name| library.region(name)).collect::<Result<_, _>>()?;
-        let (font, samples) = (library.font("lettering")?, begin_samples(&library, source)?);
+        let (font, samples) = (library.font("lettering")?, read_sounds(&library, source)?);
         let assets = Self {
             regions,
             font,
@@ -75,7 +75,7 @@ impl Assets {
     /// For a game that is running, and has everything else.
     pub fn load_images_and_samples(source: &dyn Source) -> Result<(Arc<Images>, Vec<Sample>), AssetError> {
         let (library, images) = load_sheets(source)?;
-        Ok((Arc::new(images), begin_samples(&library, source)?.finish()?))
+        Ok((Arc::new(images), read_sounds(&library, source)?.finish()?))
     }
 
     /// Whether every picture has the same id, trim and shape in both.
@@ -95,9 +95,9 @@ fn load_sheets(source: &dyn Source) -> Result<(AssetLibrary<'_>, Images), AssetE
     Ok((library, images))
 }
 
-fn begin_samples(library: &AssetLibrary, source: &dyn Source) -> Result<PendingSamples, AssetError> {
+fn read_sounds(library: &AssetLibrary, source: &dyn Source) -> Result<PendingSamples, AssetError> {
     let files = Sound::NAMES.iter().filter(|_| source.has_sounds()).map(|name| library.sound_file(name));
-    files.collect::<Result<_, _>>().map(PendingSamples::begin)
+    files.collect::<Result<_, _>>().map(PendingSamples::new)
 }
 
 /// Runs both closures, in parallel if there is more than one core.

@@ -15,15 +15,21 @@ pub struct SoundFile {
 
 pub struct PendingSamples {
     files: Arc<[SoundFile]>,
-    /// `None` where there are no threads, as in a browser.
+    /// `None` until it has begun, and where there are no threads, as in a browser.
     helper: Option<JoinHandle<Result<Vec<Sample>, AssetError>>>,
 }
 
 impl PendingSamples {
-    pub fn begin(files: Arc<[SoundFile]>) -> Self {
-        let shared = files.clone();
-        let spawn = || thread::Builder::new().name("loading".into()).spawn(move || decode(&shared)).ok();
-        Self { files, helper: if cfg!(target_family = "wasm") { None } else { spawn() } }
+    pub fn new(files: Arc<[SoundFile]>) -> Self {
+        Self { files, helper: None }
+    }
+
+    /// Starts decoding them on another thread.
+    pub fn begin(&mut self) {
+        if !cfg!(target_family = "wasm") {
+            let files = self.files.clone();
+            self.helper = thread::Builder::new().name("loading".into()).spawn(move || decode(&files)).ok();
+        }
     }
 
     /// Waits for them, if they are not ready.
