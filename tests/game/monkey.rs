@@ -184,6 +184,10 @@ fn a_monkey_finds_no_panic_no_stuck_input_and_no_save_that_will_not_open() {
             monkey.check(event);
             if event % 500 == 499 {
                 monkey.go_home();
+                // If the monkey left the ? button on, the first tap only asks what Settings is.
+                if monkey.player.save().settings.tap_buttons && !monkey.player.sees(Nav::Close) {
+                    monkey.player.press(Route::Settings);
+                }
                 assert!(monkey.player.sees(Nav::Close), "the settings open");
                 monkey.player.app.back();
             }
