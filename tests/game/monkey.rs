@@ -130,7 +130,8 @@ impl Monkey {
             if player.sees(Nav::Leave) {
                 player.press(Nav::Leave);
                 player.sees(Confirm).then(|| player.press(Confirm));
-            } else if !player.app.back() {
+            } else if !player.app.back() && player.sees(Route::Settings) {
+                // A garden hides its buttons during a job's show, so they may take a few tries to come.
                 return player.press(Route::Settings);
             }
         }
