@@ -4,6 +4,7 @@ mod gardens;
 mod messages;
 mod text;
 
+use jsonc_parser::JsonValue;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -36,6 +37,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if let Err(error) = compile_gardens(&root, &art, &out) {
         println!("cargo::error={error}");
     }
+    let indexes = [level_index("CAMPAIGN", &root.join("campaign"))?, level_index("CLASSIC", &root.join("levels"))?];
+    fs::write(out.join("level_index.rs"), indexes.concat())?;
     fs::write(out.join("sound.rs"), named("Sound", &sounds(&root.join("sounds"))?))?;
     match text::compile(&root.join("text"), is_for_the_web) {
         Ok(code) => {
@@ -90,6 +93,23 @@ fn pictures(sheets: &Path) -> io::Result<Vec<String>> {
         names.extend(frames.cloned());
     }
     Ok(names)
+}
+
+/// A constant with each level's id, and whether it is hard.
+fn level_index(name: &str, folder: &Path) -> Result<String, Box<dyn std::error::Error>> {
+    let mut index = Vec::new();
+    for file in (1..).map(|number| folder.join(format!("{number:03}.json"))).take_while(|file| file.exists()) {
+        let in_file = |cause: &dyn std::fmt::Display| format!("{}: {cause}", file.display());
+        let text = fs::read_to_string(&file).map_err(|error| in_file(&error))?;
+        // Levels may have comments, which serde_json refuses.
+        let parsed = jsonc_parser::parse_to_value(text.trim_start_matches('\u{feff}'), &Default::default());
+        let Some(JsonValue::Object(level)) = parsed.map_err(|error| in_file(&error))? else {
+            return Err(in_file(&"expected an object in { }").into());
+        };
+        let id = level.get_string("id").ok_or_else(|| in_file(&"a shipped level needs an \"id\""))?;
+        index.push((id.to_string(), level.get_boolean("hard") == Some(true)));
+    }
+    Ok(format!("const {name}: &[(&str, bool)] = &{index:?};\n"))
 }
 
 fn sounds(folder: &Path) -> io::Result<Vec<String>> {

@@ -16,10 +16,11 @@ pub enum LevelKey {
 
 impl LevelKey {
     pub fn of(level: &Level) -> Self {
-        match &level.spec().id {
-            Some(id) => Self::wild_number(id).map_or_else(|| Self::Hash(crc32fast::hash(id.as_bytes())), Self::Wild),
-            None => Self::Hash(content_hash(level)),
-        }
+        level.spec().id.as_deref().map_or_else(|| Self::Hash(content_hash(level)), Self::of_id)
+    }
+
+    pub(super) fn of_id(id: &str) -> Self {
+        Self::wild_number(id).map_or_else(|| Self::Hash(crc32fast::hash(id.as_bytes())), Self::Wild)
     }
 
     /// The number in a wild level's id, such as `wild-7`.

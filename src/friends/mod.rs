@@ -13,6 +13,7 @@ mod packed_game;
 mod profile;
 mod ranking;
 mod standing;
+mod trail_level;
 mod trails;
 
 pub use card::Card;
@@ -24,4 +25,5 @@ pub use packed_game::PackedGame;
 pub use profile::{PlayerName, Profile};
 pub use ranking::{Ranking, RankingRow};
 pub use standing::Standing;
+pub use trail_level::{TrailLevel, saved_id};
 pub use trails::{LAST_WILD, LEVELS_PER_EPISODE, Place, Trail, TrailLevels, Trails, episode_of};

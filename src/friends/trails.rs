@@ -1,6 +1,6 @@
 //! The trails of numbered levels, and finding a level on them.
 
-use super::LevelKey;
+use super::{LevelKey, TrailLevel};
 use crate::rules::match3::Level;
 use std::collections::BTreeMap;
 use std::fmt;
@@ -34,7 +34,7 @@ pub struct Place {
 #[derive(Clone)]
 pub struct TrailLevels {
     pub trail: Trail,
-    levels: Arc<[Level]>,
+    levels: Arc<[TrailLevel]>,
 }
 
 /// The levels of every trail. Clones share them.
@@ -115,12 +115,22 @@ impl fmt::Display for Place {
 }
 
 impl TrailLevels {
-    pub fn levels(&self) -> &[Level] {
-        &self.levels
+    /// Reads each level as it is reached.
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
+        self.levels.iter().filter_map(|entry| entry.level.as_ref())
+    }
+
+    /// Each level's [`saved_id`](super::saved_id), in order.
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = &str> + ExactSizeIterator {
+        self.levels.iter().map(|entry| &*entry.id)
+    }
+
+    pub fn id(&self, number: usize) -> Option<&str> {
+        Some(&self.entry(number)?.id)
     }
 
     pub fn level(&self, number: usize) -> Option<&Level> {
-        self.levels.get(number.checked_sub(1)?)
+        self.entry(number)?.level.as_ref()
     }
 
     pub fn count(&self) -> usize {
@@ -134,19 +144,23 @@ impl TrailLevels {
     pub fn is_hard(&self, number: usize) -> bool {
         match self.trail {
             Trail::Wilds => crate::playtest::is_hard_wild(number as u32),
-            _ => self.level(number).is_some_and(|level| level.spec().hard),
+            _ => self.entry(number).is_some_and(|entry| entry.is_hard),
         }
+    }
+
+    fn entry(&self, number: usize) -> Option<&TrailLevel> {
+        self.levels.get(number.checked_sub(1)?)
     }
 }
 
 impl Trails {
-    pub fn new(campaign: Vec<Level>, classic: Vec<Level>) -> Self {
-        let of = |trail, levels: Vec<Level>| TrailLevels { trail, levels: levels.into() };
+    pub fn new(campaign: Vec<TrailLevel>, classic: Vec<TrailLevel>) -> Self {
+        let of = |trail, levels: Vec<TrailLevel>| TrailLevels { trail, levels: levels.into() };
         let trails = [of(Trail::Campaign, campaign), of(Trail::Classic, classic), of(Trail::Wilds, Vec::new())];
         let mut places = BTreeMap::new();
         for TrailLevels { trail, levels } in &trails {
             for (number, level) in (1..).zip(levels.iter()) {
-                places.entry(LevelKey::of(level)).or_insert(trail.at(number));
+                places.entry(level.key).or_insert(trail.at(number));
             }
         }
         Self { trails, places: places.into() }
@@ -159,7 +173,7 @@ impl Trails {
 
     /// The level that stands in where one is needed and `place` has none.
     pub fn level_or_first(&self, place: Place) -> &Level {
-        self.level(place).unwrap_or(&self[Trail::Campaign].levels[0])
+        self.level(place).or(self[Trail::Campaign].level(1)).expect("the first level is read at launch")
     }
 
     pub fn shipped(&self) -> impl Iterator<Item = &Level> {

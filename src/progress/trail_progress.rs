@@ -1,11 +1,10 @@
 //! A player's records, gates and stories on one trail.
 
 use super::{LEVELS_PER_CHEST, LevelRecord, Salvage, SavePart};
-use crate::friends::{LAST_WILD, LEVELS_PER_EPISODE, LevelKey, Trail, TrailLevels, content_hash};
+use crate::friends::{LAST_WILD, LEVELS_PER_EPISODE, LevelKey, Trail, TrailLevels, saved_id};
 use crate::json::{Node, ReadError};
 use crate::rules::match3::Level;
 use serde_json::{Map, Value, json};
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -41,12 +40,16 @@ pub struct TrailProgress {
 
 impl TrailProgress {
     pub(super) fn record(&self, level: &Level) -> &LevelRecord {
-        self.records.get(&*key(level)).unwrap_or_else(|| self.marked(wild_number(level).unwrap_or(0)))
+        self.record_of_id(&saved_id(level))
+    }
+
+    fn record_of_id(&self, id: &str) -> &LevelRecord {
+        self.records.get(id).unwrap_or_else(|| self.marked(wild_number_of_id(id).unwrap_or(0)))
     }
 
     /// A level's stars and badge. For a wild level that may be all that it has.
     pub fn result(&self, levels: &TrailLevels, number: usize) -> &LevelRecord {
-        levels.level(number).map_or(self.marked(number), |level| self.record(level))
+        levels.id(number).map_or(self.marked(number), |id| self.record_of_id(id))
     }
 
     pub fn stars(&self) -> u32 {
@@ -69,7 +72,7 @@ impl TrailProgress {
 
     /// The number of the furthest level won, or 0.
     pub fn furthest_win(&self, levels: &TrailLevels) -> usize {
-        let shipped = levels.levels().iter().rposition(|level| self.record(level).stars > 0);
+        let shipped = levels.ids().rposition(|id| self.record_of_id(id).stars > 0);
         shipped.map_or(self.marks.len(), |index| index + 1)
     }
 
@@ -92,7 +95,7 @@ impl TrailProgress {
     }
 
     pub(super) fn change<T>(&mut self, level: &Level, change: impl FnOnce(&mut LevelRecord) -> T) -> T {
-        let (key, mut record) = (key(level).into_owned(), self.record(level).clone());
+        let (key, mut record) = (saved_id(level).into_owned(), self.record(level).clone());
         let outcome = change(&mut record);
         if let Some(number) = wild_number(level) {
             self.mark(number, &record);
@@ -210,9 +213,4 @@ fn wild_number(level: &Level) -> Option<usize> {
 
 fn wild_number_of_id(id: &str) -> Option<usize> {
     LevelKey::wild_number(id).map(|number| number as usize)
-}
-
-/// A level's key in the save: its id, or a content hash if it has none, as a level loaded with `--assets` may not.
-fn key(level: &Level) -> Cow<'_, str> {
-    level.spec().id.as_deref().map_or_else(|| format!("{:08x}", content_hash(level)).into(), Cow::Borrowed)
 }

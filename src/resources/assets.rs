@@ -11,7 +11,6 @@ use crate::progress::honeycomb::HoneycombLevels;
 use crate::progress::lanes::LanesLevels;
 use crate::progress::{ModeLevels, load_trails};
 use std::sync::Arc;
-use std::thread;
 use web_time::Instant;
 
 const GROUPS: [&str; 8] = ["common", "play", "elements", "map", "editor", "honeycomb", "lanes", "gardens"];
@@ -37,7 +36,8 @@ pub struct Loaded<Samples = Vec<Sample>> {
 }
 
 impl Assets {
-    /// Loads and checks every asset, so that a missing or broken one fails at launch and not in the middle of a game.
+    /// Loads and checks the assets, so that a missing or broken one fails at launch and not in the middle of a game.
+    /// Shipped levels and letters are left for later if the source can be [kept](Source::kept).
     pub fn load(source: &dyn Source) -> Result<Loaded, AssetError> {
         let Loaded { assets, images, samples, begun } = Self::load_for_launch(source)?;
         Ok(Loaded { assets, images, samples: samples.finish()?, begun })
@@ -46,27 +46,17 @@ impl Assets {
     /// Leaves the sounds to be decoded while the GPU starts.
     pub fn load_for_launch(source: &dyn Source) -> Result<Loaded<PendingSamples>, AssetError> {
         let begun = Instant::now();
-        let levels = || {
-            let _span = trace::span("load levels");
-            Ok((
-                load_trails(source)?,
-                ModeLevels::load(source)?,
-                HoneycombLevels::load(source)?,
-                LanesLevels::load(source)?,
-            ))
-        };
-        let (levels, library) = in_parallel(levels, || trace::in_span("load sheets", || load_sheets(source)));
-        let (library, images) = library?;
-        let (trails, mode_levels, honeycomb_levels, lanes_levels) = levels?;
+        let (library, images) = trace::in_span("load sheets", || load_sheets(source))?;
         let regions = Art::NAMES.iter().chain(DRAWINGS).map(|name| library.region(name)).collect::<Result<_, _>>()?;
         let (font, samples) = (library.font("lettering")?, read_sounds(&library, source)?);
+        let _span = trace::span("load levels");
         let assets = Self {
             regions,
             font,
-            trails,
-            lanes_levels,
-            honeycomb_levels,
-            mode_levels,
+            trails: load_trails(source)?,
+            mode_levels: ModeLevels::load(source)?,
+            honeycomb_levels: HoneycombLevels::load(source)?,
+            lanes_levels: LanesLevels::load(source)?,
             is_preview: !source.has_sounds(),
         };
         Ok(Loaded { assets: Arc::new(assets), images: Arc::new(images), samples, begun })
@@ -98,15 +88,4 @@ fn load_sheets(source: &dyn Source) -> Result<(AssetLibrary<'_>, Images), AssetE
 fn read_sounds(library: &AssetLibrary, source: &dyn Source) -> Result<PendingSamples, AssetError> {
     let files = Sound::NAMES.iter().filter(|_| source.has_sounds()).map(|name| library.sound_file(name));
     files.collect::<Result<_, _>>().map(PendingSamples::new)
-}
-
-/// Runs both closures, in parallel if there is more than one core.
-fn in_parallel<A: Send, B>(one: impl Fn() -> A + Sync, other: impl FnOnce() -> B) -> (A, B) {
-    if !thread::available_parallelism().is_ok_and(|cores| cores.get() > 1) {
-        return (one(), other());
-    }
-    thread::scope(|scope| {
-        let (helper, other) = (thread::Builder::new().name("loading".into()).spawn_scoped(scope, &one), other());
-        (helper.ok().and_then(|helper| helper.join().ok()).unwrap_or_else(&one), other)
-    })
 }

@@ -8,7 +8,7 @@ use hedgerow::screens::match3::Topic;
 use std::collections::{BTreeSet, HashSet};
 
 fn levels() -> impl Iterator<Item = (usize, &'static Level)> {
-    let levels = LOADED.assets.trails[Trail::Campaign].levels();
+    let levels: Vec<_> = LOADED.assets.trails[Trail::Campaign].levels().collect();
     assert_eq!(levels.len(), 200);
     (1..).zip(levels)
 }

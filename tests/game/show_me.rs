@@ -41,7 +41,7 @@ fn watch_to_the_end(player: &mut Player) {
 }
 
 fn timed_level() -> &'static Level {
-    classic().levels().iter().find(|level| matches!(level.spec().limit, Limit::Seconds(_))).unwrap()
+    classic().levels().find(|level| matches!(level.spec().limit, Limit::Seconds(_))).unwrap()
 }
 
 #[test]

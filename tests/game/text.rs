@@ -70,7 +70,7 @@ fn every_key_is_used() {
 
 #[test]
 fn a_shipped_level_is_translated_by_its_id_and_a_designers_own_words_are_left_alone() {
-    for spec in classic().levels().iter().map(|level| level.spec()) {
+    for spec in classic().levels().map(|level| level.spec()) {
         assert!(!text::level_name(spec, Language::Ko).unwrap().is_ascii(), "{:?}", spec.id);
         let lesson = text::level_lesson(spec, Language::Zh);
         assert_eq!(lesson.map(str::is_ascii), spec.lesson.as_ref().map(|_| false), "{:?}", spec.id);

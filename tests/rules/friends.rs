@@ -29,7 +29,7 @@ static SHIPPED: LazyLock<Vec<Level>> =
 static TRAILS: LazyLock<Trails> = LazyLock::new(|| trails_of(&SHIPPED));
 
 fn trails_of(classic: &[Level]) -> Trails {
-    Trails::new(Vec::new(), classic.to_vec())
+    Trails::new(Vec::new(), classic.iter().map(|level| level.clone().into()).collect())
 }
 
 fn level_at(path: &str) -> Level {

@@ -55,7 +55,7 @@ fn pasting(text: &str, cx: &mut Context) -> Box<dyn Screen> {
 
 fn card(friend: usize, cx: &Context) -> String {
     let levels = cx.assets.trails[Trail::Classic].levels();
-    let won = levels.iter().take(RANKED + friend * 7 % 17).skip(RANKED - 1);
+    let won = levels.take(RANKED + friend * 7 % 17).skip(RANKED - 1);
     let games: Vec<_> = won.filter_map(|level| game(friend, level)).collect();
     Card::series(
         Profile::generate(100 + friend as u64),

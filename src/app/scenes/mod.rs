@@ -101,7 +101,7 @@ pub fn save_at(trail: Trail, reached: usize, assets: &Assets) -> Save {
     let mut save = Save::new(1);
     (save.saga.trail, save.introduced) = (trail, Features::ALL);
     save.gardens.mark_scene_seen(0, 0);
-    for (index, level) in assets.trails[trail].levels().iter().enumerate().take(reached - 1) {
+    for (index, level) in assets.trails[trail].levels().enumerate().take(reached - 1) {
         if let Some(win) = stored_proofs(level).take(1 + index % 4).last() {
             save.wallet += save.saga.win(&Attempt::new(win, Mode::Saga)).prize;
         }

@@ -19,7 +19,8 @@ pub trait Source: Sync {
     /// `None` if there is no such file.
     fn find(&self, path: &str) -> io::Result<Option<Cow<'static, [u8]>>>;
 
-    /// A copy in which to find files after launch. Without one, everything is read and checked at once.
+    /// A copy in which to find files after launch. Only the files that this build ships may have one. Without it,
+    /// everything is read and checked at once.
     fn kept(&self) -> Option<Arc<dyn Source + Send>> {
         None
     }
