@@ -6,7 +6,9 @@ use super::message::{Contents, contents_of};
 use super::{Result, pack};
 use hedgerow::engine::assets::read_file;
 use hedgerow::json;
-use hedgerow::progress::{Account, ImportBatch, Language, LastScreen, Packs, Save, SaveWriter, SavedPack};
+use hedgerow::progress::{
+    Account, ImportBatch, Language, LastScreen, Packs, Save, SaveReadError, SaveWriter, SavedPack, Store,
+};
 use hedgerow::resources::{Assets, Localize, text};
 use hedgerow::sharing::Kind;
 use std::hash::{BuildHasher, RandomState};
@@ -30,9 +32,11 @@ pub fn run(Arguments { files }: Arguments, shared: &Shared, out: &mut impl Write
         read_into(&mut batch, file).map_err(|error| file_error(file, error))?;
     }
     let (assets, store) = (Assets::load_for_launch(&*shared.assets())?.assets, shared.store()?);
-    let (save_path, mut writer) = (store.0.join(Save::FILE), SaveWriter::new(store));
+    let save_path = store.0.join(Save::FILE);
+    check_is_whole(&store).map_err(|cause| file_error(&save_path, format!("nothing was imported: {cause}")))?;
+    let mut writer = SaveWriter::new(store);
     let save = writer.load().unwrap_or_else(|| Save::new(RandomState::new().hash_one(0)));
-    check(&mut writer, &save_path)?;
+    check(&mut writer, &save_path, "nothing was imported")?;
     let mut account = Account::new(save, &assets.trails, &assets.honeycomb_levels, &assets.lanes_levels);
     let before = account.save().my_levels.clone();
     let mut after = batch.added_to(&before).ok_or("there is no room: remove a level or a pack in My levels first")?;
@@ -90,15 +94,26 @@ fn write(account: &mut Account, writer: &mut SaveWriter, save_path: &Path) -> Re
             account.snapshot()
         });
         if !has_merged && !writer.is_busy() {
-            return check(writer, save_path);
+            return check(writer, save_path, "the import may not have been saved");
         }
     }
     Err(file_error(save_path, "it could not be written in time").into())
 }
 
-/// A damaged save is left for the game, which can show what was lost and offer what to do.
-fn check(writer: &mut SaveWriter, save_path: &Path) -> Result {
+/// Loading a damaged save would repair it. That is left to the game, which can show what was lost.
+fn check_is_whole(store: &dyn Store) -> Result {
+    match store.read(Save::FILE)?.map(|bytes| Save::from_json(&bytes)) {
+        Some(Err(error @ SaveReadError::Newer)) => Err(error.into()),
+        Some(Err(error)) => Err(format!("the save is damaged, so open the game once and try again. {error}").into()),
+        None if store.read(Save::BACKUP_FILE)?.is_some() => {
+            Err("the save is missing, so open the game once to bring back its backup".into())
+        }
+        Some(Ok(_)) | None => Ok(()),
+    }
+}
+
+fn check(writer: &mut SaveWriter, save_path: &Path, outcome: &str) -> Result {
     let Some(problem) = writer.take_problem() else { return Ok(()) };
     let (news, cause) = text::save_problem(&problem);
-    Err(file_error(save_path, format!("nothing was imported. {} {cause}", news.localized(Language::En))).into())
+    Err(file_error(save_path, format!("{outcome}. {} {cause}", news.localized(Language::En))).into())
 }

@@ -1,8 +1,8 @@
 //! A level file, a folder of them or a pack, as a list of levels that can be written back where they came from.
 
-use super::Result;
 use super::file_kind::FileKind;
 use super::inputs::{file_error, match3_level};
+use super::{Result, pack_input};
 use hedgerow::editing::Pack;
 use hedgerow::engine::assets::read_file;
 use hedgerow::json;
@@ -10,7 +10,6 @@ use hedgerow::progress::replace_file;
 use hedgerow::rules::match3::Level;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 pub struct LevelSet {
     /// In order, and never empty.
@@ -29,13 +28,16 @@ pub struct NamedLevel {
 
 struct SourceFile {
     path: PathBuf,
-    /// What it held when it was last read or written.
+    /// What it held when it was read.
     bytes: Vec<u8>,
 }
 
 impl LevelSet {
     /// The error has a line for each file that is wrong.
     pub fn load(path: &Path) -> Result<Self> {
+        if pack_input::split(path).is_some() {
+            return Err(file_error(path, "this is one level of a pack: name the whole pack, without #").into());
+        }
         if path.is_dir() { Self::load_folder(path) } else { Self::load_file(SourceFile::read(path)?) }
     }
 
@@ -44,26 +46,20 @@ impl LevelSet {
         self.files.iter().map(|file| &*file.path)
     }
 
-    /// Puts `level` in the place of the one at `index`, and writes it to that one's file at once. The file keeps its
-    /// comments. If it fails, or another program has changed the file since it was read, the file is left as it is.
-    pub fn write_back(&mut self, index: usize, level: Level) -> Result {
-        if self.levels[index].level == level {
-            return Ok(());
-        }
-        match &mut self.pack {
-            Some(pack) => {
-                let mut changed = pack.clone();
-                changed.levels[index] = Arc::new(level.spec().clone());
-                let (file, text) = (&mut self.files[0], changed.to_json());
-                // It may have outgrown a pack's limits.
-                Pack::from_json(text.as_bytes()).map_err(|error| file_error(&file.path, error))?;
-                file.rewrite(&text)?;
-                *pack = changed;
-            }
-            None => self.files[index].rewrite(&level.to_json())?,
-        }
-        self.levels[index].level = level;
-        Ok(())
+    /// Writes each of `changed` that is given in the place of the level at its index, and returns how that went for each.
+    /// A pack is written once, whole or not at all. A file keeps its comments. If it fails, or another program has
+    /// changed the file since it was read, the file is left as it is.
+    pub fn write_back(&self, changed: &[Option<&Level>]) -> Vec<std::result::Result<(), String>> {
+        let newer = |index: usize| changed[index].filter(|&level| *level != self.levels[index].level);
+        let indices = 0..self.levels.len();
+        let Some(pack) = &self.pack else {
+            let write = |index| newer(index).map_or(Ok(()), |level| self.files[index].rewrite(&level.to_json()));
+            return indices.map(|index| write(index).map_err(|error| error.to_string())).collect();
+        };
+        let spec = |index| newer(index).map_or_else(|| pack.levels[index].clone(), |level| level.spec().clone().into());
+        let tuned = Pack { levels: indices.map(spec).collect(), ..pack.clone() };
+        let written = if tuned == *pack { Ok(()) } else { self.files[0].rewrite_pack(&tuned) };
+        vec![written.map_err(|error| error.to_string()); changed.len()]
     }
 
     fn load_file(file: SourceFile) -> Result<Self> {
@@ -101,8 +97,9 @@ impl LevelSet {
     /// A folder of levels may well hold their replays too, or the pack that was made from it.
     fn load_if_level(file: SourceFile) -> Result<Option<Self>> {
         match json::read(&file.bytes, |node| Ok(FileKind::of(node))) {
-            Ok(Some(kind)) if kind != FileKind::Level => {
-                log::warn!("{}", file_error(&file.path, format!("left out, since it is {}", kind.name())));
+            Ok(kind) if kind != Some(FileKind::Level) => {
+                let what = kind.map_or("no level: it has no board, goals or limit", FileKind::name);
+                log::warn!("{}", file_error(&file.path, format!("left out, since it is {what}")));
                 Ok(None)
             }
             _ => Self::load_file(file).map(Some),
@@ -116,7 +113,14 @@ impl SourceFile {
         Ok(Self { path: path.into(), bytes })
     }
 
-    fn rewrite(&mut self, text: &str) -> Result {
+    fn rewrite_pack(&self, pack: &Pack) -> Result {
+        let text = pack.to_json();
+        // It may have outgrown a pack's limits.
+        Pack::from_json(text.as_bytes()).map_err(|error| file_error(&self.path, error))?;
+        self.rewrite(&text)
+    }
+
+    fn rewrite(&self, text: &str) -> Result {
         let refusal = match fs::metadata(&self.path).map_err(|error| file_error(&self.path, error))? {
             found if !found.is_file() => Some("this is not an ordinary file, so it cannot be changed"),
             found if found.permissions().readonly() => Some("the file is read-only"),
@@ -128,10 +132,8 @@ impl SourceFile {
         if let Some(cause) = refusal {
             return Err(file_error(&self.path, cause).into());
         }
-        let bytes = json::with_comments_of(&self.bytes, text).into_bytes();
-        replace_file(&self.path, &bytes).map_err(|error| file_error(&self.path, error))?;
-        self.bytes = bytes;
-        Ok(())
+        let text = json::with_comments_of(&self.bytes, text);
+        Ok(replace_file(&self.path, text.as_bytes()).map_err(|error| file_error(&self.path, error))?)
     }
 }
 

@@ -34,7 +34,12 @@ impl OutputKind {
         let start = bytes.trim_ascii_start();
         match self {
             Self::Png => bytes.starts_with(b"\x89PNG"),
-            Self::Pack => json::read(bytes, |file| Ok(FileKind::of(file))) == Ok(Some(FileKind::Pack)),
+            // A title alone makes `FileKind` call it a pack, and anybody's notes may have one.
+            Self::Pack => json::read(bytes, |file| {
+                let has_a_level = file.require("levels")?.items()?.any(|level| level.get("board").is_some());
+                Ok(has_a_level && FileKind::of(file) == Some(FileKind::Pack))
+            })
+            .unwrap_or(false),
             Self::Svg => {
                 start.starts_with(b"<svg") || start.starts_with(b"<?xml") && start.windows(4).any(|tag| tag == b"<svg")
             }

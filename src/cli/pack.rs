@@ -5,7 +5,9 @@ use super::inputs::{Shared, file_error, read_json};
 use super::level_set::{LevelSet, NamedLevel};
 use super::output::OutputKind;
 use hedgerow::editing::{Pack, repeated_id};
-use hedgerow::json::{excerpt, printable};
+use hedgerow::engine::assets::read_file;
+use hedgerow::json::{self, excerpt, printable};
+use hedgerow::rules::match3::LevelSpec;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -32,7 +34,7 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     sets.iter().flat_map(LevelSet::paths).for_each(|path| shared.note_input(path));
     // Players know a newer copy by its id or title, so making the same file again must not change those.
     let levels = Vec::from_iter(sets.iter().flat_map(|set| &set.levels));
-    let earlier = path.as_deref().and_then(|path| earlier_copy(path, &levels));
+    let earlier = path.as_deref().and_then(|path| earlier_copy(path, title.as_deref(), &levels));
     let (usual_id, usual_title) = match (&sources[..], &sets[..], &earlier) {
         (_, [LevelSet { pack: Some(pack), .. }], _) | (_, _, Some(pack)) => (pack.id.clone(), Some(pack.title.clone())),
         ([folder], ..) if folder.is_dir() => (None, Some(title_of(folder))),
@@ -41,14 +43,21 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     let title = title.or(usual_title).ok_or("a pack needs a title: give one with --title")?;
     let pack = assemble(id.or(usual_id), title, &levels)?;
     let Some(path) = path else { return Ok(write!(out, "{}", pack.to_json())?) };
-    shared.output(&path, OutputKind::Pack)?.write(pack.to_json().as_bytes())?;
+    let commented = if earlier.is_some() { read_file(&path, json::MAX_BYTES)? } else { Vec::new() };
+    shared.output(&path, OutputKind::Pack)?.write(json::with_comments_of(&commented, &pack.to_json()).as_bytes())?;
     Ok(writeln!(out, "{}: {}", path.display(), describe(&pack))?)
 }
 
-/// The pack in the file at `path`, if it has any of these levels.
-fn earlier_copy(path: &Path, levels: &[&NamedLevel]) -> Option<Pack> {
+/// The pack in the file at `path`, if it has any of these levels. Under a new `title` a level's name is not enough,
+/// since two packs may each have a "Level 1".
+fn earlier_copy(path: &Path, title: Option<&str>, levels: &[&NamedLevel]) -> Option<Pack> {
     let earlier = path.is_file().then(|| read_json(path, Pack::from_trusted_node))?.ok()?;
-    let newer = assemble(None, String::new(), levels).ok()?;
+    let is_retitled = title.is_some_and(|title| title.to_lowercase() != earlier.title.to_lowercase());
+    let spec_of = |named: &&NamedLevel| {
+        let spec = named.level.spec().clone();
+        Arc::new(LevelSpec { name: spec.name.filter(|_| !is_retitled), ..spec })
+    };
+    let newer = Pack { id: None, title: String::new(), levels: levels.iter().map(spec_of).collect() };
     newer.places_in(&earlier).iter().any(Option::is_some).then_some(earlier)
 }
 

@@ -94,19 +94,27 @@ impl Pack {
 }
 
 /// The ways to know a level again, surest first.
-const LIKENESSES: [fn(&LevelSpec, &LevelSpec) -> bool; 5] = [
+const LIKENESSES: [fn(&LevelSpec, &LevelSpec) -> bool; 6] = [
     |one, other| one.id.is_some() && one.id == other.id,
     |one, other| one == other,
     |one, other| one.name == other.name && has_same_design(one, other),
     |one, other| one.name.is_some() && one.name == other.name,
     has_same_design,
+    |one, other| has_same_board(one, other) && (has_goals_of(one, other) || has_goals_of(other, one)),
 ];
 
-/// Tuning changes a level's limit, stars, deals and the counts of its goals, and none of these.
+/// Tuning the limit changes none of this. Changing the goals as well may drop some, or add one.
 fn has_same_design(one: &LevelSpec, other: &LevelSpec) -> bool {
-    (one.cells, one.random) == (other.cells, other.random)
-        && one.board == other.board
+    has_same_board(one, other)
         && one.goals.iter().map(|goal| goal.target).eq(other.goals.iter().map(|goal| goal.target))
+}
+
+fn has_same_board(one: &LevelSpec, other: &LevelSpec) -> bool {
+    (one.cells, one.random) == (other.cells, other.random) && one.board == other.board
+}
+
+fn has_goals_of(one: &LevelSpec, other: &LevelSpec) -> bool {
+    other.goals.iter().all(|theirs| one.goals.iter().any(|own| own.target == theirs.target))
 }
 
 /// The indices of the first two levels that have the same id.

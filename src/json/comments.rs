@@ -112,7 +112,14 @@ impl Pairing<'_> {
     }
 
     /// Items are paired by position, except that those after an item that was added or removed are counted from the end.
+    /// Goals are paired by what they ask for, since tuning may drop one and change the count of another.
     fn pair_items(&mut self, old: &[Value], new: &[Value]) {
+        if old.len() != new.len() && old.iter().chain(new).all(|item| goal_target(item).is_some()) {
+            for new in new {
+                old.iter().find(|old| goal_target(old) == goal_target(new)).inspect(|old| self.pair(old, new));
+            }
+            return;
+        }
         let is_same = |(old, new): &(&Value, &Value)| letters(self.old, old).eq(letters(self.new, new));
         let unchanged = old.iter().zip(new).take_while(is_same).count();
         let from_end = || old[unchanged..].iter().rev().zip(new[unchanged..].iter().rev());
@@ -121,6 +128,11 @@ impl Pairing<'_> {
             self.pair(old, new);
         }
     }
+}
+
+fn goal_target(goal: &Value) -> Option<(String, Option<String>)> {
+    let text = |key| Some(goal.as_object()?.get_string(key)?.value.trim().to_lowercase());
+    Some((text("kind")?, text("color")))
 }
 
 fn letters<'a>(file: &'a str, value: &Value) -> impl Iterator<Item = char> + use<'a> {

@@ -61,7 +61,7 @@ impl BotGame {
 
     /// Like [`Self::step`], but a `given` swap is played in place of the bot's own.
     #[inline]
-    pub(super) fn step_with(&mut self, level: &Level, given: Option<Action>, record: &mut impl FnMut(Action)) -> bool {
+    pub fn step_with(&mut self, level: &Level, given: Option<Action>, record: &mut impl FnMut(Action)) -> bool {
         let Self { game, player, .. } = self;
         if !player.is_thinking() && game.status() == Status::Playing && game.milliseconds_left(level).is_some() {
             game.play(level, THINKING);

@@ -52,6 +52,7 @@ pub enum LastScreen {
 
 impl Save {
     pub const FILE: &str = "save.json";
+    pub const BACKUP_FILE: &str = "save.backup.json";
     /// The most saves that are kept after Start over or Import has replaced them.
     pub const MAX_REPLACED: usize = 5;
 

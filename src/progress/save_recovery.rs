@@ -6,7 +6,7 @@ use std::io;
 
 const SAVE: &str = Save::FILE;
 /// A second copy of the last write.
-pub(super) const BACKUP: &str = "save.backup.json";
+pub(super) const BACKUP: &str = Save::BACKUP_FILE;
 
 /// What the player must be told about their save. Any text is the technical cause.
 #[derive(Clone, Debug, PartialEq, Eq)]

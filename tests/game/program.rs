@@ -33,6 +33,8 @@ impl Desk {
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("RUST_LOG")
+            // A test that forgets `--data-dir` must not reach the developer's own save.
+            .env("XDG_DATA_HOME", self.0.path())
             .env("XDG_RUNTIME_DIR", self.0.path());
         command
     }

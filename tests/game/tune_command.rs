@@ -108,3 +108,34 @@ fn bad_rates_and_levels_are_refused_with_the_cause() {
     }
     assert_eq!(read(&desk, "pond.json"), frogs(40).to_string());
 }
+
+#[test]
+fn a_file_that_is_given_twice_is_refused_and_a_numbered_folder_or_one_level_of_a_pack_is_read() {
+    let desk = Desk::new();
+    desk.write("3/pond.json", frogs(40).to_string());
+    assert!(desk.failure("tune 3 3/pond.json --rate 90,60 --games 20", 1).contains("given twice"));
+    assert_eq!(read(&desk, "3/pond.json"), frogs(40).to_string());
+    assert!(desk.text("tune 3 --dry-run --games 20").contains("pond.json"));
+    desk.text("pack 3 --out three.json");
+    assert!(desk.text("tune three.json#1 --dry-run --games 20").contains("three.json#1"));
+    assert!(desk.failure("tune three.json#1 --games 20", 1).contains("name the whole pack"));
+}
+
+#[test]
+fn the_three_star_deal_opens_with_the_lessons_move() {
+    let desk = Desk::new();
+    desk.write("lesson.json", crate::player::campaign_level(2).to_json());
+    desk.text("tune lesson.json --games 20 --prove-stars");
+    let tuned = level(&desk, "lesson.json");
+    let lesson = tuned.spec().lesson.as_ref().unwrap().action();
+    assert_eq!(stored_proofs(&tuned).map(|proof| proof.actions[0]).collect::<Vec<_>>(), [lesson; 4]);
+}
+
+#[test]
+fn a_comment_stays_with_its_goal_when_an_earlier_goal_is_dropped() {
+    let old = "{\"goals\": [\n{\"kind\": \"specials\", \"count\": 40}, // specials\n\
+        {\"kind\": \"color\", \"color\": \"b\", \"count\": 5000} // chicks\n]}";
+    let new = "{\"goals\": [\n{\"kind\": \"color\", \"color\": \"b\", \"count\": 34}\n]}";
+    let kept = hedgerow::json::with_comments_of(old.as_bytes(), new);
+    assert!(kept.contains("34} // chicks") && kept.contains("// specials"), "{kept}");
+}

@@ -4,14 +4,15 @@ mod aims;
 mod report;
 mod star_proof;
 
-use super::Result;
 use super::inputs::{self, Shared, file_error};
 use super::level_set::{LevelSet, NamedLevel};
+use super::{Result, pack_input};
 use aims::Aims;
 use hedgerow::editing::{FIRST_TUNING_SEED, Fit, Tuned, Tuning, TuningJob, WinRates};
 use hedgerow::progress::load_trails;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -75,12 +76,14 @@ struct Outcome {
 /// One argument's levels.
 enum Input {
     Files(LevelSet),
-    Shipped(Box<NamedLevel>),
+    /// A shipped level, or one level of a pack.
+    ReadOnly(Box<NamedLevel>),
 }
 
 impl Input {
     fn load(path: &Path, arguments: &Arguments, shared: &Shared) -> Result<Self> {
-        if inputs::place(path).is_none() {
+        let is_one_of_a_pack = arguments.dry_run && pack_input::split(path).is_some();
+        if path.is_dir() || inputs::place(path).is_none() && !is_one_of_a_pack {
             let set = LevelSet::load(path)?;
             set.paths().for_each(|path| shared.note_input(path));
             return Ok(Self::Files(set));
@@ -89,20 +92,23 @@ impl Input {
         if !arguments.dry_run {
             return Err(file_error(path, "a shipped level cannot be changed: give --dry-run, or a level file").into());
         }
-        Ok(Self::Shipped(Box::new(NamedLevel { name: path.to_string_lossy().into(), level })))
+        Ok(Self::ReadOnly(Box::new(NamedLevel { name: path.to_string_lossy().into(), level })))
     }
 
     fn levels(&self) -> &[NamedLevel] {
         match self {
             Self::Files(set) => &set.levels,
-            Self::Shipped(level) => std::slice::from_ref(level),
+            Self::ReadOnly(level) => std::slice::from_ref(level),
         }
     }
 }
 
 pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Result {
-    let mut inputs =
+    let inputs =
         arguments.levels.iter().map(|path| Input::load(path, &arguments, shared)).collect::<Result<Vec<_>>>()?;
+    if !arguments.dry_run {
+        refuse_repeated_files(&inputs)?;
+    }
     let levels: Vec<&NamedLevel> = inputs.iter().flat_map(Input::levels).collect();
     let aims = arguments.rate.as_ref().map(|aims| aims.for_levels(levels.len())).transpose()?;
     let wants_rates = arguments.table || arguments.json || levels.len() == 1;
@@ -119,7 +125,7 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     progress.finish_and_clear();
 
     // The files come first, so that they are written even if the reader of the report has gone.
-    let mut errors = if arguments.dry_run { Vec::new() } else { write_back(&mut inputs, &mut outcomes) };
+    let mut errors = if arguments.dry_run { Vec::new() } else { write_back(&inputs, &mut outcomes) };
     errors.extend(outcomes.iter().filter_map(report::why_not_tuned));
     let printed = if arguments.json {
         writeln!(out, "{}", report::json(&outcomes))
@@ -158,17 +164,28 @@ fn tune(
 }
 
 /// A file that cannot be written does not hold up the others. Returns the errors.
-fn write_back(inputs: &mut [Input], outcomes: &mut [Outcome]) -> Vec<String> {
-    let (mut outcomes, mut errors) = (outcomes.iter_mut(), Vec::new());
+fn write_back(inputs: &[Input], mut outcomes: &mut [Outcome]) -> Vec<String> {
+    let mut errors = Vec::new();
     for input in inputs {
-        for (index, outcome) in (0..input.levels().len()).zip(&mut outcomes) {
-            let (Input::Files(set), Some(chosen)) = (&mut *input, &outcome.chosen) else { continue };
-            match set.write_back(index, chosen.level.clone()) {
-                Ok(()) => outcome.is_written = true,
-                Err(error) => errors.push(error.to_string()),
-            }
+        let own;
+        (own, outcomes) = outcomes.split_at_mut(input.levels().len());
+        let Input::Files(set) = input else { continue };
+        let written = set.write_back(&Vec::from_iter(own.iter().map(|outcome| Some(&outcome.chosen.as_ref()?.level))));
+        for (outcome, written) in own.iter_mut().zip(written).filter(|(outcome, _)| outcome.chosen.is_some()) {
+            outcome.is_written = written.is_ok();
+            errors.extend(written.err());
         }
     }
     errors.dedup();
     errors
+}
+
+/// Each would be tuned by itself, and the second write would find the file changed.
+fn refuse_repeated_files(inputs: &[Input]) -> Result {
+    let sets = inputs.iter().filter_map(|input| if let Input::Files(set) = input { Some(set) } else { None });
+    let mut seen = BTreeSet::new();
+    match sets.flat_map(LevelSet::paths).find(|path| path.canonicalize().is_ok_and(|real| !seen.insert(real))) {
+        Some(path) => Err(file_error(path, "this file is given twice").into()),
+        None => Ok(()),
+    }
 }

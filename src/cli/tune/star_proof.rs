@@ -1,8 +1,8 @@
 //! `--prove-stars`: has the search bot show that three stars can be had.
 
 use hedgerow::editing::{FIRST_TUNING_SEED, stored_deal};
-use hedgerow::playtest::{Bot, play_game, retuned, rounded_score};
-use hedgerow::rules::match3::{Level, LevelSpec, Replay};
+use hedgerow::playtest::{Bot, BotGame, retuned, rounded_score};
+use hedgerow::rules::match3::{Lesson, Level, LevelSpec, Replay};
 
 const SEARCH_GAMES: u64 = 24;
 
@@ -21,8 +21,14 @@ fn searched_win(level: &Level, wanted: u64) -> Option<(u64, Replay)> {
     let mut best: Option<(u64, Replay)> = None;
     for seed in FIRST_TUNING_SEED..FIRST_TUNING_SEED + SEARCH_GAMES {
         let mut replay = Replay::new(level.clone(), seed);
-        let game = play_game(level, Bot::Search, seed, |action| replay.actions.push(action));
-        if !game.won || game.swaps as usize > LevelSpec::MAX_DEAL_MOVES {
+        let mut bot_game = BotGame::new(level, Bot::Search, seed);
+        // On a level with a lesson, the first move is the lesson's, as it will be for the player.
+        let mut given = level.spec().lesson.as_ref().map(Lesson::action);
+        while (bot_game.swaps as usize) < LevelSpec::MAX_DEAL_MOVES
+            && bot_game.step_with(level, given.take(), &mut |action| replay.actions.push(action))
+        {}
+        let game = bot_game.result();
+        if !game.won {
             continue;
         }
         if game.score >= wanted {

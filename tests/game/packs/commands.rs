@@ -116,3 +116,55 @@ fn mistakes_are_named() {
         assert!(error.contains(said), "{command}: {error}");
     }
 }
+
+#[test]
+fn a_pack_keeps_its_comments_leaves_out_other_json_and_replaces_no_notes() {
+    let (desk, notes) = (with_folder(), r#"{"title": "My notes", "ideas": ["moat"]}"#);
+    desk.write("lane/package.json", r#"{"name": "lane", "version": "1"}"#);
+    desk.write("notes.json", notes);
+    assert!(desk.failure("pack lane --out notes.json", 1).contains("this is not a pack"));
+    assert_eq!(std::fs::read_to_string(desk.path("notes.json")).unwrap(), notes);
+    desk.write("pack.json", format!("// For the spring\n{}", desk.text("pack lane")));
+    assert!(desk.text("pack lane --out pack.json").contains("3 levels"));
+    assert!(std::fs::read_to_string(desk.path("pack.json")).unwrap().contains("// For the spring"));
+}
+
+#[test]
+fn another_pack_does_not_take_the_id_of_the_one_that_it_is_written_over() {
+    let desk = Desk::new();
+    for (folder, number) in [("spring", 1), ("autumn", 24)] {
+        let named = level(number).edited(|spec| (spec.id, spec.name) = (None, Some("Level 1".into()))).unwrap();
+        desk.write(&format!("{folder}/1.json"), named.to_json());
+    }
+    let id = || Pack::from_json(&std::fs::read(desk.path("pack.json")).unwrap()).unwrap().id;
+    desk.text("pack spring --id spring --out pack.json");
+    desk.text("pack spring --title Renamed --out pack.json");
+    assert_eq!(id().as_deref(), Some("spring"));
+    desk.text("pack autumn --title Autumn --out pack.json");
+    assert_eq!(id(), None);
+}
+
+#[test]
+fn a_level_is_known_again_after_tuning_has_dropped_a_goal() {
+    let pack = |goals: usize| {
+        let mut spec = level(24).spec().clone();
+        (spec.id, spec.name) = (None, None);
+        spec.goals.truncate(goals);
+        Pack { id: None, title: "Lane".into(), levels: vec![spec.into()] }
+    };
+    assert!(pack(1) != pack(2) && pack(1).is_copy_of(&pack(2)) && pack(2).is_copy_of(&pack(1)));
+}
+
+#[test]
+fn an_import_leaves_a_damaged_or_missing_save_for_the_game_to_repair() {
+    let (desk, whole) = (with_folder(), classic_save(5).to_json());
+    let names = || Vec::from_iter(std::fs::read_dir(desk.path("data")).unwrap().map(|it| it.unwrap().file_name()));
+    desk.write("data/save.backup.json", &whole);
+    assert!(desk.failure("import lane/end.json --data-dir data", 1).contains("open the game once"));
+    desk.write("data/save.json", &whole[..100]);
+    assert!(desk.failure("import lane/end.json --data-dir data", 1).contains("open the game once"));
+    assert_eq!(
+        (names().len(), std::fs::read_to_string(desk.path("data/save.json")).unwrap()),
+        (2, whole[..100].into())
+    );
+}
