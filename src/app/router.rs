@@ -5,6 +5,7 @@ use super::stack::ScreenChange;
 use crate::friends::Trail;
 use crate::navigation::{Context, Route, Screen};
 use crate::progress::{Attempt, Feature, Mode};
+use crate::resources::text;
 use crate::rules::match3::Level;
 use crate::screens::garden::GardenScreen;
 use crate::screens::{editor, friends, honeycomb, lanes, map, match3, settings, shop};
@@ -16,7 +17,7 @@ impl App {
     pub(super) fn open(&mut self, route: &Route) {
         let cx = &mut self.cx;
         let screen: Box<dyn Screen> = match *route {
-            Route::Level(Trail::Wilds, number) => return WildWait::for_level(number, show_card, cx),
+            Route::Level(Trail::Wilds, number) => return WildWait::for_level(text::TRAIL_WILDS, number, show_card, cx),
             Route::Level(trail, number) => {
                 return show_card(cx.assets.trails.level_or_first(trail.at(number)).clone(), cx);
             }

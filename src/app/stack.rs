@@ -177,7 +177,7 @@ impl App {
 
     pub(super) fn enter_screen(&mut self) {
         mark(format_args!("screen {}", self.front.screen.type_name()));
-        self.cx.exit_target = match (self.behind.is_empty(), self.cx.is_whole_game) {
+        self.cx.exit_target = match (self.behind.is_empty(), self.cx.is_whole_game()) {
             (false, _) => ExitTarget::PreviousScreen,
             (true, true) => ExitTarget::Hub,
             (true, false) => ExitTarget::Quit,

@@ -2,7 +2,7 @@
 
 use crate::editing::Pack;
 use crate::friends::Trail;
-use crate::navigation::{Arrival, Context, Screen};
+use crate::navigation::{Arrival, Context, Launched, Screen};
 use crate::progress::{Attempt, LastScreen, Mode, SavedPack};
 use crate::rules::{self, match3};
 use crate::screens::garden::GardenScreen;
@@ -41,7 +41,7 @@ impl StartScreen {
             let (packs, pack) = (&mut cx.account.my_levels_mut().packs, SavedPack::new(pack));
             let index = packs.put(packs.index_of_copy(&pack), pack);
             packs.open(index);
-            cx.is_pack_alone = true;
+            cx.launched = Launched::OnePack;
             pack_trail_or_editor(cx)
         }))
     }
@@ -71,7 +71,7 @@ impl StartScreen {
     }
 
     pub(super) fn open(self, cx: &mut Context) -> Box<dyn Screen> {
-        cx.is_whole_game = !matches!(self, Self::Standalone(_));
+        cx.launched = if matches!(self, Self::Standalone(_)) { Launched::OneScreen } else { Launched::WholeGame };
         match self {
             Self::Standalone(open) | Self::InGame(open) => open(cx),
             Self::Saved => last_screen(cx),

@@ -34,7 +34,7 @@ pub(super) struct Backdrop {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum BackdropLook {
     Still { checksum: u32, len: usize, background: Tint },
-    Scrolling { version: usize, scale: f32, opacity: f32, origin_and_sides: [f32; 3] },
+    Scrolling { version: [usize; 3], scale: f32, opacity: f32, origin_and_sides: [f32; 3] },
 }
 
 pub struct Batch {
@@ -133,8 +133,8 @@ impl Batch {
 
     /// Begins the frame with scenery that moves only up and down, with the view's origin. It must cover the top and
     /// bottom of `area` and all that is between, with nothing showing through. The renderer draws just the rows that
-    /// come into view, so `version` must change whenever the scenery does.
-    pub fn begin_scrolling_backdrop(&mut self, version: usize, area: Rect) {
+    /// come into view, so `version` must say which scenery this is, and change whenever it does.
+    pub fn begin_scrolling_backdrop(&mut self, version: [usize; 3], area: Rect) {
         if self.is_blank() {
             let (View { origin, scale }, Rect { min, max }) = (self.view, self.view.rect_to_pixels(area));
             let origin_and_sides = [origin.x, min.x, max.x];

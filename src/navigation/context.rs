@@ -42,10 +42,7 @@ pub struct Context {
     pub(crate) unfinished_writes: Vec<UnfinishedWrite>,
     pub profiler: Profiler,
     pub crash_log: Arc<CrashLog>,
-    /// False if a command-line subcommand opened a single screen, with no garden or map to return to.
-    pub(crate) is_whole_game: bool,
-    /// A command has opened one pack, so leaving its trail ends the program.
-    pub(crate) is_pack_alone: bool,
+    pub(crate) launched: Launched,
     pub(crate) exit_target: ExitTarget,
     /// The garden or the map: whichever Back returns to.
     pub(crate) hub: Hub,
@@ -87,6 +84,15 @@ pub enum PlatformRequest {
 
 /// A button can send a platform request directly, as its message.
 impl Message for PlatformRequest {}
+
+/// How much of the game is running. A command may open one part alone, with no garden or map to return to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Launched {
+    WholeGame,
+    OneScreen,
+    /// Leaving its trail ends the program.
+    OnePack,
+}
 
 /// Where leaving the screen in front leads.
 #[derive(Clone, Copy, PartialEq)]
@@ -130,8 +136,7 @@ impl Context {
             unfinished_writes: Vec::new(),
             profiler: Profiler::default(),
             crash_log: Arc::default(),
-            is_whole_game: true,
-            is_pack_alone: false,
+            launched: Launched::WholeGame,
             exit_target: ExitTarget::Hub,
             hub: Hub::Garden,
             requests: VecDeque::with_capacity(16),
@@ -144,6 +149,10 @@ impl Context {
 
     pub fn save(&self) -> &Save {
         self.account.save()
+    }
+
+    pub(crate) fn is_whole_game(&self) -> bool {
+        self.launched == Launched::WholeGame
     }
 
     /// `None` for a wild level that has not been generated yet.

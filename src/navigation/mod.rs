@@ -7,7 +7,7 @@ mod route;
 mod text_input;
 mod wild_levels;
 
-pub use context::{Context, ExitTarget, PlatformRequest, Request, SystemInfo};
+pub use context::{Context, ExitTarget, Launched, PlatformRequest, Request, SystemInfo};
 pub use crash_log::CrashLog;
 pub use layer::{Dialog, Layer, Screen, Sheet};
 pub use route::{Arrival, Hub, Nav, Route};

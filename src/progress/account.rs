@@ -262,10 +262,13 @@ impl Account {
         self.edit().saga.show_solution(&game.level, game.seed);
     }
 
-    /// `story` counts from 0.
+    /// `story` counts from 0. The campaign's first is also the first garden's opening scene.
     pub fn mark_story_seen(&mut self, trail: Trail, story: usize) {
         let progress = &mut self.edit().saga[trail];
         progress.stories_seen = progress.stories_seen.max(story + 1);
+        if trail == Trail::Campaign && story == 0 {
+            self.save.gardens.mark_scene_seen(0, 0);
+        }
     }
 
     /// The player has seen the choice of trails, so the campaign is no longer news.
@@ -279,6 +282,12 @@ impl Account {
         let save = self.edit();
         save.gardens.mark_scene_seen(garden, scene);
         save.saga[Trail::Campaign].stories_seen = save.saga[Trail::Campaign].stories_seen.max(1);
+    }
+
+    /// Returns what they held.
+    pub fn open_passed_chests(&mut self) -> Gift {
+        let trails = self.trails.clone();
+        self.edit().open_chests(&trails)
     }
 
     pub fn introduce(&mut self, feature: Feature) {

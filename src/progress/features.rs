@@ -82,6 +82,10 @@ impl Save {
         if !self.friends.all().is_empty() {
             features = features.with(Feature::Friends);
         }
+        if self.saga.trail != Trail::Campaign {
+            // Open everything has been turned off again, and the map's trail button is the only way back.
+            features = features.with(Feature::Map).with(Feature::Classic);
+        }
         if self.my_levels != MyLevels::default() {
             features = features.with(Feature::Editor);
         }

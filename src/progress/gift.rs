@@ -68,13 +68,20 @@ impl Save {
     pub fn open_chests(&mut self, trails: &Trails) -> Gift {
         let mut gift = Gift::EMPTY;
         for trail in Trail::ALL {
-            let progress = &mut self.saga[trail];
-            let reached = progress.furthest_win(&trails[trail]) / LEVELS_PER_CHEST;
+            let (reached, progress) = (self.chests_reached(trail, trails), &mut self.saga[trail]);
             gift = gift + (progress.chests_open..reached).map(prices::trail_chest).sum();
             progress.chests_open = progress.chests_open.max(reached);
         }
         self.receive(gift);
         gift
+    }
+
+    pub fn has_passed_chests(&self, trails: &Trails) -> bool {
+        Trail::ALL.into_iter().any(|trail| self.saga[trail].chests_open < self.chests_reached(trail, trails))
+    }
+
+    fn chests_reached(&self, trail: Trail, trails: &Trails) -> usize {
+        self.saga[trail].furthest_win(&trails[trail]) / LEVELS_PER_CHEST
     }
 
     /// All that chests and stamps have paid, and will not pay again.

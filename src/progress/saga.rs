@@ -10,6 +10,9 @@ use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
+/// The campaign begins with this many lessons in a row.
+const FIRST_LESSONS: u32 = 8;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saga {
     /// The trail that the map shows, which is the one last played.
@@ -86,6 +89,16 @@ impl Saga {
     /// How many levels have been won for the first time since a new one was last lost.
     pub fn wins_in_a_row(&self) -> u32 {
         self.streak.length(levels_won(&self.trails))
+    }
+
+    /// Until then a streak has no level to give its gifts on, and so is not shown.
+    pub fn is_past_first_lessons(&self) -> bool {
+        levels_won(&self.trails) >= FIRST_LESSONS
+    }
+
+    /// Level 1 opens without a card, so Sprout first speaks on the card of level 2.
+    pub fn has_met_sprout(&self) -> bool {
+        levels_won(&self.trails) > 1
     }
 
     /// Whether a streak's gifts are offered on a level. A special could land on the pieces that a lesson shows.

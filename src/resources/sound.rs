@@ -53,6 +53,11 @@ impl Feedback {
         self.start(sound, 2_f32.powf(f32::from(SCALE[index]) / 12.0));
     }
 
+    /// Whether a sound that belongs at `moment` is due, when all that was due by `since` has been played.
+    pub fn is_due(&self, moment: Seconds, since: Seconds) -> bool {
+        since < moment && moment <= self.now
+    }
+
     fn start(&mut self, sound: Sound, pitch: f32) {
         let last = &mut self.last_started[sound as usize];
         if self.now - *last >= MIN_REPEAT_INTERVAL

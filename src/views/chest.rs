@@ -65,14 +65,13 @@ impl ChestOpening {
 
     /// Plays the sounds that have come due since `since`.
     pub fn play(self, since: Seconds, feedback: &mut Feedback) {
-        let now = feedback.now;
-        let is_due = |moment: Seconds| since < moment && moment <= now;
         for knock in 0..KNOCKS {
-            if is_due(self.bursts - WIND_UP * (1.0 - (Seconds::from(knock) + 0.25) / Seconds::from(KNOCKS))) {
+            let early_by = WIND_UP * (1.0 - (Seconds::from(knock) + 0.25) / Seconds::from(KNOCKS));
+            if feedback.is_due(self.bursts - early_by, since) {
                 feedback.play_step(Sound::Crate, knock);
             }
         }
-        if is_due(self.bursts) {
+        if feedback.is_due(self.bursts, since) {
             feedback.play(Sound::Door);
             feedback.play(Sound::Twinkle);
         }
@@ -121,7 +120,8 @@ impl Dialog for ChestDialog {
         });
         panel.row(180.0, |painter, row| {
             let shown = Ease::Out.at(painter.progress(Span::new(opening.bursts, motion::BUMP)));
-            let well = Rect::around(row.center(), vec2(700.0, 170.0));
+            let well =
+                Rect::around(row.center(), vec2(if self.gift.items().count() > 4 { 820.0 } else { 700.0 }, 170.0));
             painter.panel(Art::PanelWell, well);
             painter.group(Vec2::ZERO, 1.0, shown, |painter| draw_gift(painter, well.grown(-12.0), self.gift));
         });

@@ -4,7 +4,7 @@ use crate::engine::Seconds;
 use crate::navigation::{Context, Route};
 use crate::playtest::{DealSearch, stored_proofs};
 use crate::progress::{Attempt, Fairness, Mode, gifts_for};
-use crate::rules::match3::{Booster, Level, Replay};
+use crate::rules::match3::{Action, Booster, Lesson, Level, Replay};
 
 /// How long a player is kept waiting for a new deal before a stored one is used.
 const TIMEOUT: Seconds = 0.45;
@@ -102,6 +102,14 @@ impl DealFinder {
     /// The best deal found so far, or else one stored with the level, or else one with no known win.
     fn fall_back(&self, cx: &mut Context) -> Attempt {
         let mut stored = stored_proofs(&self.level).collect::<Vec<_>>();
+        // A player who follows the lesson's hand must still be on the proof.
+        let lesson = self.level.spec().lesson.as_ref().map(Lesson::action);
+        let follows_lesson = |proof: &Replay| {
+            proof.actions.iter().find(|action| !matches!(action, Action::Wait { .. })) == lesson.as_ref()
+        };
+        if stored.iter().any(follows_lesson) {
+            stored.retain(follows_lesson);
+        }
         let is_fresh = |proof: &Replay| !cx.save().saga.record(&self.level).was_shown(proof.seed);
         if stored.iter().any(is_fresh) {
             stored.retain(is_fresh);

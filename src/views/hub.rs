@@ -11,16 +11,6 @@ use glam::vec2;
 pub const MENU_BUTTON_HEIGHT: f32 = 216.0;
 const PLATE: NineSlice = NineSlice { size: vec2(130.0, 100.0), insets: Insets::new(46.0, 56.0, 52.0, 56.0) };
 
-/// Moves a scene of the story on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NextLine;
-
-impl Message for NextLine {
-    fn repeats(&self) -> bool {
-        true
-    }
-}
-
 /// A round picture with a label under it.
 pub struct MenuButton {
     pub label: Phrase,

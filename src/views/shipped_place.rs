@@ -16,7 +16,7 @@ pub fn shipped_place(level: &Level, mode: Mode, cx: &Context) -> Option<Place> {
         _ if mode == Mode::Pack || cx.save().my_levels.contains(level.spec()) => false,
         Some(ours) => ours == level,
         // In the whole game, a wild level has been generated before it is played or watched.
-        None => place.trail == Trail::Wilds && !cx.is_whole_game && wild_level(place.number as u32) == *level,
+        None => place.trail == Trail::Wilds && !cx.is_whole_game() && wild_level(place.number as u32) == *level,
     };
     is_ours.then_some(place)
 }

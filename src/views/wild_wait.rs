@@ -21,11 +21,7 @@ pub struct WildWait {
 
 impl WildWait {
     /// Gives wild level `number` to `then`: at once if it is ready, and otherwise when it is.
-    pub fn for_level(number: usize, then: fn(Level, &mut Context), cx: &mut Context) {
-        Self::titled(text::TRAIL_WILDS, number, then, cx);
-    }
-
-    pub fn titled(title: Phrase, number: usize, then: impl Fn(Level, &mut Context) + 'static, cx: &mut Context) {
+    pub fn for_level(title: Phrase, number: usize, then: impl Fn(Level, &mut Context) + 'static, cx: &mut Context) {
         match cx.wild_levels.get(number) {
             Some(level) => then(level.clone(), cx),
             None => cx.show(Self { number, title, then: Box::new(then), opened: cx.now() }),

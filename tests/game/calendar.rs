@@ -149,7 +149,7 @@ fn from_the_last_day_of_2026_the_board_is_a_generated_level_that_can_be_won() {
     assert_eq!(player.app.play().replay(), &expected.game);
     player.settle();
     player.lose();
-    assert!(player.reads(text::GOOD_GAME) && player.save().wallet.coins == save.wallet.coins + prices::STAMP.coins);
+    assert!(player.reads(text::OUT_OF_MOVES) && player.save().wallet.coins == save.wallet.coins + prices::STAMP.coins);
 }
 
 #[test]

@@ -109,12 +109,58 @@ fn the_map_shows_the_chests_to_come_and_not_those_that_are_open() {
 }
 
 #[test]
-fn an_older_save_gets_all_that_it_has_passed_with_its_next_win_and_only_then() {
+fn an_older_save_gets_all_that_it_has_passed_with_its_next_win_and_only_once() {
     let mut save = older_save(24);
     assert_eq!(goods(Player::launching_to_map(&save).save()), goods(&classic_save(24)));
     assert_eq!(win(&mut save, 3), (0..4).map(prices::trail_chest).sum());
     let mut save = Save::from_json(save.to_json().as_bytes()).unwrap();
     assert_eq!(win(&mut save, 24), Gift::EMPTY);
+}
+
+#[test]
+fn next_during_the_finale_says_that_a_chest_was_won() {
+    for (number, has_chest) in [(24, false), (25, true)] {
+        let mut player = winning(number, &classic_save(number));
+        player.wait_while(|app| !app.play().stage.in_finale());
+        player.press(GameMessage::Next);
+        assert_eq!(player.app.toast_text().is_some(), has_chest);
+    }
+}
+
+fn tap_a_shut_chest(player: &mut Player) {
+    let image = LOADED.assets.region(Art::ChestClosed).image;
+    let middle = player.app.cx.viewport.size.as_vec2() / 2.0;
+    let chests = player.batch.quads().iter().filter(|quad| quad.image() == image).map(|quad| quad.bounds().center());
+    let nearest = chests.min_by_key(|at| (at.y - middle.y).abs() as u32).unwrap();
+    player.tap_at(nearest);
+    player.wait(1.0);
+}
+
+#[test]
+fn a_chest_on_the_map_names_its_level_or_opens_if_that_was_won_before_there_were_chests() {
+    let mut player = Player::launching_to_map(&classic_save(24));
+    tap_a_shut_chest(&mut player);
+    assert_eq!((player.app.toast_text(), goods(player.save())), (Some("Win level 25 first"), goods(&classic_save(24))));
+
+    let mut player = Player::launching_to_map(&older_save(26));
+    tap_a_shut_chest(&mut player);
+    assert!(player.app.showing::<ChestDialog>().is_some());
+    assert_eq!(goods(player.save()), goods(&older_save(26)) + (0..5).map(prices::trail_chest).sum());
+}
+
+#[test]
+fn the_news_of_the_campaign_offers_the_chests_that_have_been_passed_once() {
+    let mut save = older_save(24);
+    save.saga.is_campaign_news = true;
+    let mut player = Player::launching(&save);
+    player.wait(1.5);
+    player.press_labelled("Open your chests");
+    assert!(player.reads(text::FOR_YOUR_WINS));
+    assert_eq!(goods(player.save()), goods(&save) + (0..4).map(prices::trail_chest).sum());
+    player.press(Nav::Close);
+    assert!(player.reads(text::NEW_CAMPAIGN) && !player.reads(text::OPEN_YOUR_CHESTS));
+    player.press_labelled("Go on");
+    assert!(!player.reads(text::NEW_CAMPAIGN));
 }
 
 #[test]

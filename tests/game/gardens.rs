@@ -382,6 +382,19 @@ fn a_page_whose_gardens_have_not_arrived_uses_the_map() {
 }
 
 #[test]
+fn the_buttons_wait_for_the_scene_or_the_chest_that_a_job_brings() {
+    for (jobs_done, job) in [(4, 4), (9, COTTAGE)] {
+        let mut save = in_garden(0, jobs_done);
+        save.saga = save_at(Trail::Campaign, 40, &LOADED.assets).saga;
+        let mut player = Player::launching(&save);
+        hear_out(&mut player);
+        do_job(&mut player, job);
+        assert!(!player.sees(GardenMessage::Play) && bubbles(&player).is_empty() && !player.sees(NextLine));
+        assert!(hear_out(&mut player) > 0);
+    }
+}
+
+#[test]
 fn a_levels_card_says_nothing_of_friends_until_fox_has() {
     for (level, has_friends) in [(2, false), (20, true)] {
         let mut save = save_at(Trail::Campaign, level, &LOADED.assets);

@@ -25,6 +25,7 @@ mod editor;
 mod element_cards;
 mod elements;
 mod fair_deals;
+mod first_levels;
 mod flags;
 mod friends;
 mod fuzzed;

@@ -163,7 +163,7 @@ fn a_won_level_is_outside_the_streak_and_a_lesson_keeps_the_gifts_for_later() {
     assert!(save.saga.wins_in_a_row() == 2 && deal(&player).gifts.is_empty() && !player.sees(CardMessage::ToggleGifts));
 
     let has_lesson = |&number: &usize| level(number).spec().lesson.is_some() && level(number).spec().boosters;
-    let lesson = (2..120).find(has_lesson).unwrap();
+    let lesson = (10..120).find(has_lesson).unwrap();
     let player = at_card(&on_a_streak(1, lesson), lesson);
     assert!(deal(&player).gifts.is_empty() && player.reads(text::GIFTS_WAIT));
 }
@@ -174,7 +174,7 @@ fn a_phone_too_slow_to_prove_a_gifted_deal_gets_a_stored_one_and_keeps_its_strea
     player.search_steps_per_frame = 0;
     player.app.send(Route::Level(Trail::Classic, NEXT));
     player.wait(1.2);
-    assert!(as_sprout_won(deal(&player)).game.boosters.is_empty() && player.reads(text::GIFTS_WAIT));
+    assert!(as_sprout_won(deal(&player)).game.boosters.is_empty() && player.reads(text::GIFTS_ARE_KEPT));
     assert_eq!(player.save().saga.wins_in_a_row(), 3);
 }
 

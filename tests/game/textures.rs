@@ -248,6 +248,17 @@ fn a_backdrop_is_drawn_once_and_again_when_it_changes_or_is_lost() {
 }
 
 #[test]
+fn the_map_of_another_trail_is_drawn_afresh() {
+    let mut textures = Textures::new(CHEAP_PHONE);
+    for trail in Trail::ALL {
+        let mut app = app_with(scenes::save_at(trail, 1, &LOADED.assets), map_screen());
+        app.resize(Viewport::plain(CHEAP_PHONE));
+        textures.frame(&mut app);
+        assert!(textures.list.is_backdrop_new(), "{trail:?}");
+    }
+}
+
+#[test]
 fn scrolling_the_whole_map_never_redraws_its_land_or_packs_the_pages_afresh() {
     for size in [uvec2(540, 1170), CHEAP_PHONE] {
         let (mut map, mut textures) = (scene("map-end", size), Textures::new(size));

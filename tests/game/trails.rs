@@ -54,8 +54,8 @@ fn the_first_episode_is_played_by_touch_from_an_empty_save_and_opens_the_wilds()
     player.press(Nav::Close);
     player.press(GardenMessage::Play);
     for number in 2..=20 {
-        if number == 4 {
-            assert!(player.reads(text::ABOUT_FEATURE[0]));
+        if let Some(feature) = [3, 7, 10, 13, 17].iter().position(|&wins| wins + 1 == number) {
+            assert!(player.reads(text::ABOUT_FEATURE[feature]));
             player.press(Nav::Close);
         }
         assert!(!player.save().saga.is_open(Trail::Wilds, &LOADED.assets.trails));

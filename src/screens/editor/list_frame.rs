@@ -1,14 +1,46 @@
-//! What the lists of levels and of packs have in common: the tabs that switch between them, and the bar of buttons.
+//! What the lists of levels and of packs have in common: their layout, their tabs, and the bar of buttons.
 
+use super::HORIZON;
 use super::layout::KEY;
-use crate::engine::{Rect, TextStyle, Tint};
-use crate::navigation::Nav;
+use crate::engine::{Batch, Rect, TextStyle, Tint, View};
+use crate::navigation::{Context, Nav};
 use crate::resources::{Art, Phrase, text};
-use crate::ui::{Message, NodeRole, Painter, column, palette};
+use crate::ui::{Message, NodeRole, Painter, column, cut_bottom, cut_top, narrowed, palette};
+use crate::views::backdrop;
 use glam::{Vec2, vec2};
 
-pub const HEADER: f32 = 190.0;
-pub const FOOTER: f32 = 220.0;
+const HEADER: f32 = 190.0;
+const FOOTER: f32 = 220.0;
+
+pub struct ListFrame {
+    pub view: View,
+    pub header: Rect,
+    pub rows: Rect,
+    pub footer: Rect,
+    backdrop: Batch,
+}
+
+impl Default for ListFrame {
+    fn default() -> Self {
+        let area = Rect::default();
+        Self { view: View::PIXELS, header: area, rows: area, footer: area, backdrop: Batch::with_capacity(0) }
+    }
+}
+
+impl ListFrame {
+    pub fn resize(&mut self, has_footer: bool, cx: &Context) {
+        (self.view, _, self.rows) = cx.viewport.ui_fit();
+        self.header = cut_top(&mut self.rows, HEADER);
+        self.footer = narrowed(cut_bottom(&mut self.rows, if has_footer { FOOTER } else { 0.0 }), 1070.0);
+        backdrop::batch(&mut self.backdrop, HORIZON, cx);
+    }
+
+    /// Draws the backdrop, and sets the view that the rest is drawn in.
+    pub fn begin(&self, painter: &mut Painter) {
+        painter.backdrop(&self.backdrop);
+        painter.batch.view = self.view;
+    }
+}
 
 /// Each is the message of its own button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

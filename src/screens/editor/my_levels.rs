@@ -3,20 +3,17 @@
 use super::canvas::draw_thumbnail;
 use super::labels;
 use super::layout::KEY;
-use super::list_frame::{self, FOOTER, HEADER, ListTab};
+use super::list_frame::{self, ListFrame, ListTab};
 use super::packs::PackList;
 use crate::editing::{blank_spec, copy_of};
-use crate::engine::{Batch, Key, Rect, Seconds, TextStyle, Tint, View};
+use crate::engine::{Key, Rect, Seconds, TextStyle, Tint};
 use crate::friends::{Place, Trail, Trails};
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::Mode;
 use crate::resources::{Art, Localize, text};
 use crate::rules::match3::LevelSpec;
-use crate::ui::{
-    AnyMessage, Message, Painter, ScrollList, cut_bottom, cut_right, cut_top, grid_cell, labelled_pill, narrowed,
-    palette,
-};
-use crate::views::{DealFinder, MessageBox, WildWait, backdrop, board};
+use crate::ui::{AnyMessage, Message, Painter, ScrollList, cut_bottom, cut_right, grid_cell, labelled_pill, palette};
+use crate::views::{DealFinder, MessageBox, WildWait, board};
 use glam::{Vec2, vec2};
 use std::sync::Arc;
 
@@ -32,12 +29,8 @@ pub struct MyLevelsScreen {
     levels: Vec<Arc<LevelSpec>>,
     /// True until it has been put back where it was left.
     owes_place: bool,
-    view: View,
-    header: Rect,
-    grid: Rect,
-    footer: Rect,
+    frame: ListFrame,
     list: ScrollList,
-    backdrop: Batch,
     /// The search for a fair deal, between Play being pressed and the game.
     deal_finder: Option<DealFinder>,
 }
@@ -106,12 +99,8 @@ impl MyLevelsScreen {
             is_own,
             levels: Vec::new(),
             owes_place: true,
-            view: View::PIXELS,
-            header: Rect::default(),
-            grid: Rect::default(),
-            footer: Rect::default(),
+            frame: ListFrame::default(),
             list: ScrollList::new(if is_own { CARD.y } else { SMALL_CARD.y }, 10.0),
-            backdrop: Batch::with_capacity(0),
             deal_finder: None,
         }
     }
@@ -121,16 +110,16 @@ impl MyLevelsScreen {
     }
 
     fn columns(&self) -> usize {
-        ((self.grid.size().x / self.card_size().x) as usize).max(1)
+        ((self.frame.rows.size().x / self.card_size().x) as usize).max(1)
     }
 
     fn measure_list(&mut self, now: Seconds) {
-        self.list.set_size(self.levels.len().div_ceil(self.columns()), self.grid.size().y, now);
+        self.list.set_size(self.levels.len().div_ceil(self.columns()), self.frame.rows.size().y, now);
     }
 
     fn draw_cards(&self, painter: &mut Painter) {
         let columns = self.columns();
-        self.list.draw(painter, self.grid, |painter, row, area| {
+        self.list.draw(painter, self.frame.rows, |painter, row, area| {
             for (index, spec) in self.levels.iter().enumerate().skip(row * columns).take(columns) {
                 self.draw_card(painter, index, spec, grid_cell(area, index % columns, columns, self.card_size()));
             }
@@ -220,28 +209,27 @@ impl Screen for MyLevelsScreen {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        painter.backdrop(&self.backdrop);
-        painter.batch.view = self.view;
+        self.frame.begin(painter);
         self.draw_cards(painter);
         if self.levels.is_empty() {
-            list_frame::draw_welcome(painter, self.grid, text::EDITOR_NO_LEVELS_YET);
+            list_frame::draw_welcome(painter, self.frame.rows, text::EDITOR_NO_LEVELS_YET);
         }
         match self.is_own {
-            true => list_frame::draw_tabs(painter, self.header, ListTab::Levels),
+            true => list_frame::draw_tabs(painter, self.frame.header, ListTab::Levels),
             false => {
-                let plate = Rect::around(self.header.center(), vec2(620.0, 150.0));
+                let plate = Rect::around(self.frame.header.center(), vec2(620.0, 150.0));
                 labelled_pill(painter, Art::PillBlue, plate, text::EDITOR_COPY_WHICH);
             }
         }
-        list_frame::draw_back_button(painter, self.header);
+        list_frame::draw_back_button(painter, self.frame.header);
         if self.is_own {
             let buttons = [
                 (MyLevelsMessage::Browse, Art::PillBlue, text::EDITOR_COPY),
                 (MyLevelsMessage::New, Art::PillGreen, text::EDITOR_NEW),
                 (MyLevelsMessage::Import, Art::PillBlue, text::IMPORT),
             ];
-            list_frame::draw_footer(painter, self.footer, &buttons);
-            let area = Rect::around(self.header.at(vec2(1.0, 0.5)) - vec2(116.0, 0.0), vec2(216.0, 170.0));
+            list_frame::draw_footer(painter, self.frame.footer, &buttons);
+            let area = Rect::around(self.frame.header.at(vec2(1.0, 0.5)) - vec2(116.0, 0.0), vec2(216.0, 170.0));
             painter.button(MyLevelsMessage::Surprise, text::EDITOR_SURPRISE, area, |painter| {
                 painter.art(Art::SproutAmazed, vec2(0.0, -18.0), 128.0);
                 painter.pill(Art::PillGreen, Rect::around(vec2(0.0, 56.0), vec2(216.0, 62.0)));
@@ -264,11 +252,8 @@ impl Layer for MyLevelsScreen {
     }
 
     fn resize(&mut self, cx: &Context) {
-        (self.view, _, self.grid) = cx.viewport.ui_fit();
-        self.header = cut_top(&mut self.grid, HEADER);
-        self.footer = narrowed(cut_bottom(&mut self.grid, if self.is_own { FOOTER } else { 0.0 }), 1070.0);
+        self.frame.resize(self.is_own, cx);
         self.measure_list(cx.now());
-        backdrop::batch(&mut self.backdrop, super::HORIZON, cx);
     }
 
     fn refresh(&mut self, cx: &Context) {
@@ -313,7 +298,7 @@ impl Layer for MyLevelsScreen {
             }
             MyLevelsMessage::Surprise => {
                 let number = FIRST_SURPRISE + cx.seeds.below(100_000) as usize;
-                WildWait::for_level(number, |level, cx| Self::start(copy_of(&level), cx), cx);
+                WildWait::for_level(text::EDITOR_SURPRISE, number, |level, cx| Self::start(copy_of(&level), cx), cx);
             }
             MyLevelsMessage::Try(index) => self.play(index, cx),
             MyLevelsMessage::AskToDelete(index) => Self::ask_to_delete(index, cx),
@@ -323,7 +308,7 @@ impl Layer for MyLevelsScreen {
     }
 
     fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
-        Some((&mut self.list, self.view.scale))
+        Some((&mut self.list, self.frame.view.scale))
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {

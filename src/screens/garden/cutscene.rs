@@ -4,13 +4,13 @@ use super::actors::{self, Expression, HOST_HEAD_WIDTH};
 use super::layout::Layout;
 use super::placement::Placement;
 use super::story_book::Chapter;
-use crate::engine::{Ease, Gesture, Rect, Seconds, Span, TextStyle, Tween, View};
-use crate::navigation::{Context, Dialog, Layer, Nav, Sheet};
+use crate::engine::{Ease, Gesture, Rect, Seconds, Span, TextStyle, Tint, Tween, View};
+use crate::navigation::{Context, Dialog, Layer, Sheet};
 use crate::resources::Art;
 use crate::resources::gardens::{self, Actor, LAYOUTS};
-use crate::resources::text::{self, Face, StoryLines};
+use crate::resources::text::{Face, StoryLines};
 use crate::ui::{AnyMessage, BODY, Message, Painter, Panel, motion};
-use crate::views::{FOX_BELOW_SEAT, Fox, Mood, NextLine};
+use crate::views::{FOX_BELOW_SEAT, Fox, Mood, NextLine, add_story_buttons};
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
@@ -94,6 +94,8 @@ impl Cutscene {
             Face::Calm => vec2(0.0, -12.0 * wave.abs()),
         };
         let foot = vec2(x, ground) + entrance * liveliness + acting;
+        let shadow = painter.sprite(Art::FxGlow, foot.with_y(ground - 6.0), 0.0).sized(vec2(2.0, 0.6) * HEAD);
+        painter.add(shadow.tinted(Tint::hex(0x10200c).faded(0.8)));
         if actor == Actor::Host {
             let zoom = 1.15 * HEAD / HOST_HEAD_WIDTH;
             return painter.group(foot - vec2(0.0, FOX_BELOW_SEAT * zoom), zoom, 1.0, |painter| self.fox.draw(painter));
@@ -137,8 +139,7 @@ impl Dialog for Cutscene {
             self.cast.iter().for_each(|&actor| self.draw_actor(painter, actor, row.max.y))
         });
         panel.gap(self.gap);
-        let label = if self.line + 1 < self.script.0.len() { text::GO_ON } else { text::OK };
-        panel.button_pair(BUTTONS, (Nav::Close, Art::PillWood, text::SKIP), (NextLine, Art::PillGreen, label));
+        add_story_buttons(panel, BUTTONS, self.line + 1 < self.script.0.len());
     }
 
     fn sheet(&self) -> Option<Sheet> {
@@ -146,7 +147,7 @@ impl Dialog for Cutscene {
     }
 
     fn dimness(&self) -> f32 {
-        0.18
+        0.3
     }
 }
 

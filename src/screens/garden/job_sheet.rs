@@ -158,7 +158,8 @@ impl Dialog for JobSheet {
 }
 
 impl Layer for JobSheet {
-    /// It keeps clear of the job: at the bottom if that leaves it in view, and otherwise at the top or the side.
+    /// It is at the bottom, under the thumb, or at the side of a wide window. It goes to the top only where it would
+    /// hide a thing whose looks are being tried on.
     fn resize(&mut self, cx: &Context) {
         const TALLEST: f32 = 760.0;
         let (layout, bubble) = (Layout::new(cx.viewport), self.job().bubble);
@@ -166,7 +167,7 @@ impl Layer for JobSheet {
         let mut foot = vec2(safe.center().x, safe.max.y - 50.0);
         if layout.is_wide {
             foot.x = if job.x > safe.center().x { safe.min.x + 550.0 } else { safe.max.x - 550.0 };
-        } else if job.y + 100.0 > foot.y - TALLEST {
+        } else if cx.save().gardens[self.garden].is_done(self.job) && job.y + 100.0 > foot.y - TALLEST {
             foot.y = safe.min.y + TOP_BAR + TALLEST;
         }
         self.foot = layout.ui.within(foot, 1.0);

@@ -81,10 +81,16 @@ pub struct GardenScreen {
     is_acting: bool,
     /// Whether the next level's card opens by itself, as after Next on a win.
     opens_card: bool,
-    /// Whether the garden has just been finished. Its chest is paid already, and has yet to be shown.
-    has_chest: bool,
+    /// Set once the garden has been finished. Its chest is paid already, and is only shown.
+    chest: Option<Chest>,
     /// Fox introduces one feature in a visit.
     has_introduced: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Chest {
+    Due,
+    Showing,
 }
 
 impl GardenScreen {
@@ -110,7 +116,7 @@ impl GardenScreen {
             residents_shown: Tween::resting(1.0),
             is_acting: false,
             opens_card: false,
-            has_chest: false,
+            chest: None,
             has_introduced: false,
         }
     }
@@ -141,7 +147,7 @@ impl GardenScreen {
         }
         let ended = self.transition.take();
         if let Some(job) = ended.and_then(|ended| ended.paid_job()) {
-            self.has_chest = job + 1 == GARDENS[self.garden].main_jobs().end;
+            self.chest = (job + 1 == GARDENS[self.garden].main_jobs().end).then_some(Chest::Due);
             self.quip = Some((LAYOUTS[self.garden].jobs[job].quip, TimedFade::appearing(cx.now(), Some(QUIP))));
         }
         let from = self.scenery.shown;
@@ -160,7 +166,8 @@ impl GardenScreen {
     /// Opens whatever is due, once nothing else is going on.
     fn open_what_is_due(&mut self, cx: &mut Context) {
         let (save, trails) = (cx.save(), &cx.assets.trails);
-        if std::mem::take(&mut self.has_chest) {
+        if self.chest == Some(Chest::Due) {
+            self.chest = Some(Chest::Showing);
             cx.show(ChestDialog::new(text::GARDEN_FINISHED, prices::garden_chest(), cx));
         } else if save.saga.is_campaign_news {
             // Before the story, since a ruined garden and level 1 look like a lost save.
@@ -243,6 +250,7 @@ impl Layer for GardenScreen {
         if !paused {
             self.is_acting = false;
             self.considered = None;
+            self.chest.take_if(|chest| *chest == Chest::Showing);
         }
         if !paused
             && !self.is_changing()
@@ -250,7 +258,9 @@ impl Layer for GardenScreen {
         {
             self.open_what_is_due(cx);
         }
-        let is_busy = self.is_acting || self.considered.is_some() || self.is_changing();
+        // A quick player could otherwise leave before the chest, or do more jobs before the scene that this one brings.
+        let is_waiting = self.chest.is_some() || !paused && self.hud.has_scene_due;
+        let is_busy = self.is_acting || self.considered.is_some() || self.is_changing() || is_waiting;
         let fade = Span::new(now, motion::DIALOG);
         self.buttons_shown.animate_to(if is_busy { 0.0 } else { 1.0 }, fade, Ease::InOut);
         self.residents_shown.animate_to(if self.is_acting { 0.0 } else { 1.0 }, fade, Ease::InOut);

@@ -35,11 +35,12 @@ const COLORS: [u32; WORLDS] =
 pub fn open(cx: &mut Context) -> Box<dyn Screen> {
     let (save, levels) = (cx.save(), &cx.assets.honeycomb_levels);
     let latest = save.honeycomb.latest_game().and_then(|game| levels.id_of(&game.replay.puzzle));
+    let reachable = latest.filter(|&id| save.honeycomb.is_open(id));
     match latest {
         Some(id) if save.last_screen == LastScreen::Honeycomb && save.honeycomb.open_game().is_some() => {
             Box::new(PuzzleScreen::open(id, cx))
         }
-        _ => Box::new(PuzzlePicker::new(latest.map_or(save.honeycomb.latest_world(), |id| id.world), cx)),
+        _ => Box::new(PuzzlePicker::new(reachable.map_or(save.honeycomb.latest_world(), |id| id.world), cx)),
     }
 }
 

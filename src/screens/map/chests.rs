@@ -1,14 +1,16 @@
 //! The chests that wait beside the path. They are part of the backdrop, so they cost no fill.
 
 use super::draw::MapView;
-use super::land::{Land, episode_origin, upright_area};
+use super::land::{Land, episode_at, episode_origin, upright_area};
 use super::levels;
 use super::pins::{OWN_WIDTH, TIP, head_of, upward};
 use crate::engine::Rect;
 use crate::friends::{LEVELS_PER_EPISODE, episode_of};
-use crate::progress::LEVELS_PER_CHEST;
-use crate::resources::Art;
+use crate::navigation::Context;
+use crate::progress::{LEVELS_PER_CHEST, TrailProgress};
+use crate::resources::{Art, text};
 use crate::ui::{Painter, palette};
+use crate::views::ChestDialog;
 use glam::{Vec2, vec2};
 use std::f32::consts::TAU;
 
@@ -61,6 +63,20 @@ pub fn areas(land: &Land, episode: usize) -> impl Iterator<Item = (usize, Rect)>
         let is_on_the_trail = number <= land.levels.count();
         is_on_the_trail.then(|| (index, Rect::around(land.level(number) + offset, BODY)))
     })
+}
+
+pub fn level_of_shut_chest_at(land: &Land, progress: &TrailProgress, point: Vec2) -> Option<usize> {
+    let episode =
+        Some(episode_at(point.y, land.levels.episodes())).filter(|&episode| episode <= progress.gates_open)?;
+    let (index, _) =
+        areas(land, episode).find(|(index, area)| *index >= progress.chests_open && area.contains(point))?;
+    Some((index + 1) * LEVELS_PER_CHEST)
+}
+
+/// Pays and shows the chests that a save from before there were any has passed.
+pub fn open_passed(cx: &mut Context) {
+    let gift = cx.account.open_passed_chests();
+    cx.show(ChestDialog::new(text::FOR_YOUR_WINS, gift, cx));
 }
 
 /// Draws those of an episode's chests that are still shut.

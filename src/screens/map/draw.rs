@@ -77,7 +77,7 @@ impl MapView<'_> {
         let clear = |area: Rect| Rect { min: area.min.with_y(area.min.y.max(clear_from)), ..area };
 
         let chests_open = self.player.progress.chests_open;
-        painter.batch.begin_scrolling_backdrop(episodes_open + chests_open, ground);
+        painter.batch.begin_scrolling_backdrop([self.land.levels.trail as usize, episodes_open, chests_open], ground);
         let near = ground.inset(Insets::new(-LOOK_AHEAD, 0.0, -LOOK_AHEAD, 0.0));
         self.fill_ground(painter, near, count);
         if top < episode_origin(count).y + OVERHANG {

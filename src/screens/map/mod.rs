@@ -141,6 +141,17 @@ impl MapScreen {
         self.scroll_to(self.progress.focus_y(&self.land), cx);
     }
 
+    /// A chest says which level it waits for, or opens if that has been won.
+    fn touch_chest(&self, pixel: Vec2, cx: &mut Context) {
+        let (progress, levels) = (&self.player.progress, &self.land.levels);
+        let at = self.layout.view.to_units(pixel) - self.layout.origin(self.scroll.at(cx.now()));
+        match chests::level_of_shut_chest_at(&self.land, progress, at) {
+            Some(level) if level > progress.furthest_win(levels) => cx.toast(text::WinFirst { level }),
+            Some(_) => chests::open_passed(cx),
+            None => {}
+        }
+    }
+
     /// Handles a press on a level that looks locked. It may be unlocked already, with the pin still hopping to it, and
     /// then it opens.
     fn try_level(&self, number: usize, cx: &mut Context) {
@@ -211,6 +222,8 @@ impl Layer for MapScreen {
         let is_scrolling = self.scroll.on_gesture(origin, gesture, self.layout.view.scale, cx.now());
         if is_scrolling {
             self.start_wind(cx);
+        } else if let Gesture::Lift(at) = gesture {
+            self.touch_chest(at, cx);
         }
         is_scrolling
     }

@@ -2,12 +2,12 @@
 
 use crate::engine::{Ease, Gesture, Rect, Seconds, Span, TextStyle, Tint};
 use crate::friends::Trail;
-use crate::navigation::{Context, Dialog, Layer, Nav};
+use crate::navigation::{Context, Dialog, Layer};
 use crate::resources::gardens::Actor;
 use crate::resources::text::Face;
 use crate::resources::{Art, Phrase, animal, text};
 use crate::ui::{AnyMessage, BODY, HEADING, Message, Painter, Panel, motion};
-use crate::views::NextLine;
+use crate::views::{NextLine, add_story_buttons};
 use glam::{Vec2, vec2};
 
 const ROW: f32 = 228.0;
@@ -88,8 +88,7 @@ impl Dialog for Story {
                 painter.at(row.center(), |painter| Self::draw_line(painter, speaker, line, side, said));
             });
         }
-        let label = if self.said.len() < self.lines.len() { text::GO_ON } else { text::OK };
-        panel.button_pair(208.0, (Nav::Close, Art::PillWood, text::SKIP), (NextLine, Art::PillGreen, label));
+        add_story_buttons(panel, 208.0, self.said.len() < self.lines.len());
         panel.gap(24.0);
     }
 }

@@ -1,5 +1,6 @@
 //! The dialog that chooses which trail the map shows.
 
+use super::chests;
 use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::friends::Trail;
 use crate::navigation::{Arrival, Context, Dialog, Hub, Layer, Nav, Route};
@@ -14,6 +15,7 @@ const ROW: f32 = 300.0;
 pub struct TrailPicker {
     /// Whether it has opened by itself, to tell a player of the old levels about the campaign.
     is_news: bool,
+    has_passed_chests: bool,
     shown: Trail,
     /// The player's level and stars on each trail that is open.
     standings: [Option<(usize, u32)>; 3],
@@ -23,6 +25,15 @@ pub struct TrailPicker {
 pub struct ChooseTrail(pub Trail);
 
 impl Message for ChooseTrail {}
+
+/// The main button of the news.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum NewsMessage {
+    OpenChests,
+    GoOn,
+}
+
+impl Message for NewsMessage {}
 
 impl TrailPicker {
     fn draw_row(&self, painter: &mut Painter, trail: Trail, row: Rect) {
@@ -67,6 +78,11 @@ impl Dialog for TrailPicker {
             });
         }
         panel.gap(20.0);
+        if self.is_news && self.has_passed_chests {
+            panel.main_button(NewsMessage::OpenChests, text::OPEN_YOUR_CHESTS);
+        } else if self.is_news {
+            panel.main_button(NewsMessage::GoOn, text::GO_ON);
+        }
         panel.close_button(Nav::Close);
     }
 }
@@ -74,7 +90,7 @@ impl Dialog for TrailPicker {
 impl Layer for TrailPicker {
     fn refresh(&mut self, cx: &Context) {
         let (saga, trails) = (&cx.save().saga, &cx.assets.trails);
-        self.shown = saga.trail;
+        (self.shown, self.has_passed_chests) = (saga.trail, cx.save().has_passed_chests(trails));
         self.standings = Trail::ALL.map(|trail| {
             cx.save().is_trail_open(trail, trails).then(|| (saga[trail].current(&trails[trail]), saga[trail].stars()))
         });
@@ -88,7 +104,12 @@ impl Layer for TrailPicker {
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
-        let Some(&ChooseTrail(trail)) = message.get() else { return false };
+        match message.get() {
+            Some(NewsMessage::OpenChests) => chests::open_passed(cx),
+            Some(NewsMessage::GoOn) => cx.close(),
+            None => {}
+        }
+        let Some(&ChooseTrail(trail)) = message.get() else { return message.get::<NewsMessage>().is_some() };
         if self.standings[trail].is_none() {
             cx.refuse(text::WILDS_ARE_SHUT);
         } else if trail == self.shown && cx.hub == Hub::Map {

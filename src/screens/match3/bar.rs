@@ -3,7 +3,8 @@
 use super::Match3Screen;
 use super::flow::Match3Message;
 use crate::engine::{Rect, TextStyle, Tint};
-use crate::progress::{Item, Tool};
+use crate::friends::{Place, Trail};
+use crate::progress::{Item, LEVELS_PER_CHEST, Tool};
 use crate::resources::{Art, text};
 use crate::ui::{Painter, palette};
 use crate::views::{BoosterState, GameMessage, booster_button};
@@ -14,13 +15,23 @@ impl Match3Screen {
         self.lesson().is_none() || self.layout.towards_host().is_some()
     }
 
+    /// The win is saved already, so a player in a hurry can go straight on. A new player would then never see what a
+    /// win pays, so that waits until after the campaign's first chest.
+    fn offers_next_in_finale(&self) -> bool {
+        let is_early = |place: Place| place.trail == Trail::Campaign && place.number <= LEVELS_PER_CHEST;
+        self.leads_on() && !self.title.place().is_some_and(is_early)
+    }
+
     pub(super) fn draw_buttons(&self, painter: &mut Painter) {
         let (bar, usable) = (self.layout.bar, self.level().spec().boosters);
         let [first, second] = bar.buttons;
         if self.stage.in_finale() {
-            // The win is saved already, so a player in a hurry can go straight on.
-            let skip = if self.leads_on() { first } else { Rect::around(first.union(second).center(), first.size()) };
-            if self.leads_on() {
+            let skip = if self.offers_next_in_finale() {
+                first
+            } else {
+                Rect::around(first.union(second).center(), first.size())
+            };
+            if self.offers_next_in_finale() {
                 painter.pill_button(GameMessage::Next, second, Art::PillGreen, text::NEXT).default_if(false);
             }
             painter.pill_button(Match3Message::SkipFinale, skip, Art::PillBlue, text::SKIP).default_if(true);

@@ -21,6 +21,7 @@ pub struct CardBoosters {
     wanted: Option<Booster>,
     /// 0 on a level that is outside the streak.
     wins_in_a_row: u32,
+    takes_gifts: bool,
     is_declined: bool,
 }
 
@@ -36,7 +37,9 @@ impl CardBoosters {
     /// `replaced` is the game that this one would replace, whose boosters come back when it starts.
     pub fn refresh(&mut self, level: &Level, replaced: Option<&Attempt>, cx: &Context) {
         let saga = &cx.save().saga;
-        self.wins_in_a_row = if saga.record(level).stars == 0 { saga.wins_in_a_row() } else { 0 };
+        self.takes_gifts = saga.takes_gifts(level);
+        let shows_streak = self.takes_gifts || saga.record(level).stars == 0 && saga.is_past_first_lessons();
+        self.wins_in_a_row = if shows_streak { saga.wins_in_a_row() } else { 0 };
         self.is_declined = saga.streak.is_declined;
         self.inventory = cx.save().inventory;
         for booster in replaced.into_iter().flat_map(Attempt::own_boosters) {
@@ -68,8 +71,9 @@ impl CardBoosters {
             Some(&last) => (text::about_item(Item::StartBooster(last)), sentence),
             None if !rules.gifts.is_empty() => (text::GIFTS_ARE_ON, sentence),
             None if rules.is_resuming => (text::NO_BOOSTERS_NOW, heading),
+            None if has_streak && !self.takes_gifts => (text::GIFTS_WAIT, sentence),
             None if has_streak && self.is_declined => (text::GIFTS_ARE_OFF, sentence),
-            None if has_streak => (text::GIFTS_WAIT, sentence),
+            None if has_streak => (text::GIFTS_ARE_KEPT, sentence),
             None if rules.are_allowed => (text::START_WITH, heading),
             None => (text::NO_BOOSTERS, heading),
         };

@@ -6,7 +6,7 @@ use super::rival::Race;
 use crate::engine::{Ease, Seconds, Span, TextStyle};
 use crate::friends::Card;
 use crate::navigation::{Context, ExitTarget};
-use crate::progress::{Mode, Reward, Wallet, prices};
+use crate::progress::{Feature, Mode, Reward, Wallet, prices};
 use crate::resources::{Grouped, text};
 use crate::rules::match3::{Loss, Status};
 use crate::ui::{BODY, CAPTION, Panel, palette};
@@ -36,23 +36,25 @@ impl Match3Screen {
         }
         ending.stars = Some(reward.stars);
         ending.new_stars = Some(reward.new_stars);
-        ending.show_reward(reward);
+        let wins_in_a_row = if cx.save().saga.is_past_first_lessons() { reward.wins_in_a_row } else { 0 };
+        ending.show_reward(Reward { wins_in_a_row, ..reward });
         if self.is_ranked(cx) {
-            ending.win_to_share =
-                self.attempt().packed().filter(|win| reward.prize != Wallet::EMPTY && Card::can_hold(win));
+            let offers_share = cx.save().features().contains(Feature::Friends) && reward.prize != Wallet::EMPTY;
+            ending.win_to_share = self.attempt().packed().filter(|win| offers_share && Card::can_hold(win));
         } else {
             ending.note = Some((Box::new(text::SHOWN_WIN), CAPTION));
         }
         ending
     }
 
-    /// `None` if the bot has not won this deal, or the player has copied its win.
+    /// `None` if the bot has not won this deal, or the player has copied its win or has yet to meet it.
     fn race(&self, reward: Reward, cx: &Context) -> Option<Race> {
         let attempt = self.attempt();
         let is_copied = attempt.is_guided || attempt.is_autosaved() && !self.is_ranked(cx);
+        let is_stranger = attempt.mode == Mode::Saga && cx.is_whole_game() && !cx.save().saga.has_met_sprout();
         Some(Race {
             own_moves: self.session.moves_played(),
-            rival_moves: attempt.rival_moves().filter(|_| !is_copied)?,
+            rival_moves: attempt.rival_moves().filter(|_| !is_copied && !is_stranger)?,
             is_boosted: attempt.is_aided(),
             has_earned_badge: reward.has_earned_badge,
         })
@@ -61,12 +63,15 @@ impl Match3Screen {
     /// The ending of a game that is played for a score.
     pub(super) fn final_score(&self, reward: Reward, opened: Seconds) -> Ending {
         let (score, best) = (self.session.score(), self.hud.best);
+        let has_missed_goals = self.attempt().has_goals() && self.game().status() != Status::Won;
         let title = match self.game().status() {
+            Status::Lost(loss) if has_missed_goals => text::loss(loss).0,
             Status::Won if best == 0 => text::WELL_DONE,
             _ if score > best => text::NEW_BEST,
             _ => text::GOOD_GAME,
         };
-        let mut ending = Ending::new(true, title, self.title.unlabelled(), opened, score_rows(score, opened));
+        let mut ending =
+            Ending::new(!has_missed_goals, title, self.title.unlabelled(), opened, score_rows(score, opened));
         ending.note = Some((Box::new(text::BestIs { score: Grouped(best.max(score)) }), BODY));
         ending.show_reward(reward);
         ending

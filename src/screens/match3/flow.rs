@@ -7,10 +7,10 @@ use super::level_card::LevelCard;
 use super::playback::Playback;
 use crate::engine::Seconds;
 use crate::engine::profile::ProfileScope;
-use crate::navigation::{Arrival, Context, ExitTarget, Route};
+use crate::navigation::{Arrival, Context, ExitTarget, Hub, Route};
 use crate::playtest::proof_of;
 use crate::progress::{Attempt, Item, Mode, PlayedGame, PlayerRole, Reward, Tool, prices};
-use crate::resources::{Phrase, Sound, text};
+use crate::resources::{Localize, Phrase, Sound, text};
 use crate::rules::match3::{Action, Level, Status};
 use crate::rules::status::Status as FlowStatus;
 use crate::ui::{AnyMessage, Message, motion};
@@ -103,7 +103,11 @@ impl GameScreen for Match3Screen {
                 let level = cx.assets.trails.level_or_first(place.next()).clone();
                 show_card(DealFinder::new(level, Mode::Practice, cx), cx);
             }
-            place => cx.send(Route::Map(place.map_or(Arrival::Current, |place| Arrival::AfterWin(place.number)))),
+            place => {
+                // A player who only ever presses Next must still be given each feature.
+                let hub = if cx.save().feature_due(&cx.assets.trails).is_some() { Hub::Garden } else { Hub::Map };
+                cx.send(hub.route(place.map_or(Arrival::Current, |place| Arrival::AfterWin(place.number))));
+            }
         }
     }
 
@@ -209,9 +213,13 @@ impl Match3Screen {
             }
             Match3Message::Continue if self.attempt().is_autosaved() && cx.save().wallet.covers(prices::CONTINUE) => {
                 let gain = if self.is_timed() { text::MORE_TIME } else { text::MORE_MOVES };
-                cx.show(
-                    MessageBox::new(gain, text::CARRY_ON).spending(prices::CONTINUE, Match3Message::ConfirmContinue),
-                );
+                let mut question = MessageBox::new(gain, text::CARRY_ON);
+                // Other games sell a streak back, so a player would expect it.
+                let saga = &cx.save().saga;
+                if saga.is_past_first_lessons() && saga.record(self.level()).stars == 0 {
+                    question = question.detailed(text::CONTINUE_KEEPS_NO_STREAK.localized(cx.language()));
+                }
+                cx.show(question.spending(prices::CONTINUE, Match3Message::ConfirmContinue));
             }
             Match3Message::Continue | Match3Message::ConfirmContinue => self.continue_lost_game(cx),
             Match3Message::Rewind => self.rewind(cx),

@@ -49,7 +49,13 @@ impl Match3Screen {
                 self.on_match3_message(Match3Message::SkipFinale, cx)
             }
             (Touched::BusyBoard, Gesture::Press) => self.stage.hurry(),
-            (Touched::Scenery, Gesture::Lift(_)) => drop(self.deselect()),
+            (Touched::Scenery, Gesture::Lift(_)) => {
+                self.deselect();
+                // Few players think of holding a finger on a goal that they do not know.
+                if let Some((_, meaning)) = self.counter_tooltip(self.layout.ui.to_units(origin)) {
+                    cx.toast(meaning);
+                }
+            }
             _ => {}
         }
     }

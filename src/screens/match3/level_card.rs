@@ -20,15 +20,20 @@ const INNER_WIDTH: f32 = 840.0;
 
 pub struct LevelCard {
     level: Level,
+    mode: Mode,
     title: Title,
     deal: Deal,
     /// For a game that is resumed, these two are what is left. The limit counts a gift of moves.
     goal_counts: Vec<u64>,
     limit: Limit,
+    /// What is shown while the player has chosen their own booster of moves.
+    boosted_limit: Limit,
     boosters: CardBoosters,
     ranking: Option<RankingRows>,
     /// Whether the player has already been shown how to win this deal.
     is_solution_known: bool,
+    /// A new player's first card says who Sprout is.
+    introduces_sprout: bool,
     /// The pieces fade in once there is a deal to show.
     fade_in: Span,
     /// Play was pressed before a deal was found.
@@ -67,7 +72,7 @@ impl LevelCard {
 
     pub fn with_finder(finder: DealFinder, cx: &Context) -> Self {
         let (level, mode) = (finder.level().clone(), finder.mode());
-        let any_deal = Game::new(&level, 0, &[]);
+        let any_deal = Game::new(&level, 0, &[Booster::Moves]);
         let mut boosters = CardBoosters::default();
         boosters.chosen.extend(earlier_game(mode, &level, cx).into_iter().flat_map(Attempt::own_boosters));
         Self {
@@ -75,13 +80,16 @@ impl LevelCard {
             deal: Deal::Searching(finder.into()),
             goal_counts: level.spec().goals.iter().map(|&goal| any_deal.remaining(goal)).collect(),
             limit: level.spec().limit,
+            boosted_limit: limit_left(&any_deal, &level),
             boosters,
             ranking: (mode == Mode::Saga && cx.save().features().contains(Feature::Friends))
                 .then(|| RankingRows::new(&level, cx)),
             is_solution_known: false,
+            introduces_sprout: mode == Mode::Saga && !cx.save().saga.has_met_sprout(),
             fade_in: Span::PAST,
             starts_when_dealt: false,
             level,
+            mode,
         }
     }
 
@@ -99,10 +107,7 @@ impl LevelCard {
     }
 
     fn show_deal(&mut self, attempt: Attempt, game: &Game, cx: &Context) {
-        self.limit = match game.milliseconds_left(&self.level) {
-            Some(left) => Limit::Seconds(left.div_ceil(1000)),
-            None => Limit::Moves(game.moves_left(&self.level).unwrap_or_default()),
-        };
+        self.limit = limit_left(game, &self.level);
         self.deal = Deal::Found((attempt, *game.board()).into());
         self.fade_in = Span::new(cx.now(), motion::DIALOG);
         self.refresh(cx);
@@ -164,7 +169,8 @@ impl LevelCard {
             let style = TextStyle::new((row * 0.6).min(if count < 1000 { 64.0 } else { 46.0 }), palette::TEXT);
             painter.text(Grouped(count), at + vec2(68.0, 0.0), style.left().within(area.size().x - 130.0));
         }
-        match self.limit {
+        let is_boosted = self.boosters.chosen.contains(&Booster::Moves) && !self.is_resuming();
+        match if is_boosted { self.boosted_limit } else { self.limit } {
             Limit::Moves(moves) => labelled_pill(painter, Art::PillRed, limit, text::NMoves { moves }),
             Limit::Seconds(seconds) => labelled_pill(painter, Art::PillRed, limit, ClockTime(seconds)),
         }
@@ -172,16 +178,24 @@ impl LevelCard {
 
     fn draw_fairness(&self, painter: &mut Painter, row: Rect) {
         let (at, warning) = (row.center(), TextStyle { fill: palette::ON_RED, ..CAPTION });
-        let is_helped = self.attempt().is_some_and(|deal| deal.mode == Mode::Pack) && !self.boosters.chosen.is_empty();
+        let is_helped = self.mode == Mode::Pack && !self.boosters.chosen.is_empty();
         match self.attempt().map(|attempt| (attempt.fairness, attempt.rival_moves())) {
             None => draw_challenge(painter, row, &text::DEALING),
             Some(_) if self.is_solution_known => painter.text(text::SHOWN_WIN, at, warning),
             Some(_) if is_helped => painter.text(text::PACK_HELPED_WIN, at, warning),
             Some(_) if self.is_resuming() => painter.text(text::GAME_IS_WAITING, at, CAPTION),
             Some((Fairness::Gentle(moves), _)) => draw_challenge(painter, row, &text::Gentle { moves }),
+            Some((_, Some(_))) if self.introduces_sprout => draw_challenge(painter, row, &text::SPROUT_SAYS_HELLO),
             Some((_, Some(moves))) => draw_challenge(painter, row, &text::Proven { moves }),
             Some((_, None)) => painter.text(text::NO_WIN_FOUND, at, warning),
         }
+    }
+}
+
+fn limit_left(game: &Game, level: &Level) -> Limit {
+    match game.milliseconds_left(level) {
+        Some(left) => Limit::Seconds(left.div_ceil(1000)),
+        None => Limit::Moves(game.moves_left(level).unwrap_or_default()),
     }
 }
 
@@ -231,8 +245,10 @@ impl Dialog for LevelCard {
 
 impl Layer for LevelCard {
     fn refresh(&mut self, cx: &Context) {
-        let Some(ranking) = &mut self.ranking else { return };
-        ranking.refresh(cx);
+        if self.mode != Mode::Saga {
+            return;
+        }
+        self.ranking.iter_mut().for_each(|ranking| ranking.refresh(cx));
         let record = cx.save().saga.record(&self.level);
         self.is_solution_known = self.attempt().is_some_and(|attempt| record.was_shown(attempt.game.seed));
         self.boosters.refresh(&self.level, earlier_game(Mode::Saga, &self.level, cx), cx);
@@ -270,8 +286,7 @@ impl Layer for LevelCard {
             }
             Some(CardMessage::ConfirmNewDeal) => {
                 let level = self.title.place().and_then(|place| cx.level_at(place)).unwrap_or(&self.level);
-                let mode = self.attempt().map_or(Mode::Saga, |attempt| attempt.mode);
-                *self = Self::with_finder(DealFinder::new(level.clone(), mode, cx), cx);
+                *self = Self::with_finder(DealFinder::new(level.clone(), self.mode, cx), cx);
                 self.refresh(cx);
             }
             Some(&CardMessage::ToggleBooster(booster)) => self.boosters.toggle(booster, self.booster_rules(), cx),

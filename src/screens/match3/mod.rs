@@ -269,7 +269,7 @@ impl Match3Screen {
     fn show_new_card(&mut self, cx: &mut Context) -> bool {
         let spec = self.session.level().spec();
         // A level that a command has opened alone is for trying out, and must be ready for input.
-        let is_new = |topic: &Topic| cx.is_whole_game && topic.is_in(spec) && !topic.is_met(cx);
+        let is_new = |topic: &Topic| cx.is_whole_game() && topic.is_in(spec) && !topic.is_met(cx);
         let topics = self.new_topics.get_or_insert_with(|| Topic::ALL.into_iter().rev().filter(is_new).collect());
         topics.pop().map(|topic| ElementCard::open(topic, cx)).is_some()
     }

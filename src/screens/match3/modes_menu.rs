@@ -107,7 +107,7 @@ pub(super) fn play(mode: Mode, cx: &mut Context) {
         && let Some(number) = day.wild_number()
     {
         let begin = move |level, cx: &mut Context| Match3Screen::begin(daily_on_wild_level(day, level), cx);
-        return WildWait::titled(text::DAILY, number, begin, cx);
+        return WildWait::for_level(text::DAILY, number, begin, cx);
     }
     let seed = cx.new_seed();
     Match3Screen::begin(suspended.unwrap_or_else(|| cx.assets.mode_levels.deal(mode, seed)), cx);

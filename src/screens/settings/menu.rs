@@ -147,10 +147,14 @@ impl Layer for SettingsMenu {
                 settings.speed = next(settings.speed, [Speed::Slow, Speed::Normal, Speed::Fast])
             }
             SettingsMessage::Languages => cx.show(LanguageList::default()),
-            SettingsMessage::OpenEverything => settings.opens_everything = !settings.opens_everything,
+            SettingsMessage::OpenEverything if settings.opens_everything => settings.opens_everything = false,
+            SettingsMessage::OpenEverything => {
+                settings.opens_everything = true;
+                cx.toast(text::EVERYTHING_IS_OPEN);
+            }
             SettingsMessage::BatterySaver => settings.battery_saver = !settings.battery_saver,
             SettingsMessage::Profiler => settings.profiler = !settings.profiler,
-            SettingsMessage::YourSave if !cx.is_whole_game => cx.refuse(text::NOT_KEPT),
+            SettingsMessage::YourSave if !cx.is_whole_game() => cx.refuse(text::NOT_KEPT),
             SettingsMessage::YourSave => cx.show(YourSave::default()),
             SettingsMessage::Licences => cx.show(Licences::new(&cx.assets, cx.display_options().text_scale)),
             SettingsMessage::Performance => cx.show(Performance::default()),

@@ -2,7 +2,7 @@
 
 use super::badges::draw_badge;
 use super::center_of;
-use crate::engine::{Sprite, TextStyle};
+use crate::engine::{Rect, Sprite, TextStyle, Tint};
 use crate::resources::{Art, animal};
 use crate::rules::match3::{Cell, CellMap, CellSet, Element};
 use crate::ui::{Painter, palette};
@@ -47,6 +47,7 @@ fn scatter(cell: Cell, salt: u32) -> f32 {
 }
 
 pub(super) fn draw_plates(painter: &mut Painter, misty: CellSet, mist: &CellMap<Option<Element>>) {
+    draw_seams(painter, misty, mist);
     let mut left = misty;
     while let Some((first, Some(cover))) = left.first().map(|first| (first, mist[first])) {
         let alike: CellSet = left.into_iter().filter(|&cell| mist[cell] == Some(cover)).collect();
@@ -55,6 +56,20 @@ pub(super) fn draw_plates(painter: &mut Painter, misty: CellSet, mist: &CellMap<
             draw_mist_plate(painter, cover)
         });
         left -= bank;
+    }
+}
+
+/// Banks that touch would look like one, with no way to tell which cells a plate counts for.
+fn draw_seams(painter: &mut Painter, misty: CellSet, mist: &CellMap<Option<Element>>) {
+    const THICKNESS: f32 = 0.06;
+    for cell in misty {
+        for (right, down) in [(1, 0), (0, 1)] {
+            let (other, across) = (cell.offset(right, down), vec2(right as f32, down as f32));
+            if misty.contains(other) && mist[other] != mist[cell] {
+                let seam = Rect::around(center_of(cell) + across / 2.0, 1.0 + THICKNESS - across);
+                painter.fill(Art::Solid, seam, Tint::hex(0x8c86c4));
+            }
+        }
     }
 }
 

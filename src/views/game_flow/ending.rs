@@ -213,8 +213,7 @@ impl Layer for Ending {
     fn update(&mut self, _: u64, _: bool, cx: &mut Context) {
         let since = std::mem::replace(&mut self.heard_until, cx.now());
         for (index, step) in (0..self.stars.unwrap_or(0)).zip([0, 2, 3]) {
-            let lands = self.star_fall(index).end;
-            if since < lands && lands <= cx.now() {
+            if cx.feedback.is_due(self.star_fall(index).end, since) {
                 cx.feedback.play_step(Sound::Star, step);
             }
         }

@@ -11,7 +11,7 @@ mod reward_strip;
 use super::message_box::MessageBox;
 use crate::engine::Seconds;
 use crate::navigation::{Context, ExitTarget, Hub, Nav, Request};
-use crate::progress::{PlayedGame, Reward};
+use crate::progress::{Gift, PlayedGame, Reward};
 use crate::resources::{Phrase, Sound, text};
 use crate::rules::status::Status;
 use crate::ui::{AnyMessage, Message};
@@ -122,7 +122,12 @@ pub trait GameScreen {
             },
             GameMessage::ConfirmRestart => self.restart(cx),
             GameMessage::Retry => self.retry(cx),
-            GameMessage::Next => self.next(cx),
+            GameMessage::Next => {
+                if self.has_unseen_win() && self.flow().reward.is_some_and(|reward| reward.chest != Gift::EMPTY) {
+                    cx.toast(text::CHEST_IS_YOURS);
+                }
+                self.next(cx)
+            }
         }
         true
     }

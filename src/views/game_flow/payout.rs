@@ -58,12 +58,7 @@ impl Payouts {
     /// Plays the sound of each icon that has landed since `since`.
     pub fn play_landings(self, since: Seconds, feedback: &mut Feedback) {
         for payout in self.all() {
-            if payout
-                .shares
-                .into_iter()
-                .flat_map(flights)
-                .any(|flight| since < flight.end && flight.end <= feedback.now)
-            {
+            if payout.shares.into_iter().flat_map(flights).any(|flight| feedback.is_due(flight.end, since)) {
                 feedback.play(payout.sound);
             }
         }

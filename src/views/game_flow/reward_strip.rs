@@ -52,7 +52,7 @@ impl RewardStrip {
         if self.reward.chest != Gift::EMPTY {
             self.opening().play(since, feedback);
         }
-        if self.reward.stamps > 0 && since < self.starts + PRESS && self.starts + PRESS <= feedback.now {
+        if self.reward.stamps > 0 && feedback.is_due(self.starts + PRESS, since) {
             feedback.play(Sound::Mallet);
         }
     }

@@ -2,19 +2,17 @@
 
 use super::PackMaker;
 use super::menu::PackMenu;
-use crate::engine::{Batch, Insets, Key, Rect, TextStyle, View};
+use crate::engine::{Insets, Key, Rect, TextStyle};
 use crate::navigation::{Context, Layer, Route, Screen};
 use crate::progress::SavedPack;
 use crate::resources::{Art, text};
 use crate::screens::editor::canvas::draw_thumbnail;
 use crate::screens::editor::layout::KEY;
-use crate::screens::editor::list_frame::{self, FOOTER, HEADER, ListTab};
-use crate::screens::editor::{HORIZON, MyLevelsScreen, file_export, open_pasted, reopen_here_next_launch};
+use crate::screens::editor::list_frame::{self, ListFrame, ListTab};
+use crate::screens::editor::{MyLevelsScreen, file_export, open_pasted, reopen_here_next_launch};
 use crate::sharing::{self, Kind};
-use crate::ui::{
-    AnyMessage, Message, Painter, ScrollList, cut_bottom, cut_left, cut_right, cut_top, meter, narrowed, palette,
-};
-use crate::views::{MessageBox, backdrop, board};
+use crate::ui::{AnyMessage, Message, Painter, ScrollList, cut_left, cut_right, cut_top, meter, narrowed, palette};
+use crate::views::{MessageBox, board};
 use glam::{Vec2, vec2};
 use std::sync::Arc;
 
@@ -24,12 +22,8 @@ pub struct PackList {
     packs: Vec<Arc<SavedPack>>,
     /// The pack that the player has come back from, which must be in view.
     came_from: Option<usize>,
-    view: View,
-    header: Rect,
-    rows: Rect,
-    footer: Rect,
+    frame: ListFrame,
     list: ScrollList,
-    backdrop: Batch,
 }
 
 /// Packs are identified by their index in the list.
@@ -57,16 +51,7 @@ impl Default for PackList {
 impl PackList {
     /// Opens with the pack at this index in view.
     pub fn showing(came_from: Option<usize>) -> Self {
-        Self {
-            packs: Vec::new(),
-            came_from,
-            view: View::PIXELS,
-            header: Rect::default(),
-            rows: Rect::default(),
-            footer: Rect::default(),
-            list: ScrollList::new(CARD.y, 10.0),
-            backdrop: Batch::with_capacity(0),
-        }
+        Self { packs: Vec::new(), came_from, frame: ListFrame::default(), list: ScrollList::new(CARD.y, 10.0) }
     }
 
     fn act_on(&self, index: usize, message: PackMessage, cx: &mut Context) {
@@ -135,19 +120,18 @@ impl Screen for PackList {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        painter.backdrop(&self.backdrop);
-        painter.batch.view = self.view;
-        self.list.draw(painter, self.rows, |painter, index, row| {
+        self.frame.begin(painter);
+        self.list.draw(painter, self.frame.rows, |painter, index, row| {
             draw_card(painter, index, &self.packs[index], narrowed(row, CARD.x));
         });
         if self.packs.is_empty() {
-            list_frame::draw_welcome(painter, self.rows, text::NO_PACKS_YET);
+            list_frame::draw_welcome(painter, self.frame.rows, text::NO_PACKS_YET);
         }
-        list_frame::draw_tabs(painter, self.header, ListTab::Packs);
-        list_frame::draw_back_button(painter, self.header);
+        list_frame::draw_tabs(painter, self.frame.header, ListTab::Packs);
+        list_frame::draw_back_button(painter, self.frame.header);
         let buttons =
             [(PackMessage::New, Art::PillGreen, text::NEW_PACK), (PackMessage::Import, Art::PillBlue, text::IMPORT)];
-        list_frame::draw_footer(painter, self.footer, &buttons);
+        list_frame::draw_footer(painter, self.frame.footer, &buttons);
     }
 }
 
@@ -165,16 +149,13 @@ impl Layer for PackList {
     }
 
     fn resize(&mut self, cx: &Context) {
-        (self.view, _, self.rows) = cx.viewport.ui_fit();
-        self.header = cut_top(&mut self.rows, HEADER);
-        self.footer = narrowed(cut_bottom(&mut self.rows, FOOTER), 1070.0);
+        self.frame.resize(true, cx);
         self.refresh(cx);
-        backdrop::batch(&mut self.backdrop, HORIZON, cx);
     }
 
     fn refresh(&mut self, cx: &Context) {
         self.packs = cx.save().my_levels.packs.all().to_vec();
-        self.list.set_size(self.packs.len(), self.rows.size().y, cx.now());
+        self.list.set_size(self.packs.len(), self.frame.rows.size().y, cx.now());
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
@@ -192,7 +173,7 @@ impl Layer for PackList {
     }
 
     fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
-        Some((&mut self.list, self.view.scale))
+        Some((&mut self.list, self.frame.view.scale))
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> bool {

@@ -3,19 +3,17 @@
 use super::PackList;
 use super::choices::{Choices, new_id};
 use crate::editing::Pack;
-use crate::engine::{Batch, Insets, Rect, TextStyle, Tint, View};
+use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::navigation::{Context, Layer, Nav, Screen};
 use crate::progress::SavedPack;
 use crate::resources::{Art, Localize, Sound, text};
 use crate::screens::editor::canvas::draw_thumbnail;
 use crate::screens::editor::dialogs::{Keyboard, Typed};
+use crate::screens::editor::labels;
 use crate::screens::editor::layout::KEY;
-use crate::screens::editor::list_frame::{self, FOOTER, HEADER};
-use crate::screens::editor::{HORIZON, labels};
-use crate::ui::{
-    AnyMessage, Message, Painter, ScrollList, cut_bottom, cut_left, cut_right, cut_top, narrowed, palette,
-};
-use crate::views::{MessageBox, backdrop, board};
+use crate::screens::editor::list_frame::{self, ListFrame};
+use crate::ui::{AnyMessage, Message, Painter, ScrollList, cut_left, cut_right, narrowed, palette};
+use crate::views::{MessageBox, board};
 use glam::{Vec2, vec2};
 use std::f32::consts::FRAC_PI_2;
 use std::sync::Arc;
@@ -27,12 +25,8 @@ pub struct PackMaker {
     original: Option<Arc<SavedPack>>,
     title: String,
     choices: Choices,
-    view: View,
-    header: Rect,
-    rows: Rect,
-    footer: Rect,
+    frame: ListFrame,
     list: ScrollList,
-    backdrop: Batch,
 }
 
 /// Levels are identified by their row.
@@ -54,12 +48,8 @@ impl PackMaker {
             title: original.as_ref().map(|kept| kept.pack().title.clone()).unwrap_or_default(),
             choices: Choices::new(original.as_deref(), cx.save().my_levels.levels()),
             original,
-            view: View::PIXELS,
-            header: Rect::default(),
-            rows: Rect::default(),
-            footer: Rect::default(),
+            frame: ListFrame::default(),
             list: ScrollList::new(ROW.y, 10.0),
-            backdrop: Batch::with_capacity(0),
         }
     }
 
@@ -133,7 +123,7 @@ impl PackMaker {
         for (is_shown, message, label, angle) in arrows.into_iter().filter(|_| is_chosen) {
             let area = key();
             // A turned sprite is not clipped, so an arrow that is partly out of the list has no head.
-            let is_whole = self.rows.grown(-36.0).contains(area.center().with_x(self.rows.center().x));
+            let is_whole = self.frame.rows.grown(-36.0).contains(area.center().with_x(self.frame.rows.center().x));
             if is_shown {
                 painter.button(message, label, area, |painter| {
                     painter.art(Art::RoundBlue, vec2(0.0, 2.0), 116.0);
@@ -151,7 +141,7 @@ impl PackMaker {
     }
 
     fn draw_title(&self, painter: &mut Painter) {
-        let area = narrowed(self.header.inset(Insets::new(18.0, 16.0, 18.0, 196.0)), 1100.0);
+        let area = narrowed(self.frame.header.inset(Insets::new(18.0, 16.0, 18.0, 196.0)), 1100.0);
         painter.button(MakerMessage::Title, text::PACK_TITLE, area, |painter| {
             let mut field = Rect::around(Vec2::ZERO, area.size());
             painter.panel(Art::Bubble, field);
@@ -169,8 +159,8 @@ impl PackMaker {
     }
 
     fn draw_footer(&self, painter: &mut Painter) {
-        painter.pill(Art::WoodenBar, self.footer);
-        let mut inside = self.footer.grown(-36.0);
+        painter.pill(Art::WoodenBar, self.frame.footer);
+        let mut inside = self.frame.footer.grown(-36.0);
         let done = Rect::around(cut_right(&mut inside, 380.0).center(), vec2(374.0, KEY));
         painter.pill_button(MakerMessage::Done, done, Art::PillGreen, text::PACK_DONE);
         let (at, style) =
@@ -188,10 +178,9 @@ impl Screen for PackMaker {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        painter.backdrop(&self.backdrop);
-        painter.batch.view = self.view;
-        self.list.draw(painter, self.rows, |painter, index, row| self.draw_row(painter, index, row));
-        list_frame::draw_back_button(painter, self.header);
+        self.frame.begin(painter);
+        self.list.draw(painter, self.frame.rows, |painter, index, row| self.draw_row(painter, index, row));
+        list_frame::draw_back_button(painter, self.frame.header);
         self.draw_title(painter);
         self.draw_footer(painter);
     }
@@ -199,11 +188,8 @@ impl Screen for PackMaker {
 
 impl Layer for PackMaker {
     fn resize(&mut self, cx: &Context) {
-        (self.view, _, self.rows) = cx.viewport.ui_fit();
-        self.header = cut_top(&mut self.rows, HEADER);
-        self.footer = narrowed(cut_bottom(&mut self.rows, FOOTER), 1070.0);
-        self.list.set_size(self.choices.rows.len(), self.rows.size().y, cx.now());
-        backdrop::batch(&mut self.backdrop, HORIZON, cx);
+        self.frame.resize(true, cx);
+        self.list.set_size(self.choices.rows.len(), self.frame.rows.size().y, cx.now());
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
@@ -231,6 +217,6 @@ impl Layer for PackMaker {
     }
 
     fn scroll_list(&mut self) -> Option<(&mut ScrollList, f32)> {
-        Some((&mut self.list, self.view.scale))
+        Some((&mut self.list, self.frame.view.scale))
     }
 }

@@ -82,8 +82,8 @@ impl PackLand {
                 painter.at(origin, |painter| draw(painter, pieces, 0, area.moved(-origin), wind));
             }
         };
-        // The map's versions count up from 0.
-        painter.batch.begin_scrolling_backdrop(usize::MAX - self.scenery, seen);
+        // The map's versions begin with their trail's number.
+        painter.batch.begin_scrolling_backdrop([usize::MAX, self.scenery, 0], seen);
         painter.batch.background = self.stretch.design.ground;
         painter.fill(Art::Solid, near, self.stretch.design.ground);
         if near.min.y < HORIZON {

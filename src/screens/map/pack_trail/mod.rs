@@ -4,7 +4,7 @@ mod draw;
 
 use super::land::PackLand;
 use crate::engine::{Ease, Gesture, Insets, Key, Rect, Scroll, Seconds, Span, Tween, View};
-use crate::navigation::{Context, ExitTarget, Layer, Nav, Route};
+use crate::navigation::{Context, ExitTarget, Launched, Layer, Nav, Route};
 use crate::progress::{LastScreen, Mode, SavedPack};
 use crate::resources::{Sound, text};
 use crate::rules::match3::Color;
@@ -182,7 +182,7 @@ impl Layer for PackTrail {
         self.awaited = None;
         match message.get() {
             Some(&PackLevel(index)) => self.open_card(index, cx),
-            None if Nav::Leave.is(message) && !cx.is_pack_alone => cx.send(Route::Packs),
+            None if Nav::Leave.is(message) && cx.launched != Launched::OnePack => cx.send(Route::Packs),
             None => return false,
         }
         true

@@ -39,7 +39,7 @@ impl Dialog for CardList {
                 let place = grid_cell(area, index, columns, Vec2::splat(CELL));
                 painter.button(OpenCard(topic), topic.sentence(), place, |painter| {
                     painter.panel(Art::PanelWell, Rect::around(Vec2::ZERO, Vec2::splat(CELL - 10.0)));
-                    painter.art(topic.icon(), Vec2::ZERO, CELL - 40.0);
+                    topic.draw_icon(painter, CELL - 40.0);
                 });
             }
         });

@@ -1,10 +1,14 @@
 //! What there is a card for, and which of those a player has met.
 
+use crate::engine::{TextStyle, Tint};
+use crate::friends::Trail;
 use crate::json;
 use crate::navigation::Context;
-use crate::resources::{Art, Phrase, text};
-use crate::rules::match3::{Kind, LevelSpec, Replay};
+use crate::resources::{Art, Phrase, animal, text};
+use crate::rules::match3::{Color, Kind, LevelSpec, Replay};
+use crate::ui::Painter;
 use crate::views::board::Look;
+use glam::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Topic {
@@ -67,8 +71,13 @@ impl Topic {
 
     /// A player has also met whatever is on a level that they have won, though an older save lists no cards.
     pub fn is_met(self, cx: &Context) -> bool {
-        let (saga, mut levels) = (&cx.save().saga, cx.assets.trails.shipped());
-        saga.has_seen_card(self.name) || levels.any(|level| self.is_in(level.spec()) && saga.record(level).stars > 0)
+        let (saga, trails) = (&cx.save().saga, &cx.assets.trails);
+        let is_won_on = |trail: Trail| {
+            let (progress, levels) = (&saga[trail], &trails[trail]);
+            let won = (1..=levels.count()).filter(|&number| progress.result(levels, number).stars > 0);
+            won.filter_map(|number| levels.level(number)).any(|level| self.is_in(level.spec()))
+        };
+        saga.has_seen_card(self.name) || is_won_on(Trail::Campaign) || is_won_on(Trail::Classic)
     }
 
     pub fn sentence(self) -> Phrase {
@@ -82,12 +91,18 @@ impl Topic {
         }
     }
 
-    pub fn icon(self) -> Art {
-        match self.subject {
+    /// Draws it centred on the origin.
+    pub fn draw_icon(self, painter: &mut Painter, width: f32) {
+        let art = match self.subject {
             Subject::Element(kind) => Look::of(kind).icon,
             Subject::Portal => Art::BurrowMouth,
             Subject::Belt => Art::StreamStraight,
-            Subject::Fuse => Art::FuseClock,
+            Subject::Fuse => animal(Color::B).faces[0],
+        };
+        painter.art(art, Vec2::ZERO, width);
+        if self.subject == Subject::Fuse {
+            painter.art(Art::FuseClock, Vec2::ZERO, width);
+            painter.text(5, vec2(0.0, 0.28 * width), TextStyle::new(0.32 * width, Tint::WHITE));
         }
     }
 
