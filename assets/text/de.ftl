@@ -185,6 +185,7 @@ special = Extra
 gate = Das Tor
 open = Öffnen
 gate-takes = Du brauchst drei Schlüssel. Fehlende ersetzt du mit Juwelen.
+gate-has-keys = Du hast alle drei Schlüssel!
 gate-is-far = Drei Schlüssel öffnen das Tor nach Level { $level }
 key-from-stars = Sterne bis zum Schlüssel: { $stars }
 key-from-honeycomb = Honigwaben-Rätsel

@@ -190,6 +190,7 @@ special = Special
 gate = The gate
 open = Open
 gate-takes = It takes three keys, or gems for those you lack.
+gate-has-keys = You have all three keys!
 gate-is-far = Three keys open the gate after level { $level }
 key-from-stars = Stars: { $stars } more for a key
 key-from-honeycomb = Honeycomb puzzles

@@ -185,6 +185,7 @@ special = Especial
 gate = El portón
 open = Abrir
 gate-takes = Necesitas tres llaves, o gemas por las que falten.
+gate-has-keys = ¡Tienes las tres llaves!
 gate-is-far = Tres llaves abren el portón tras el nivel { $level }
 key-from-stars = Estrellas: { $stars } más para una llave
 key-from-honeycomb = Retos del Panal

@@ -185,6 +185,7 @@ special = Spéciale
 gate = Le portail
 open = Ouvrir
 gate-takes = Il faut trois clés, ou des gemmes à la place.
+gate-has-keys = Tu as les trois clés !
 gate-is-far = Trois clés ouvrent le portail après le niveau { $level }
 key-from-stars = Étoiles : encore { $stars } pour une clé
 key-from-honeycomb = Défis des Alvéoles

@@ -153,6 +153,7 @@ special = Spesial
 gate = Gerbang
 open = Buka
 gate-takes = Perlu tiga kunci, atau permata sebagai gantinya.
+gate-has-keys = Ketiga kunci sudah lengkap!
 gate-is-far = Tiga kunci membuka gerbang setelah level { $level }
 key-from-stars = { $stars } bintang lagi, dapat kunci
 key-from-honeycomb = Teka-teki Sarang Madu

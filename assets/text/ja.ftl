@@ -153,6 +153,7 @@ special = スペシャル
 gate = ゲート
 open = あける
 gate-takes = カギが3本いるよ。足りない分はジェムでもOK。
+gate-has-keys = カギが3つそろったよ！
 gate-is-far = レベル{ $level }のあとのゲートはカギ3本であくよ
 key-from-stars = あと星{ $stars }こでカギ1本
 key-from-honeycomb = ハニカムのパズル

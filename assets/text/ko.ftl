@@ -158,6 +158,7 @@ special = 특수 블록
 gate = 대문
 open = 열기
 gate-takes = 열쇠 세 개가 필요해요. 모자라면 보석으로 대신해요.
+gate-has-keys = 열쇠 세 개를 다 모았어요!
 gate-is-far = 레벨 { $level } 다음의 대문은 열쇠 세 개로 열어요
 key-from-stars = 별: { $stars }개 더 모으면 열쇠 하나
 key-from-honeycomb = 벌집 퍼즐

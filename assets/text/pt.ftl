@@ -185,6 +185,7 @@ special = Especial
 gate = O portão
 open = Abrir
 gate-takes = São três chaves, ou gemas pelas que faltam.
+gate-has-keys = Você tem as três chaves!
 gate-is-far = Três chaves abrem o portão após a fase { $level }
 key-from-stars = Estrelas: mais { $stars } para uma chave
 key-from-honeycomb = Desafios do Favo

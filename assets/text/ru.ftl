@@ -203,6 +203,7 @@ special = Бонус
 gate = Ворота
 open = Открыть
 gate-takes = Нужны три ключа или алмазы вместо недостающих.
+gate-has-keys = Все три ключа у вас!
 gate-is-far = Три ключа откроют ворота после уровня { $level }
 key-from-stars = Звёзд до ключа: { $stars }
 key-from-honeycomb = Задачи в «Сотах»

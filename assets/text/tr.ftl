@@ -153,6 +153,7 @@ special = Özel taş
 gate = Geçit
 open = Aç
 gate-takes = Üç anahtar gerekir. Eksikleri elmasla tamamlayabilirsin.
+gate-has-keys = Üç anahtar da sende!
 gate-is-far = { $level }. bölümden sonraki geçidi üç anahtar açar
 key-from-stars = Anahtara { $stars } yıldız kaldı
 key-from-honeycomb = Petek bulmacaları

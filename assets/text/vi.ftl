@@ -153,6 +153,7 @@ special = Đặc biệt
 gate = Cổng
 open = Mở
 gate-takes = Cần ba chìa, thiếu thì bù bằng ngọc.
+gate-has-keys = Bạn đã có đủ ba chìa khóa!
 gate-is-far = Ba chìa sẽ mở cổng sau màn { $level }
 key-from-stars = Thêm { $stars } sao là có chìa
 key-from-honeycomb = Câu đố Tổ Ong

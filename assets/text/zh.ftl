@@ -158,6 +158,7 @@ special = 特效
 gate = 大门
 open = 打开
 gate-takes = 需要三把钥匙，缺的可以用宝石代替。
+gate-has-keys = 三把钥匙都集齐了！
 gate-is-far = 第 { $level } 关之后的大门要用三把钥匙打开
 key-from-stars = 星星：再得 { $stars } 颗换一把钥匙
 key-from-honeycomb = 蜂巢谜题

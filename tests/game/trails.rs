@@ -64,6 +64,7 @@ fn the_first_episode_is_played_by_touch_from_an_empty_save_and_opens_the_wilds()
         player.press(GameMessage::Next);
     }
     player.wait(1.0);
+    assert_eq!(player.reads(text::GATE_HAS_KEYS), player.save().wallet.keys >= 3);
     player.press(OpenGate);
     let saga = &player.save().saga;
     assert!(saga.is_open(Trail::Wilds, &LOADED.assets.trails));

@@ -46,6 +46,21 @@ impl GateDialog {
         }
     }
 
+    fn add_ways_to_keys(&self, panel: &mut Panel) {
+        panel.paragraph(120.0, text::GATE_TAKES, BODY);
+        panel.gap(20.0);
+        panel.row(SOURCE_ROW, |painter, row| {
+            let label = text::KeyFromStars { stars: self.stars_to_key };
+            painter.at(row.center(), |painter| draw_source(painter, Art::Star, label, 580.0));
+        });
+        if self.has_honeycomb_keys {
+            source_button(panel, Route::Honeycomb, Art::DoorHoneycomb, text::KEY_FROM_HONEYCOMB);
+        }
+        if self.has_friend_keys {
+            source_button(panel, Route::Friends, Art::FoxHappy, text::KEY_FROM_FRIENDS);
+        }
+    }
+
     fn draw_keys(&self, painter: &mut Painter, row: Rect) {
         let label = text::MapKeysHeld { keys: self.wallet.keys, needed: prices::KEYS_PER_GATE };
         painter.node(NodeRole::Counter, label, row, |painter| {
@@ -84,17 +99,10 @@ impl Dialog for GateDialog {
         panel.title(Art::PillBlue, text::GATE);
         panel.gap(10.0);
         panel.row(240.0, |painter, row| self.draw_keys(painter, row));
-        panel.paragraph(120.0, text::GATE_TAKES, BODY);
-        panel.gap(20.0);
-        panel.row(SOURCE_ROW, |painter, row| {
-            let label = text::KeyFromStars { stars: self.stars_to_key };
-            painter.at(row.center(), |painter| draw_source(painter, Art::Star, label, 580.0));
-        });
-        if self.has_honeycomb_keys {
-            source_button(panel, Route::Honeycomb, Art::DoorHoneycomb, text::KEY_FROM_HONEYCOMB);
-        }
-        if self.has_friend_keys {
-            source_button(panel, Route::Friends, Art::FoxHappy, text::KEY_FROM_FRIENDS);
+        if self.wallet.keys < prices::KEYS_PER_GATE {
+            self.add_ways_to_keys(panel);
+        } else {
+            panel.paragraph(120.0, text::GATE_HAS_KEYS, BODY);
         }
         panel.row(144.0, |painter, row| draw_wallet(painter, row.center(), self.wallet));
         panel.gap(18.0);
