@@ -19,7 +19,11 @@ impl App {
         let screen: Box<dyn Screen> = match *route {
             Route::Level(Trail::Wilds, number) => return WildWait::for_level(text::TRAIL_WILDS, number, show_card, cx),
             Route::Level(trail, number) => {
-                return show_card(cx.assets.trails.level_or_first(trail.at(number)).clone(), cx);
+                return match cx.assets.trails.level(trail.at(number)).cloned() {
+                    Some(level) => show_card(level, cx),
+                    // Only a build with a broken level gets here. The log has the cause.
+                    None => cx.refuse(format!("The file of level {} cannot be read", trail.at(number))),
+                };
             }
             Route::Trails => return cx.show(map::TrailPicker::default()),
             Route::Gate(gate) => return map::GateDialog::open(gate, cx),

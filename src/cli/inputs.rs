@@ -10,7 +10,7 @@ use hedgerow::app::StartScreen;
 use hedgerow::engine::assets::folder::{ArtFolder, Verdict};
 use hedgerow::engine::assets::{BuiltIn, Source, read_file};
 use hedgerow::engine::audio::ThreadedDevice;
-use hedgerow::friends::{Place, Trails};
+use hedgerow::friends::{Place, Trail, Trails};
 use hedgerow::json::{self, Node, ReadError, printable};
 use hedgerow::platform::Desktop;
 use hedgerow::playtest::wild_level;
@@ -176,7 +176,8 @@ pub fn level(name: &Path, trails: &Trails) -> Result<(Level, Option<usize>)> {
         )
         .into());
     }
-    Ok((trails.level(place).cloned().unwrap_or_else(|| wild_level(number as u32)), Some(number)))
+    let level = if trail == Trail::Wilds { Some(wild_level(number as u32)) } else { trails.level(place).cloned() };
+    Ok((level.ok_or_else(|| format!("the file of level {place} cannot be read"))?, Some(number)))
 }
 
 /// Reads a match-3 level. If the file is another of the game's kinds, the error names that kind instead of listing bad

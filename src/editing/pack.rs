@@ -100,7 +100,12 @@ const LIKENESSES: [fn(&LevelSpec, &LevelSpec) -> bool; 6] = [
     |one, other| one.name == other.name && has_same_design(one, other),
     |one, other| one.name.is_some() && one.name == other.name,
     has_same_design,
-    |one, other| has_same_board(one, other) && (has_goals_of(one, other) || has_goals_of(other, one)),
+    // Many levels have the same plain board, so this is not enough against two different names.
+    |one, other| {
+        (one.name.is_none() || other.name.is_none())
+            && has_same_board(one, other)
+            && (has_goals_of(one, other) || has_goals_of(other, one))
+    },
 ];
 
 /// Tuning the limit changes none of this. Changing the goals as well may drop some, or add one.

@@ -93,7 +93,7 @@ impl Saga {
 
     /// Until then a streak has no level to give its gifts on, and so is not shown.
     pub fn is_past_first_lessons(&self) -> bool {
-        levels_won(&self.trails) >= FIRST_LESSONS
+        self.trail != Trail::Campaign || levels_won(&self.trails) >= FIRST_LESSONS
     }
 
     /// Level 1 opens without a card, so Sprout first speaks on the card of level 2.

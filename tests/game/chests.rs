@@ -4,7 +4,7 @@ use crate::merging::{desk_with, launch, on_disk, sync};
 use crate::player::*;
 use hedgerow::app::scenes::{self, save_at};
 use hedgerow::friends::Trail;
-use hedgerow::navigation::{Nav, SystemInfo};
+use hedgerow::navigation::{Nav, Route, SystemInfo};
 use hedgerow::playtest::stored_proofs;
 use hedgerow::progress::{Attempt, Gift, Item, LastScreen, Mode, Save, SaveFile, Tool, Wallet, prices};
 use hedgerow::resources::{Art, Sound, text};
@@ -146,6 +146,17 @@ fn a_chest_on_the_map_names_its_level_or_opens_if_that_was_won_before_there_were
     tap_a_shut_chest(&mut player);
     assert!(player.app.showing::<ChestDialog>().is_some());
     assert_eq!(goods(player.save()), goods(&older_save(26)) + (0..5).map(prices::trail_chest).sum());
+}
+
+#[test]
+fn a_tap_anywhere_on_a_levels_button_leaves_its_chest_alone() {
+    for corner in [[0.1, 0.1], [0.9, 0.1], [0.1, 0.6], [0.9, 0.6], [0.04, 0.4], [0.96, 0.4]] {
+        let mut player = Player::launching_to_map(&classic_save(25));
+        let button = player.app.button_area(Route::Level(Trail::Classic, 25)).unwrap();
+        player.tap_at(button.at(corner.into()));
+        player.wait(0.5);
+        assert!(player.sees(CardMessage::Play) && player.app.toast_text().is_none(), "{corner:?}");
+    }
 }
 
 #[test]

@@ -94,6 +94,21 @@ fn next_goes_by_the_garden_when_fox_has_a_feature_to_introduce() {
 }
 
 #[test]
+fn next_after_an_earlier_level_leads_to_the_one_after_it_though_a_feature_is_due() {
+    let mut player = Player::launching_to_map(&newcomer_at(7));
+    player.app.cx.account.replace(newcomer_at(8));
+    player.app.send(Route::Level(Trail::Campaign, 1));
+    player.wait(1.5);
+    player.press(CardMessage::Play);
+    player.settle();
+    let proof = player.app.play().attempt().solution.clone().unwrap();
+    player.follow(&proof);
+    player.press(GameMessage::Next);
+    player.wait(2.5);
+    assert!(player.sees(CardMessage::Play) && player.reads(text::Level { number: 2 }));
+}
+
+#[test]
 fn a_tap_on_a_goal_says_what_it_asks_for() {
     let mut player = playing(18);
     player.wait(2.0);

@@ -70,7 +70,11 @@ pub fn level_of_shut_chest_at(land: &Land, progress: &TrailProgress, point: Vec2
         Some(episode_at(point.y, land.levels.episodes())).filter(|&episode| episode <= progress.gates_open)?;
     let (index, _) =
         areas(land, episode).find(|(index, area)| *index >= progress.chests_open && area.contains(point))?;
-    Some((index + 1) * LEVELS_PER_CHEST)
+    // A chest stands so near that it overlaps the levels' buttons, and those get the same touch.
+    let (number, next) = ((index + 1) * LEVELS_PER_CHEST, progress.current(&land.levels));
+    let is_on_a_level = levels::next_level_area(land, next).contains(point)
+        || (number - 3..=number + 3).any(|near| levels::AREA.grown(4.0).moved(land.level(near)).contains(point));
+    (!is_on_a_level).then_some(number)
 }
 
 /// Pays and shows the chests that a save from before there were any has passed.

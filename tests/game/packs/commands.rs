@@ -146,12 +146,14 @@ fn another_pack_does_not_take_the_id_of_the_one_that_it_is_written_over() {
 
 #[test]
 fn a_level_is_known_again_after_tuning_has_dropped_a_goal() {
-    let pack = |goals: usize| {
+    let named = |goals: usize, name: Option<&str>| {
         let mut spec = level(24).spec().clone();
-        (spec.id, spec.name) = (None, None);
+        (spec.id, spec.name) = (None, name.map(Into::into));
         spec.goals.truncate(goals);
         Pack { id: None, title: "Lane".into(), levels: vec![spec.into()] }
     };
+    assert!(!named(1, Some("Pond")).is_copy_of(&named(2, Some("Barn"))));
+    let pack = |goals| named(goals, None);
     assert!(pack(1) != pack(2) && pack(1).is_copy_of(&pack(2)) && pack(2).is_copy_of(&pack(1)));
 }
 
