@@ -185,7 +185,12 @@ class PageTest(unittest.TestCase, Generic[B]):
             return list(self.game().get("actions", []))
 
         before = actions()
-        self.repeat_until("a move is saved", gesture, lambda: actions() != before)
+        try:
+            self.repeat_until("a move is saved", gesture, lambda: actions() != before)
+        except TimeoutError as error:
+            self.save_screenshot("no-move")
+            level = self.game().get("level", {}).get("id")
+            raise TimeoutError(f"{error}, on level {level}: see the screenshot in {SHOTS}") from error
         return actions()[len(before) :]
 
     def play_well(self) -> None:
