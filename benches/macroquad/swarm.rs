@@ -1,4 +1,4 @@
-//! The scene of `src/screens/bench/swarm.rs`, in macroquad. It prints what `benches/sprites.rs` prints.
+//! The scene of `src/app/bench/swarm.rs`, in macroquad. It prints what `benches/sprites.rs` prints.
 //! Usage: macroquad-swarm SPRITE.png
 
 use macroquad::prelude::*;

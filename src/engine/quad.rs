@@ -88,6 +88,12 @@ impl Quad {
         Vec4::from(self.uv.map(f32::from))
     }
 
+    /// Whether both draw the same part of the same image at the same size.
+    #[inline]
+    pub(super) fn needs_same_copy(&self, other: &Self) -> bool {
+        self.image == other.image && self.uv == other.uv && Vec4::from(self.corners) == Vec4::from(other.corners)
+    }
+
     /// What [`Self::scale_step`] needs to know of an image whose full size is `full_size` in the quad's pixels.
     pub(super) fn texel_counts(full_size: Vec2) -> Vec4 {
         /// Keeps rounding from making a copy that is exactly large enough seem too small.

@@ -62,13 +62,15 @@ impl Entry {
 /// nearly all of a frame's work in the cache, so the loop calls nothing.
 #[inline(never)]
 pub fn place_suitable_copies(entries: &mut [Entry], frame: u32, quads: &[Quad], places: &mut Vec<PagePlace>) -> bool {
-    let mut has_all = true;
+    let (mut has_all, mut searched, mut place) = (true, None, PagePlace::NOWHERE);
     places.extend(quads.iter().map(|quad| {
-        let place = entries.get_mut(usize::from(quad.image())).and_then(|entry| entry.find(quad, frame));
-        *place.unwrap_or_else(|| {
-            has_all = false;
-            &PagePlace::NOWHERE
-        })
+        // Floors, hedges and particles come in runs, which share one search.
+        if !searched.is_some_and(|searched| quad.needs_same_copy(searched)) {
+            let found = entries.get_mut(usize::from(quad.image())).and_then(|entry| entry.find(quad, frame));
+            has_all &= found.is_some();
+            (searched, place) = (Some(quad), *found.unwrap_or(&PagePlace::NOWHERE));
+        }
+        place
     }));
     has_all
 }

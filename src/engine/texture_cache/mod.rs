@@ -159,6 +159,7 @@ impl TextureCache {
 
     /// Loads what is wanted, and lists the `places` of the backdrop's quads and then of the sprites. They were laid out
     /// for `size`, and are drawn on a picture of the size `canvas`.
+    #[inline]
     pub(super) fn prepare(
         &mut self,
         wanted: Wanted,
@@ -172,14 +173,30 @@ impl TextureCache {
         if (canvas, wanted.groups) != (self.canvas, self.groups) {
             self.begin_screen(canvas, &wanted, store);
         }
-        let loading = &mut Loading { store, budget, work_left: SLICE, stats: LoadStats::default(), spares: None };
         self.place_all(&wanted, places);
+        let is_idle = self.requests.is_empty() && self.preloads.is_empty();
+        if is_idle && wanted.upcoming.iter().all(|quads| quads.is_empty()) {
+            return LoadStats::default();
+        }
+        self.load_wanted(&wanted, budget, store, places)
+    }
+
+    /// Loads the copies that `places` lack, and then what later frames may draw. Most frames have no need of it.
+    #[inline(never)]
+    fn load_wanted(
+        &mut self,
+        wanted: &Wanted,
+        budget: LoadBudget,
+        store: &mut dyn PageStore,
+        places: &mut Vec<PagePlace>,
+    ) -> LoadStats {
+        let loading = &mut Loading { store, budget, work_left: SLICE, stats: LoadStats::default(), spares: None };
         // If what is drawn cannot be fitted round what is held, it is all packed afresh, and then given more pages.
         let mut extra_pages = 0;
         while !self.load_requests(Need::Drawn, loading) && self.pages.len() < MAX_PAGES {
             self.allocate(self.pages.len() + extra_pages, loading.store);
             (extra_pages, loading.budget, loading.spares) = (1, LoadBudget::Sharpest, None);
-            self.place_all(&wanted, places);
+            self.place_all(wanted, places);
         }
         for nth in (0..self.stand_ins.len()).filter(|_| loading.stats.images > 0) {
             let index = self.stand_ins[nth];
@@ -206,6 +223,7 @@ impl TextureCache {
     }
 
     /// Lets go of what a new screen, or a new size of window, has no use for.
+    #[cold]
     fn begin_screen(&mut self, canvas: UVec2, wanted: &Wanted, store: &mut dyn PageStore) {
         (self.canvas, self.groups) = (canvas, wanted.groups);
         let shrinking = SIDE_FOR_FULL_SIZE / canvas.min_element() as f32;
