@@ -46,6 +46,14 @@ fn check_says_what_each_file_replaces_or_what_it_should_be_called() {
 }
 
 #[test]
+fn every_stray_file_is_named_but_only_the_first_hundred_get_advice() {
+    let desk = untidy_desk();
+    (0..300).for_each(|number| desk.write(&format!("art/a-{number}.psd"), ""));
+    let report = desk.text("check art");
+    assert_eq!((report.matches(".psd: not used").count(), report.matches("nearest").count()), (301, 100));
+}
+
+#[test]
 fn a_command_names_the_files_that_are_not_used() {
     let output = succeeded(untidy_desk().command("sim 1 --games 1 --assets art").output().unwrap());
     let errors = String::from_utf8(output.stderr).unwrap();

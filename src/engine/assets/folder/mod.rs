@@ -77,13 +77,21 @@ impl ArtFolder {
         findings.retain(|finding| finding.verdict != Verdict::Unused || !asked.contains_key(&finding.file));
         let explained: BTreeSet<_> = findings.iter().map(|finding| finding.file.clone()).collect();
         let paths: Vec<&str> = asked.keys().map(String::as_str).collect();
-        for file in self.listing.paths().filter(|&file| !explained.contains(file)) {
-            let (verdict, text) = match (asked.contains_key(file), BuiltIn.find(file)) {
-                (true, Ok(Some(_))) => (Verdict::Used, "replaces the built-in file".to_owned()),
-                (true, _) => (Verdict::Used, "is added to the built-in files".to_owned()),
-                (false, _) => (Verdict::Unused, unused::advice(file, &self.stock, &paths)),
+        let unexplained = self.listing.paths().filter(|&file| !explained.contains(file));
+        let (used, strays): (Vec<_>, Vec<_>) = unexplained.partition(|&file| asked.contains_key(file));
+        for file in used {
+            let text = match BuiltIn.find(file) {
+                Ok(Some(_)) => "replaces the built-in file",
+                _ => "is added to the built-in files",
             };
-            findings.push(Finding { file: file.to_owned(), verdict, text });
+            findings.push(Finding { file: file.to_owned(), verdict: Verdict::Used, text: text.to_owned() });
+        }
+        for (index, file) in strays.into_iter().enumerate() {
+            let text = match index < unused::MOST_ADVISED {
+                true => unused::advice(file, &self.stock, &paths),
+                false => "the game looks for no such file".to_owned(),
+            };
+            findings.push(Finding { file: file.to_owned(), verdict: Verdict::Unused, text });
         }
         findings.sort();
         findings

@@ -7,6 +7,8 @@ use super::stock::Stock;
 use crate::json::excerpt;
 use std::collections::BTreeSet;
 
+/// Each piece of advice compares a name with all of the game's, so a folder of thousands of strays would take long.
+pub const MOST_ADVISED: usize = 100;
 const MOST_NAMED: usize = 12;
 const OTHER_SOUNDS: [&str; 7] = ["m4a", "aac", "opus", "wma", "caf", "mp4", "aup3"];
 
