@@ -40,7 +40,7 @@ impl DealSearch {
     pub fn with_boosters(level: &Level, seed: u64, boosters: &'static [Booster]) -> Self {
         let mut seeds = Rng::new(seed);
         Self {
-            trial: SeedTrial::new(level, next_seed(&mut seeds), boosters),
+            trial: SeedTrial::new(level, Bot::Greedy, next_seed(&mut seeds), boosters),
             seeds,
             failures: 0,
             waves: 0,
@@ -60,7 +60,7 @@ impl DealSearch {
         if self.trial.is_won() {
             self.spare_moves = self.trial.bot_game.game.spare_moves();
         }
-        let next_trial = SeedTrial::new(level, next_seed(&mut self.seeds), self.trial.boosters);
+        let next_trial = SeedTrial::new(level, Bot::Greedy, next_seed(&mut self.seeds), self.trial.boosters);
         let proof = std::mem::replace(&mut self.trial, next_trial).into_proof(level);
         self.failures += u32::from(proof.is_none());
         proof
@@ -88,13 +88,8 @@ fn next_seed(seeds: &mut Rng) -> u64 {
 }
 
 impl SeedTrial {
-    fn new(level: &Level, seed: u64, boosters: &'static [Booster]) -> Self {
-        Self {
-            seed,
-            boosters,
-            bot_game: BotGame::with_boosters(level, Bot::Greedy, seed, boosters),
-            actions: Vec::new(),
-        }
+    fn new(level: &Level, bot: Bot, seed: u64, boosters: &'static [Booster]) -> Self {
+        Self { seed, boosters, bot_game: BotGame::with_boosters(level, bot, seed, boosters), actions: Vec::new() }
     }
 
     /// Does a slice of work on the next move. Returns false once the game is over or has been given up.
@@ -112,7 +107,7 @@ impl SeedTrial {
     /// Replays a stored deal, and takes the cost from `budget`. `None` if that runs out first.
     fn of_stored(level: &Level, deal: &StoredDeal, budget: &mut u64) -> Option<Self> {
         *budget = budget.checked_sub(DEAL_COST)?;
-        let mut trial = Self::new(level, deal.seed, &[]);
+        let mut trial = Self::new(level, Bot::Greedy, deal.seed, &[]);
         for &action in &deal.moves {
             if trial.bot_game.waves() > *budget {
                 *budget = 0;
@@ -157,10 +152,17 @@ pub fn lost_deals(level: &Level) -> impl Iterator<Item = usize> {
     trials.enumerate().filter(|(_, trial)| !trial.is_won()).map(|(index, _)| index)
 }
 
+/// Has `bot` play the deal of `seed` as a proof is played, however long that takes. `None` if it loses.
+pub fn proof_by(bot: Bot, level: &Level, seed: u64) -> Option<Replay> {
+    let mut trial = SeedTrial::new(level, bot, seed, &[]);
+    while trial.step(level) {}
+    trial.into_proof(level)
+}
+
 /// Rebuilds the proof for a seed that came from a `DealSearch` or a level's stored deals. The bot is deterministic, so
 /// this serves for a game whose proof was not kept. `None` if it takes more than a frame.
 pub fn proof_of(level: &Level, seed: u64) -> Option<Replay> {
-    let mut trial = SeedTrial::new(level, seed, &[]);
+    let mut trial = SeedTrial::new(level, Bot::Greedy, seed, &[]);
     while trial.bot_game.waves() < MAX_REBUILD_WAVES && trial.step(level) {}
     let stored = level.spec().deals.iter().filter(|deal| deal.seed == seed);
     [trial].into_iter().chain(replay_stored(level, stored)).find_map(|trial| trial.into_proof(level))

@@ -38,6 +38,8 @@ fn every_stored_deal_wins_without_boosters_and_one_earns_three_stars() {
         assert!(proofs.len() >= 3 && proofs.len() == level.spec().deals.len(), "level {number} needs tuning again");
         assert!(proofs.iter().all(|proof| proof.end().status() == Status::Won), "level {number}");
         assert!(proofs.iter().any(|proof| proof.end().stars(level) == 3), "level {number}");
+        let lesson = level.spec().lesson.as_ref();
+        assert!(lesson.is_none_or(|it| proofs.iter().all(|proof| proof.actions[0] == it.action())), "level {number}");
     }
 }
 
