@@ -844,6 +844,7 @@ animal-5 = Fuchs
 animal-6 = Hase
 map-return = Zurück zu deinem Level
 map-locked-level = Level { $number }, gesperrt
+map-chest = Truhe bei Level { $level }
 friends-another-name = Anderer Name
 honeycomb-arrow-1 = Waagerechter Pfeil
 honeycomb-arrow-2 = Fallender Pfeil

@@ -880,6 +880,7 @@ animal-5 = Fox
 animal-6 = Rabbit
 map-return = Back to your level
 map-locked-level = Level { $number }, locked
+map-chest = Chest of level { $level }
 friends-another-name = Another name
 honeycomb-arrow-1 = Horizontal arrow
 honeycomb-arrow-2 = Falling arrow

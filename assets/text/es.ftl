@@ -856,6 +856,7 @@ animal-5 = Zorro
 animal-6 = Conejo
 map-return = Volver a tu nivel
 map-locked-level = Nivel { $number }, bloqueado
+map-chest = Cofre del nivel { $level }
 friends-another-name = Otro nombre
 honeycomb-arrow-1 = Flecha horizontal
 honeycomb-arrow-2 = Flecha descendente

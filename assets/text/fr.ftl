@@ -848,6 +848,7 @@ animal-5 = Renard
 animal-6 = Lapin
 map-return = Retour à ton niveau
 map-locked-level = Niveau { $number }, verrouillé
+map-chest = Coffre du niveau { $level }
 friends-another-name = Autre nom
 honeycomb-arrow-1 = Flèche horizontale
 honeycomb-arrow-2 = Flèche descendante

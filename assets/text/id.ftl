@@ -777,6 +777,7 @@ animal-5 = Rubah
 animal-6 = Kelinci
 map-return = Kembali ke levelmu
 map-locked-level = Level { $number }, terkunci
+map-chest = Peti level { $level }
 friends-another-name = Nama lain
 honeycomb-arrow-1 = Panah mendatar
 honeycomb-arrow-2 = Panah menurun

@@ -777,6 +777,7 @@ animal-5 = キツネ
 animal-6 = ウサギ
 map-return = 今のレベルにもどる
 map-locked-level = レベル{ $number }、ロック中
+map-chest = レベル{ $level }の宝箱
 friends-another-name = ほかの名前
 honeycomb-arrow-1 = よこの矢じるし
 honeycomb-arrow-2 = 右下がりの矢じるし

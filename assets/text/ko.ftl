@@ -809,6 +809,7 @@ animal-5 = 여우
 animal-6 = 토끼
 map-return = 내 레벨로 돌아가기
 map-locked-level = 레벨 { $number }, 잠김
+map-chest = 레벨 { $level }의 상자
 friends-another-name = 다른 이름
 honeycomb-arrow-1 = 가로 화살표
 honeycomb-arrow-2 = 내려가는 화살표

@@ -856,6 +856,7 @@ animal-5 = Raposa
 animal-6 = Coelho
 map-return = Voltar à sua fase
 map-locked-level = Fase { $number }, bloqueada
+map-chest = Baú da fase { $level }
 friends-another-name = Outro nome
 honeycomb-arrow-1 = Seta horizontal
 honeycomb-arrow-2 = Seta descendente

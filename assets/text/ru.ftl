@@ -891,6 +891,7 @@ animal-5 = Лис
 animal-6 = Кролик
 map-return = К вашему уровню
 map-locked-level = Уровень { $number }, закрыт
+map-chest = Сундук уровня { $level }
 friends-another-name = Другое имя
 honeycomb-arrow-1 = Горизонтальная стрелка
 honeycomb-arrow-2 = Стрелка наискось вниз

@@ -777,6 +777,7 @@ animal-5 = Tilki
 animal-6 = Tavşan
 map-return = Bölümüne dön
 map-locked-level = Bölüm { $number }, kilitli
+map-chest = { $level }. bölümün sandığı
 friends-another-name = Başka bir ad
 honeycomb-arrow-1 = Yatay ok
 honeycomb-arrow-2 = İnen ok

@@ -777,6 +777,7 @@ animal-5 = Cáo
 animal-6 = Thỏ
 map-return = Về màn của bạn
 map-locked-level = Màn { $number }, đang khóa
+map-chest = Rương của màn { $level }
 friends-another-name = Tên khác
 honeycomb-arrow-1 = Mũi tên ngang
 honeycomb-arrow-2 = Mũi tên chéo xuống

@@ -809,6 +809,7 @@ animal-5 = 狐狸
 animal-6 = 兔子
 map-return = 回到当前关卡
 map-locked-level = 第 { $number } 关，未解锁
+map-chest = 第 { $level } 关的宝箱
 friends-another-name = 换个名字
 honeycomb-arrow-1 = 水平箭头
 honeycomb-arrow-2 = 向右下的箭头

@@ -149,6 +149,15 @@ fn a_chest_on_the_map_names_its_level_or_opens_if_that_was_won_before_there_were
 }
 
 #[test]
+fn a_shut_chest_is_a_button_that_a_screen_reader_can_name() {
+    let player = Player::launching_to_map(&classic_save(26));
+    assert!(!player.reads(text::MapChest { level: 25 }));
+    let mut older = Player::launching_to_map(&older_save(26));
+    older.press_labelled("Chest of level 25");
+    assert!(older.app.showing::<ChestDialog>().is_some());
+}
+
+#[test]
 fn a_tap_anywhere_on_a_levels_button_leaves_its_chest_alone() {
     for corner in [[0.1, 0.1], [0.9, 0.1], [0.1, 0.6], [0.9, 0.6], [0.04, 0.4], [0.96, 0.4]] {
         let mut player = Player::launching_to_map(&classic_save(25));

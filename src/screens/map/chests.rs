@@ -1,5 +1,6 @@
 //! The chests that wait beside the path. They are part of the backdrop, so they cost no fill.
 
+use super::MapMessage;
 use super::draw::MapView;
 use super::land::{Land, episode_at, episode_origin, upright_area};
 use super::levels;
@@ -7,7 +8,7 @@ use super::pins::{OWN_WIDTH, TIP, head_of, upward};
 use crate::engine::Rect;
 use crate::friends::{LEVELS_PER_EPISODE, episode_of};
 use crate::navigation::Context;
-use crate::progress::{LEVELS_PER_CHEST, TrailProgress};
+use crate::progress::LEVELS_PER_CHEST;
 use crate::resources::{Art, text};
 use crate::ui::{Painter, palette};
 use crate::views::ChestDialog;
@@ -18,6 +19,7 @@ pub const CHESTS_PER_EPISODE: usize = LEVELS_PER_EPISODE / LEVELS_PER_CHEST;
 const WIDTH: f32 = 190.0;
 /// What the chest itself covers of its picture.
 const BODY: Vec2 = vec2(130.0, 116.0);
+const TOUCH_SIZE: Vec2 = Vec2::splat(148.0);
 const DIRECTIONS: u8 = 24;
 /// From a level's middle to its chest's.
 const REACH: f32 = 140.0;
@@ -39,6 +41,7 @@ pub fn find_places(land: &Land, episode: usize) -> [Vec2; CHESTS_PER_EPISODE] {
         for (pieces, weight) in [(&standing.live, 2.0), (&standing.still, 0.7)] {
             obstacles.extend(pieces.iter().map(|piece| (upright_area(piece.sprite).moved(origin), weight)));
         }
+        obstacles.extend(land.episode(episode).design.streams.iter().map(|stream| (stream.area().moved(origin), 2.5)));
         let within_reach = Rect::around(land.level(number), BODY).grown(REACH);
         obstacles.retain(|(area, _)| area.overlap(within_reach).is_some());
         let cost = |offset: Vec2| {
@@ -65,16 +68,17 @@ pub fn areas(land: &Land, episode: usize) -> impl Iterator<Item = (usize, Rect)>
     })
 }
 
-pub fn level_of_shut_chest_at(land: &Land, progress: &TrailProgress, point: Vec2) -> Option<usize> {
-    let episode =
-        Some(episode_at(point.y, land.levels.episodes())).filter(|&episode| episode <= progress.gates_open)?;
-    let (index, _) =
-        areas(land, episode).find(|(index, area)| *index >= progress.chests_open && area.contains(point))?;
-    // A chest stands so near that it overlaps the levels' buttons, and those get the same touch.
-    let (number, next) = ((index + 1) * LEVELS_PER_CHEST, progress.current(&land.levels));
-    let is_on_a_level = levels::next_level_area(land, next).contains(point)
-        || (number - 3..=number + 3).any(|near| levels::AREA.grown(4.0).moved(land.level(near)).contains(point));
-    (!is_on_a_level).then_some(number)
+/// Makes each shut chest in view a button. Call it before the levels are drawn, so that they win where the two overlap.
+pub fn add_buttons(painter: &mut Painter, map_view: &MapView, episodes_open: usize) {
+    let MapView { land, open, player, .. } = *map_view;
+    for episode in episode_at(open.max.y, episodes_open)..=episode_at(open.min.y, episodes_open) {
+        for (index, area) in areas(land, episode).filter(|(_, area)| open.contains(area.center())) {
+            if index >= player.progress.chests_open {
+                let (level, area) = ((index + 1) * LEVELS_PER_CHEST, Rect::around(area.center(), TOUCH_SIZE));
+                painter.button(MapMessage::Chest(level), text::MapChest { level }, area, |_| {});
+            }
+        }
+    }
 }
 
 /// Pays and shows the chests that a save from before there were any has passed.

@@ -48,9 +48,11 @@ impl Screen for MapScreen {
             open: self.layout.open.moved(-origin),
         };
         let draw_land = |painter: &mut Painter| {
-            map_view.scenery(painter, self.progress.episodes_open(&self.land.levels));
+            let episodes_open = self.progress.episodes_open(&self.land.levels);
+            map_view.scenery(painter, episodes_open);
             levels::draw_glow(painter, &map_view);
             chests::draw_over_glow(painter, &map_view);
+            chests::add_buttons(painter, &map_view, episodes_open);
             self.friend_pins.draw(painter, &map_view);
             levels::draw(painter, &map_view);
             pins::player(painter, &map_view);

@@ -47,6 +47,8 @@ pub enum MapMessage {
     Return,
     /// A level that cannot be played yet.
     Locked(usize),
+    /// The shut chest beside this level.
+    Chest(usize),
     /// `Portrait` and `Gems` open the same dialogs as other buttons. They need their own messages because a message
     /// identifies its button.
     Portrait,
@@ -142,13 +144,11 @@ impl MapScreen {
     }
 
     /// A chest says which level it waits for, or opens if that has been won.
-    fn touch_chest(&self, pixel: Vec2, cx: &mut Context) {
-        let (progress, levels) = (&self.player.progress, &self.land.levels);
-        let at = self.layout.view.to_units(pixel) - self.layout.origin(self.scroll.at(cx.now()));
-        match chests::level_of_shut_chest_at(&self.land, progress, at) {
-            Some(level) if level > progress.furthest_win(levels) => cx.toast(text::WinFirst { level }),
-            Some(_) => chests::open_passed(cx),
-            None => {}
+    fn try_chest(&self, level: usize, cx: &mut Context) {
+        if level > self.player.progress.furthest_win(&self.land.levels) {
+            cx.toast(text::WinFirst { level });
+        } else {
+            chests::open_passed(cx);
         }
     }
 
@@ -201,6 +201,7 @@ impl Layer for MapScreen {
         match message {
             MapMessage::Return => self.scroll_to_player(cx),
             MapMessage::Locked(number) => self.try_level(number, cx),
+            MapMessage::Chest(level) => self.try_chest(level, cx),
             MapMessage::Portrait => cx.send(Route::Friends),
             MapMessage::Garden if cx.has_garden_art => cx.send(Route::Home(Arrival::Current)),
             MapMessage::Garden => cx.toast(text::GARDEN_IS_DOWNLOADING),
@@ -222,8 +223,6 @@ impl Layer for MapScreen {
         let is_scrolling = self.scroll.on_gesture(origin, gesture, self.layout.view.scale, cx.now());
         if is_scrolling {
             self.start_wind(cx);
-        } else if let Gesture::Lift(at) = gesture {
-            self.touch_chest(at, cx);
         }
         is_scrolling
     }

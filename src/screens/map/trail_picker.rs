@@ -104,12 +104,14 @@ impl Layer for TrailPicker {
     }
 
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
-        match message.get() {
-            Some(NewsMessage::OpenChests) => chests::open_passed(cx),
-            Some(NewsMessage::GoOn) => cx.close(),
-            None => {}
+        if let Some(news) = message.get() {
+            match news {
+                NewsMessage::OpenChests => chests::open_passed(cx),
+                NewsMessage::GoOn => cx.close(),
+            }
+            return true;
         }
-        let Some(&ChooseTrail(trail)) = message.get() else { return message.get::<NewsMessage>().is_some() };
+        let Some(&ChooseTrail(trail)) = message.get() else { return false };
         if self.standings[trail].is_none() {
             cx.refuse(text::WILDS_ARE_SHUT);
         } else if trail == self.shown && cx.hub == Hub::Map {

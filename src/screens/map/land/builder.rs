@@ -188,9 +188,7 @@ impl EpisodeBuilder<'_> {
     fn props(&mut self) -> Vec<Prop> {
         let mut props = self.design.props.to_vec();
         let mut taken: Vec<_> = props.iter().map(|&prop| self.footprint(prop)).collect();
-        taken.extend(self.design.streams.iter().map(|&Stream { up, width, .. }| {
-            Rect::new(-SCENERY_HALF_WIDTH, -up - width / 2.0 - 5.0, 2.0 * SCENERY_HALF_WIDTH, width + 120.0)
-        }));
+        taken.extend(self.design.streams.iter().map(Stream::area));
         for &(art, width, tries) in self.design.random_props {
             for _ in 0..tries {
                 let width = f32::from(width) * self.random_between(0.85, 1.1);

@@ -13,7 +13,8 @@ mod river_bank;
 mod snowy_hilltop;
 mod sunflower_meadow;
 
-use crate::engine::Tint;
+use super::SCENERY_HALF_WIDTH;
+use crate::engine::{Rect, Tint};
 use crate::friends::Trail;
 use crate::resources::Art;
 use crate::views::backdrop::Light;
@@ -29,7 +30,7 @@ pub struct EpisodeDesign {
     pub light: Light,
     /// Whether the path has joints, in place of grit and pebbles.
     pub(super) is_paved: bool,
-    pub(super) streams: &'static [Stream],
+    pub streams: &'static [Stream],
     /// The bushes or walls that are repeated on both sides of the episode's gate.
     pub hedge: &'static [Art],
     /// The x of its sign.
@@ -67,6 +68,11 @@ pub struct Stream {
 }
 
 impl Stream {
+    /// All that it may cover as it bends, relative to its episode's origin.
+    pub fn area(&self) -> Rect {
+        Rect::new(-SCENERY_HALF_WIDTH, -self.up - self.width / 2.0 - 5.0, 2.0 * SCENERY_HALF_WIDTH, self.width + 120.0)
+    }
+
     const fn brook(up: i16) -> Self {
         let bridge = (Art::Footbridge, 270.0);
         Self { up: up as f32, art: Art::WayWater, width: 230.0, bend: 190.0, bridge, gap: Some(230.0) }
