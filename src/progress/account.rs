@@ -277,11 +277,10 @@ impl Account {
         (saga.trail, saga.is_campaign_news) = (trail, false);
     }
 
-    /// The first garden opens with the campaign's first story, which the map then need not tell.
     pub fn mark_garden_scene_seen(&mut self, garden: usize, scene: u8) {
-        let save = self.edit();
-        save.gardens.mark_scene_seen(garden, scene);
-        save.saga[Trail::Campaign].stories_seen = save.saga[Trail::Campaign].stories_seen.max(1);
+        self.edit().gardens.mark_scene_seen(garden, scene);
+        // No scene comes before the campaign's first story.
+        self.mark_story_seen(Trail::Campaign, 0);
     }
 
     /// Returns what they held.

@@ -7,9 +7,8 @@ use hedgerow::navigation::{Nav, Route};
 use hedgerow::progress::{Feature, Features, Item, Save};
 use hedgerow::resources::text;
 use hedgerow::rules::match3::Booster;
-use hedgerow::screens::garden::Introduction;
-use hedgerow::screens::match3::{CardMessage, Match3Message};
-use hedgerow::views::{Ending, GameMessage, ShareCard};
+use hedgerow::screens::match3::{CardMessage, Match3Message, ModesMenu};
+use hedgerow::views::{Ending, GameMessage, ShareCard, TakeALook};
 
 /// Every level before `number` has been won, and none lost.
 fn newcomer_at(number: usize) -> Save {
@@ -77,35 +76,38 @@ fn next_skips_the_wins_dialog_only_after_the_first_chest() {
 }
 
 #[test]
-fn next_goes_by_the_garden_when_fox_has_a_feature_to_introduce() {
-    for (number, is_introduced) in [(6, false), (Feature::Modes.wins_needed(), true)] {
-        let mut player = playing(number);
-        let proof = player.app.play().attempt().solution.clone().unwrap();
-        player.follow(&proof);
+fn next_takes_two_taps_on_every_win_that_brings_a_feature() {
+    for (index, (_, feature)) in Feature::NAMED.into_iter().enumerate() {
+        let number = feature.wins_needed();
+        let mut save = newcomer_at(number);
+        save.introduced = Feature::NAMED[..index].iter().fold(Features::default(), |all, &(_, it)| all.with(it));
+        let win = hedgerow::playtest::stored_proofs(campaign_level(number)).next().unwrap();
+        let mut player = Player::of(app_with(save, in_saga(win)));
+        player.wait_while(|app| app.showing::<Ending>().is_none());
+        assert!(!player.save().features().contains(feature));
         player.press(GameMessage::Next);
         player.wait(2.5);
-        assert_eq!(player.app.showing::<Introduction>().is_some(), is_introduced);
-        if is_introduced {
-            player.press(Nav::Close);
-            player.wait(1.0);
-        }
-        assert!(player.sees(CardMessage::Play));
+        assert!(player.reads(text::ABOUT_FEATURE[index]) && player.save().features().contains(feature), "{feature:?}");
+        player.press(CardMessage::Play);
+        player.wait(1.0);
+        assert!(player.app.play().level() == campaign_level(number + 1));
     }
 }
 
 #[test]
-fn next_after_an_earlier_level_leads_to_the_one_after_it_though_a_feature_is_due() {
-    let mut player = Player::launching_to_map(&newcomer_at(7));
-    player.app.cx.account.replace(newcomer_at(8));
-    player.app.send(Route::Level(Trail::Campaign, 1));
-    player.wait(1.5);
-    player.press(CardMessage::Play);
-    player.settle();
+fn the_banner_over_a_card_opens_its_feature_and_is_shown_once() {
+    let number = Feature::Modes.wins_needed();
+    let mut player = playing(number);
     let proof = player.app.play().attempt().solution.clone().unwrap();
     player.follow(&proof);
     player.press(GameMessage::Next);
     player.wait(2.5);
-    assert!(player.sees(CardMessage::Play) && player.reads(text::Level { number: 2 }));
+    player.press(TakeALook);
+    assert!(player.app.showing::<ModesMenu>().is_some());
+    player.press(Nav::Close);
+    assert!(player.sees(Route::Modes));
+    player.press(Route::Level(Trail::Campaign, number + 1));
+    assert!(player.sees(CardMessage::Play) && !player.sees(TakeALook));
 }
 
 #[test]

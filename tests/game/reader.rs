@@ -7,7 +7,7 @@ use hedgerow::engine::{Key, NextFrame};
 use hedgerow::friends::Trail;
 use hedgerow::navigation::SystemInfo;
 use hedgerow::progress::honeycomb::PuzzleId;
-use hedgerow::progress::{Language, Save};
+use hedgerow::progress::{Feature, Features, Language, Save};
 use hedgerow::resources::text;
 use hedgerow::rules::match3::{Content, Kind, Replay, Status};
 use hedgerow::screens::honeycomb::PuzzleScreen;
@@ -235,6 +235,16 @@ fn a_toast_and_each_line_of_a_story_are_announced_once() {
         let line = line.in_language(Language::En);
         assert_eq!(listener.heard.join(" ").matches(line).count(), 1, "{line} in {:?}", listener.heard);
     }
+}
+
+#[test]
+fn the_news_of_a_feature_over_a_levels_card_is_announced() {
+    let mut save = scenes::save_at(Trail::Campaign, 8, &LOADED.assets);
+    save.introduced = Features::default().with(Feature::Map);
+    let mut listener = Listener::of(Player::launching_to_map(&save).app);
+    listener.activate("Level 8");
+    listener.wait(1.0);
+    assert!(listener.has_heard(text::ABOUT_FEATURE[1].in_language(Language::En)), "{:?}", listener.heard);
 }
 
 #[test]

@@ -57,9 +57,8 @@ fn a_new_player_goes_from_first_launch_through_the_first_gate_by_touch_alone() {
     for number in 1..=20 {
         assert_eq!(player.app.play().level(), campaign_level(number));
         win(&mut player);
-        let has_new_feature = player.save().feature_due(&LOADED.assets.trails).is_some();
         player.press(GameMessage::Next);
-        assert_eq!(player.app.showing::<MapScreen>().is_some(), number > 3 && !has_new_feature);
+        assert_eq!(player.app.showing::<MapScreen>().is_some(), number > 3);
         let onward = if number < 20 { CardMessage::Play.into_any() } else { OpenGate.into_any() };
         hear_out(&mut player, onward.clone());
         if number < 20 {

@@ -55,8 +55,8 @@ fn the_first_episode_is_played_by_touch_from_an_empty_save_and_opens_the_wilds()
     player.press(GardenMessage::Play);
     for number in 2..=20 {
         if let Some(feature) = [3, 7, 10, 13, 17].iter().position(|&wins| wins + 1 == number) {
+            player.wait_while(|app| app.button_area(CardMessage::Play).is_none());
             assert!(player.reads(text::ABOUT_FEATURE[feature]));
-            player.press(Nav::Close);
         }
         assert!(!player.save().saga.is_open(Trail::Wilds, &LOADED.assets.trails));
         win_from_card(&mut player);

@@ -4,7 +4,7 @@ use super::{Scene, change_save, classic_level, save_at};
 use crate::friends::{Card, LEVELS_PER_EPISODE, Profile, Standing, Trail, episode_of};
 use crate::navigation::{Arrival, Context, Route, Screen};
 use crate::playtest::stored_proofs;
-use crate::progress::{Attempt, Mode, Saga};
+use crate::progress::{Attempt, Feature, Features, Mode, Saga};
 use crate::screens::map::{self, ChooseTrail, Land, MapScreen, OpenGate, Story};
 use crate::views::Confirm;
 
@@ -30,6 +30,7 @@ pub fn scenes() -> Vec<Scene> {
         Scene::new("campaign-manor", |cx| on_campaign(147, cx)),
         Scene::new("campaign-end", |cx| on_campaign(200, cx)),
         Scene::new("campaign-card", |cx| on_campaign(24, cx)).press(Route::Level(Trail::Campaign, 24)),
+        Scene::new("card-feature", before_garden_watch).press(Route::Level(Trail::Campaign, 26)),
         Scene::on_map("trails").press(Route::Trails),
         Scene::new("new-campaign", told_of_the_campaign),
         Scene::on_map("wilds").press(Route::Trails).press(ChooseTrail(Trail::Wilds)),
@@ -44,6 +45,15 @@ fn at_level(level: usize, cx: &mut Context) -> Box<dyn Screen> {
 
 fn on_campaign(level: usize, cx: &mut Context) -> Box<dyn Screen> {
     cx.account.replace(save_at(Trail::Campaign, level, &cx.assets));
+    map::open(cx)
+}
+
+fn before_garden_watch(cx: &mut Context) -> Box<dyn Screen> {
+    let mut save = save_at(Trail::Campaign, 26, &cx.assets);
+    let earlier = Feature::NAMED.into_iter().map(|(_, feature)| feature).take_while(|&it| it != Feature::Lanes);
+    save.introduced = earlier.fold(Features::default(), Features::with);
+    cx.account.replace(save);
+    add_friends(&[27, 27, 27], cx);
     map::open(cx)
 }
 

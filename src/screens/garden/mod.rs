@@ -25,7 +25,7 @@ use crate::progress::{LastScreen, Save, prices};
 use crate::resources::gardens::LAYOUTS;
 use crate::resources::{Phrase, Sound, text};
 use crate::ui::{AnyMessage, Message, TimedFade, motion};
-use crate::views::ChestDialog;
+use crate::views::{ChestDialog, FeatureNews};
 pub use album::Album;
 pub use cutscene::Cutscene;
 use glam::Vec2;
@@ -165,7 +165,7 @@ impl GardenScreen {
 
     /// Opens whatever is due, once nothing else is going on.
     fn open_what_is_due(&mut self, cx: &mut Context) {
-        let (save, trails) = (cx.save(), &cx.assets.trails);
+        let save = cx.save();
         if self.chest == Some(Chest::Due) {
             self.chest = Some(Chest::Showing);
             cx.show(ChestDialog::new(text::GARDEN_FINISHED, prices::garden_chest(), cx));
@@ -174,11 +174,13 @@ impl GardenScreen {
             cx.send(Route::Trails);
         } else if let Some(chapter) = self.chapter_due(save, cx) {
             self.act(chapter, cx);
-        } else if let Some(feature) = save.feature_due(trails).filter(|_| !self.has_introduced) {
-            self.has_introduced = true;
-            cx.show(Introduction::new(feature));
         } else if std::mem::take(&mut self.opens_card) {
+            // The card has any news of a feature, so that Next still takes two taps.
+            self.has_introduced = true;
             cx.send(GardenMessage::Play);
+        } else if let Some(news) = FeatureNews::due(cx).filter(|_| !self.has_introduced) {
+            self.has_introduced = true;
+            cx.show(Introduction(news));
         }
     }
 

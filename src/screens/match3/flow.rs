@@ -7,8 +7,7 @@ use super::level_card::LevelCard;
 use super::playback::Playback;
 use crate::engine::Seconds;
 use crate::engine::profile::ProfileScope;
-use crate::friends::Place;
-use crate::navigation::{Arrival, Context, ExitTarget, Hub, Route};
+use crate::navigation::{Arrival, Context, ExitTarget, Route};
 use crate::playtest::proof_of;
 use crate::progress::{Attempt, Item, Mode, PlayedGame, PlayerRole, Reward, Tool, prices};
 use crate::resources::{Localize, Phrase, Sound, text};
@@ -104,16 +103,7 @@ impl GameScreen for Match3Screen {
                 let level = cx.assets.trails.level_or_first(place.next()).clone();
                 show_card(DealFinder::new(level, Mode::Practice, cx), cx);
             }
-            place => {
-                // A player who only ever presses Next must still be given each feature.
-                // The garden leads on to the furthest level, so it is no way on from an earlier one.
-                let (save, trails) = (cx.save(), &cx.assets.trails);
-                let is_furthest =
-                    |place: Place| save.saga[place.trail].furthest_win(&trails[place.trail]) == place.number;
-                let has_feature = place.is_some_and(is_furthest) && save.feature_due(trails).is_some();
-                let hub = if has_feature { Hub::Garden } else { Hub::Map };
-                cx.send(hub.route(place.map_or(Arrival::Current, |place| Arrival::AfterWin(place.number))));
-            }
+            place => cx.send(Route::Map(place.map_or(Arrival::Current, |place| Arrival::AfterWin(place.number)))),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::ui::{
     AnyMessage, CAPTION, HEADING, MAIN_BUTTON, Message, Painter, Panel, cut_bottom, cut_left, cut_right, cut_top,
     labelled_pill, motion, palette,
 };
-use crate::views::{DealFinder, MessageBox, RankingRows, Title, board};
+use crate::views::{DealFinder, FeatureNews, MessageBox, RankingRows, Title, board};
 use glam::{Vec2, vec2};
 
 const WIDTH: f32 = 950.0;
@@ -34,6 +34,7 @@ pub struct LevelCard {
     is_solution_known: bool,
     /// A new player's first card says who Sprout is.
     introduces_sprout: bool,
+    news: Option<FeatureNews>,
     /// The pieces fade in once there is a deal to show.
     fade_in: Span,
     /// Play was pressed before a deal was found.
@@ -86,11 +87,18 @@ impl LevelCard {
                 .then(|| RankingRows::new(&level, cx)),
             is_solution_known: false,
             introduces_sprout: mode == Mode::Saga && !cx.save().saga.has_met_sprout(),
+            news: None,
             fade_in: Span::PAST,
             starts_when_dealt: false,
             level,
             mode,
         }
+    }
+
+    /// Has Fox give the player a feature above the card, if one is due. A small phone then has no room for the ranking.
+    pub fn with_news(self, cx: &Context) -> Self {
+        let news = FeatureNews::due(cx).filter(|_| cx.is_whole_game());
+        Self { ranking: self.ranking.filter(|_| news.is_none()), news, ..self }
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -209,6 +217,7 @@ impl Dialog for LevelCard {
     fn layout(&self, panel: &mut Panel) {
         let spec = self.level.spec();
         panel.set_width(WIDTH, INNER_WIDTH);
+        self.news.iter().for_each(|news| news.add_banner(panel));
         panel.title(if spec.hard { Art::PillRed } else { Art::PillBlue }, self.title);
         panel.row(36.0, |painter, row| {
             // A level that has no number has its name in the title already.
@@ -244,6 +253,15 @@ impl Dialog for LevelCard {
 }
 
 impl Layer for LevelCard {
+    fn enter(&mut self, cx: &mut Context) {
+        if let Some(news) = &mut self.news {
+            news.introduce(cx);
+            // A screen reader does not read a button out by itself, and this one is shown only once.
+            cx.announce(&news.name);
+            cx.announce(&news.sentence());
+        }
+    }
+
     fn refresh(&mut self, cx: &Context) {
         if self.mode != Mode::Saga {
             return;
@@ -286,11 +304,13 @@ impl Layer for LevelCard {
             }
             Some(CardMessage::ConfirmNewDeal) => {
                 let level = self.title.place().and_then(|place| cx.level_at(place)).unwrap_or(&self.level);
-                *self = Self::with_finder(DealFinder::new(level.clone(), self.mode, cx), cx);
+                let fresh = Self::with_finder(DealFinder::new(level.clone(), self.mode, cx), cx);
+                *self = Self { news: self.news.take(), ranking: self.ranking.take(), ..fresh };
                 self.refresh(cx);
             }
             Some(&CardMessage::ToggleBooster(booster)) => self.boosters.toggle(booster, self.booster_rules(), cx),
             Some(CardMessage::ToggleGifts) => self.toggle_gifts(cx),
+            None if self.news.as_ref().is_some_and(|news| news.on_message(message, cx)) => {}
             None => return self.ranking.as_mut().is_some_and(|ranking| ranking.on_message(message, cx)),
         }
         true
