@@ -1,5 +1,6 @@
 //! Moving, turning sprites. For each count it prints the median nanoseconds to move one, batch it and find its texels, and the median
 //! milliseconds for the whole frame. `benches/beside-macroquad` sets that beside a peer.
+//! Usage: cargo bench --bench sprites [-- COUNT]
 
 use glam::{UVec2, uvec2};
 use hedgerow::app::bench::Swarm;
@@ -25,7 +26,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut gpu = Offscreen::new(&loaded.images)?;
     eprintln!("{}", gpu.describe());
     let mut list = DrawList::new(loaded.images.clone());
-    for count in [1_000, 10_000] {
+    let given = std::env::args().find_map(|argument| argument.parse().ok());
+    for count in given.map_or(vec![1_000, 10_000], |count| vec![count]) {
         let (mut swarm, mut batch) = (Swarm::new(count, &loaded.assets, size), Batch::with_capacity(count));
         let (mut batching, mut whole) = (Vec::new(), Vec::new());
         for _ in 0..WARM_UP + FRAMES {

@@ -1,5 +1,5 @@
 //! The scene of `src/app/bench/swarm.rs`, in macroquad. It prints what `benches/sprites.rs` prints.
-//! Usage: macroquad-swarm SPRITE.png
+//! Usage: macroquad-swarm SPRITE.png COUNT
 
 use macroquad::prelude::*;
 use std::time::{Duration, Instant};
@@ -35,38 +35,34 @@ async fn main() {
     // Like ours it draws off the screen, so that neither pays for a copy to the display.
     let target = Some(render_target(ROOM.x as u32, ROOM.y as u32));
     let camera = Camera2D { render_target: target, ..Camera2D::from_display_rect(Rect::new(0.0, 0.0, ROOM.x, ROOM.y)) };
-    for count in [1_000, 10_000] {
-        let (mut flies, mut batching, mut whole): (Vec<Fly>, _, _) =
-            ((0..count).map(fly).collect(), Vec::new(), Vec::new());
-        for _ in 0..WARM_UP + FRAMES {
-            set_camera(&camera);
-            let started = Instant::now();
-            clear_background(GREEN);
-            let cleared = Instant::now();
-            for fly in &mut flies {
-                fly.at += fly.velocity * STEP;
-                fly.angle += fly.spin * STEP;
-                fly.velocity = Vec2::select(fly.at.cmplt(Vec2::ZERO) | fly.at.cmpgt(ROOM), -fly.velocity, fly.velocity);
-            }
-            for fly in &flies {
-                let params = DrawTextureParams {
-                    dest_size: Some(Vec2::splat(WIDTH)),
-                    rotation: fly.angle,
-                    ..Default::default()
-                };
-                draw_texture_ex(&sprite, fly.at.x - WIDTH / 2.0, fly.at.y - WIDTH / 2.0, WHITE, params);
-            }
-            batching.push(cleared.elapsed());
-            // SAFETY: nothing else holds macroquad's context, and this is its thread.
-            unsafe {
-                get_internal_gl().flush();
-                miniquad::gl::glFinish();
-            }
-            whole.push(started.elapsed());
-            next_frame().await;
+    let count: usize = std::env::args().nth(2).and_then(|count| count.parse().ok()).expect("a count is given");
+    let (mut flies, mut batching, mut whole): (Vec<Fly>, _, _) =
+        ((0..count).map(fly).collect(), Vec::new(), Vec::new());
+    for _ in 0..WARM_UP + FRAMES {
+        set_camera(&camera);
+        let started = Instant::now();
+        clear_background(GREEN);
+        let cleared = Instant::now();
+        for fly in &mut flies {
+            fly.at += fly.velocity * STEP;
+            fly.angle += fly.spin * STEP;
+            fly.velocity = Vec2::select(fly.at.cmplt(Vec2::ZERO) | fly.at.cmpgt(ROOM), -fly.velocity, fly.velocity);
         }
-        println!("{count} {:.1} {:.2}", median(batching) * 1e9 / count as f64, median(whole) * 1e3);
+        for fly in &flies {
+            let params =
+                DrawTextureParams { dest_size: Some(Vec2::splat(WIDTH)), rotation: fly.angle, ..Default::default() };
+            draw_texture_ex(&sprite, fly.at.x - WIDTH / 2.0, fly.at.y - WIDTH / 2.0, WHITE, params);
+        }
+        batching.push(cleared.elapsed());
+        // SAFETY: nothing else holds macroquad's context, and this is its thread.
+        unsafe {
+            get_internal_gl().flush();
+            miniquad::gl::glFinish();
+        }
+        whole.push(started.elapsed());
+        next_frame().await;
     }
+    println!("{count} {:.1} {:.2}", median(batching) * 1e9 / count as f64, median(whole) * 1e3);
 }
 
 fn median(mut times: Vec<Duration>) -> f64 {
