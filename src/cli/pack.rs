@@ -1,7 +1,7 @@
 //! `hedgerow pack`: makes a pack from folders, level files and other packs.
 
 use super::Result;
-use super::inputs::{Shared, file_error, read_json};
+use super::inputs::{Shared, file_error};
 use super::level_set::{LevelSet, NamedLevel};
 use super::output::OutputKind;
 use hedgerow::editing::{Pack, repeated_id};
@@ -34,7 +34,9 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     sets.iter().flat_map(LevelSet::paths).for_each(|path| shared.note_input(path));
     // Players know a newer copy by its id or title, so making the same file again must not change those.
     let levels = Vec::from_iter(sets.iter().flat_map(|set| &set.levels));
-    let earlier = path.as_deref().and_then(|path| earlier_copy(path, title.as_deref(), &levels));
+    // A pipe holds no earlier copy. What is wrong with a file that cannot be read is said when it is written.
+    let old_file = path.as_deref().filter(|path| path.is_file()).and_then(|path| read_file(path, json::MAX_BYTES).ok());
+    let earlier = old_file.as_deref().and_then(|bytes| earlier_copy(bytes, title.as_deref(), &levels));
     let (usual_id, usual_title) = match (&sources[..], &sets[..], &earlier) {
         (_, [LevelSet { pack: Some(pack), .. }], _) | (_, _, Some(pack)) => (pack.id.clone(), Some(pack.title.clone())),
         ([folder], ..) if folder.is_dir() => (None, Some(title_of(folder))),
@@ -43,15 +45,15 @@ pub fn run(arguments: Arguments, shared: &Shared, out: &mut impl Write) -> Resul
     let title = title.or(usual_title).ok_or("a pack needs a title: give one with --title")?;
     let pack = assemble(id.or(usual_id), title, &levels)?;
     let Some(path) = path else { return Ok(write!(out, "{}", pack.to_json())?) };
-    let commented = if earlier.is_some() { read_file(&path, json::MAX_BYTES)? } else { Vec::new() };
+    let commented = earlier.and(old_file).unwrap_or_default();
     shared.output(&path, OutputKind::Pack)?.write(json::with_comments_of(&commented, &pack.to_json()).as_bytes())?;
     Ok(writeln!(out, "{}: {}", path.display(), describe(&pack))?)
 }
 
-/// The pack in the file at `path`, if it has any of these levels. Under a new `title` a level's name is not enough,
+/// The pack in a file, if it has any of these levels. Under a new `title` a level's name is not enough,
 /// since two packs may each have a "Level 1".
-fn earlier_copy(path: &Path, title: Option<&str>, levels: &[&NamedLevel]) -> Option<Pack> {
-    let earlier = path.is_file().then(|| read_json(path, Pack::from_trusted_node))?.ok()?;
+fn earlier_copy(file: &[u8], title: Option<&str>, levels: &[&NamedLevel]) -> Option<Pack> {
+    let earlier = json::read(file, Pack::from_trusted_node).ok()?;
     let is_retitled = title.is_some_and(|title| title.to_lowercase() != earlier.title.to_lowercase());
     let spec_of = |named: &&NamedLevel| {
         let spec = named.level.spec().clone();

@@ -8,7 +8,7 @@ use jsonc_parser::ast::Value;
 use jsonc_parser::common::{Range, Ranged};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{CollectOptions, Scanner, ScannerOptions};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// `new`, which has no comments, with every comment of the file `old`.
 pub fn with_comments_of(old: &[u8], new: &str) -> String {
@@ -112,13 +112,14 @@ impl Pairing<'_> {
     }
 
     /// Items are paired by position, except that those after an item that was added or removed are counted from the end.
-    /// Goals are paired by what they ask for, since tuning may drop one and change the count of another.
+    /// Objects are paired by their strings where those tell them apart, since one may go while another's numbers change.
     fn pair_items(&mut self, old: &[Value], new: &[Value]) {
-        if old.len() != new.len() && old.iter().chain(new).all(|item| goal_target(item).is_some()) {
-            for new in new {
-                old.iter().find(|old| goal_target(old) == goal_target(new)).inspect(|old| self.pair(old, new));
-            }
-            return;
+        if old.len() != new.len()
+            && let Some((old, new)) = by_strings(old).zip(by_strings(new))
+            && let pairs = Vec::from_iter(new.iter().filter_map(|(strings, new)| Some((old.get(strings)?, new))))
+            && pairs.len() == old.len().min(new.len())
+        {
+            return pairs.into_iter().for_each(|(old, new)| self.pair(old, new));
         }
         let is_same = |(old, new): &(&Value, &Value)| letters(self.old, old).eq(letters(self.new, new));
         let unchanged = old.iter().zip(new).take_while(is_same).count();
@@ -130,9 +131,14 @@ impl Pairing<'_> {
     }
 }
 
-fn goal_target(goal: &Value) -> Option<(String, Option<String>)> {
-    let text = |key| Some(goal.as_object()?.get_string(key)?.value.trim().to_lowercase());
-    Some((text("kind")?, text("color")))
+/// Each object under its strings, sorted and in lower case. `None` unless all are objects and no two have the same.
+fn by_strings<'a>(items: &'a [Value<'a>]) -> Option<BTreeMap<BTreeSet<String>, &'a Value<'a>>> {
+    let strings = |item: &Value| {
+        let strings = item.as_object()?.properties.iter().filter_map(|entry| entry.value.as_string_lit());
+        Some(strings.map(|string| string.value.trim().to_lowercase()).collect())
+    };
+    let found: BTreeMap<_, _> = items.iter().filter_map(|item| Some((strings(item)?, item))).collect();
+    (found.len() == items.len()).then_some(found)
 }
 
 fn letters<'a>(file: &'a str, value: &Value) -> impl Iterator<Item = char> + use<'a> {
