@@ -183,3 +183,21 @@ fn mutated_sheets_never_panic_the_folder() {
     }
     assert!((100..2700).contains(&replaced), "{replaced} were read: the mutations should reach both outcomes");
 }
+
+#[test]
+fn a_gap_among_numbered_pages_is_named() {
+    let desk = Desk::new();
+    let gaps = || {
+        let findings = ArtFolder::open(&desk.path("")).unwrap().findings();
+        Vec::from_iter(findings.into_iter().map(|it| it.text).filter(|text| text.contains("other page")))
+    };
+    let add_page = |number: u8| {
+        let atlas = json!({"frames": {"frog": {"frame": rectangle(4., 0., 4., 4.)}}});
+        desk.write(&format!("pieces-{number}.json"), atlas.to_string());
+        two_squares().save(desk.path(format!("pieces-{number}.png"))).unwrap();
+    };
+    [1, 3].into_iter().for_each(add_page);
+    assert_eq!(gaps(), ["its other page \"pieces-2.json\" is not in the folder"]);
+    add_page(2);
+    assert_eq!(gaps(), [""; 0]);
+}

@@ -71,7 +71,8 @@ fn of_atlas<'a>(atlas: &str, files: &dyn Source, listing: &'a Listing, stock: &S
     let is_missing =
         |link: &&String| !listing.paths().any(|file| file_name(file).eq_ignore_ascii_case(file_name(link)));
     let missing = links.iter().take(MOST_PAGES).filter(is_missing);
-    let missing = missing.map(|link| format!("its other page {} is not in the folder", excerpt(link)));
+    let skipped = skipped_page(atlas, listing).filter(|_| links.is_empty());
+    let missing = missing.chain(&skipped).map(|link| format!("its other page {} is not in the folder", excerpt(link)));
     let is_only_page = pages.len() == 1;
     let with_picture = |page: Page| {
         let is_embedded = page.image.as_ref().is_some_and(|image| image.starts_with("data:"));
@@ -80,6 +81,22 @@ fn of_atlas<'a>(atlas: &str, files: &dyn Source, listing: &'a Listing, stock: &S
         Offer::Page(page, picture)
     };
     pages.into_iter().map(with_picture).chain(missing.map(|text| Offer::Finding(Verdict::Doubtful, text))).collect()
+}
+
+/// The page before one such as `pieces-2.json`, if the folder has the one before that and not it. A wider gap may lie
+/// between two sizes, such as `icons-32` and `icons-64`.
+fn skipped_page(atlas: &str, listing: &Listing) -> Option<String> {
+    fn numbered(path: &str) -> Option<(&str, &str, usize)> {
+        let name = stem(path).trim_end_matches(|letter: char| letter.is_ascii_digit());
+        Some((folder_of(path), name, stem(path)[name.len()..].parse().ok()?))
+    }
+    let (folder, name, number) = numbered(atlas)?;
+    let pages =
+        listing.paths().filter(|path| path.starts_with(folder)).filter(|path| FileType::of(path) == FileType::Json);
+    let earlier = pages.filter_map(numbered).filter(|&page| (page.0, page.1) == (folder, name) && page.2 < number);
+    let digits = stem(atlas).len() - name.len();
+    let width = if stem(atlas)[name.len()..].starts_with('0') { digits } else { 0 };
+    (earlier.map(|page| page.2).max()? + 1 == number - 1).then(|| format!("{name}{:0width$}.json", number - 1))
 }
 
 /// A picture at a built-in sheet's path, with no data beside it, has that sheet's layout.
