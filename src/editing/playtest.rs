@@ -1,10 +1,8 @@
 //! The editor's playtest: the greedy bot plays a level many times, a slice at a time, and records where it fell short.
 
-use crate::playtest::{Bot, BotGame, DEAL_COST, GameResult, PlaytestReport};
-use crate::rules::match3::{Cell, CellMap, Game, Level, LevelSpec};
+use crate::playtest::{Bot, BotGame, DEAL_COST, GameResult, MAX_SWAPS, PlaytestReport};
+use crate::rules::match3::{Cell, CellMap, Game, Level};
 
-/// A game that is not won in this many swaps counts as lost, however generous its limit.
-const MAX_SWAPS: u32 = LevelSpec::MAX_DEAL_MOVES as u32;
 /// Ends a playtest early on a board where every move is a huge cascade.
 const MAX_WAVES: u64 = 5_000_000;
 /// A first win rate is given after this many games, or after fewer if they are long.

@@ -7,7 +7,7 @@ use crate::rules::Rng;
 use crate::rules::match3::{Action, Booster, Lesson, Level, LevelSpec, Replay, Status, StoredDeal};
 
 /// A game that is not won in this many swaps is given up, however generous its limit.
-const MAX_SWAPS: usize = LevelSpec::MAX_DEAL_MOVES;
+pub const MAX_SWAPS: u32 = LevelSpec::MAX_DEAL_MOVES as u32;
 /// The budget for rebuilding a proof from its seed, and for replaying stored deals. Each must fit in one frame. A
 /// shipped level needs far less.
 const MAX_REBUILD_WAVES: u64 = 15_000;
@@ -97,7 +97,7 @@ impl SeedTrial {
         // On a level with a lesson, the first move is the lesson's, as it will be for the player.
         let lesson = level.spec().lesson.as_ref().filter(|_| self.actions.is_empty());
         let given = lesson.map(Lesson::action);
-        (self.actions.len() < MAX_SWAPS || self.bot_game.is_thinking()) && self.step_with(level, given)
+        (self.bot_game.swaps < MAX_SWAPS || self.bot_game.is_thinking()) && self.step_with(level, given)
     }
 
     fn step_with(&mut self, level: &Level, given: Option<Action>) -> bool {

@@ -19,7 +19,7 @@ mod work;
 
 pub use bot::{Bot, BotPlayer, hint, hint_and_its_cost};
 pub use bot_game::{BotGame, GameResult, SECONDS_PER_SWAP, play_game};
-pub use deal_search::{DealSearch, lost_deals, proof_by, proof_of, stored_proofs};
+pub use deal_search::{DealSearch, MAX_SWAPS, lost_deals, proof_by, proof_of, stored_proofs};
 pub use report::PlaytestReport;
 pub use stars::{retuned, rounded_score, tuned_stars};
 pub use wilds::{WildGenerator, is_hard_wild, wild_level, wild_names};
