@@ -7,6 +7,7 @@ use super::{BackendChoice, Host, HostEvent, Launch, LaunchError, desktop_text_sc
 use crate::app::{App, Reading};
 use crate::engine::audio::{SoundCard, ThreadedDevice};
 use crate::engine::gpu::{Backend, LoadedDrivers};
+use crate::navigation::TextPrompt;
 use crate::ui::Viewport;
 use glam::{UVec2, uvec2};
 use winit::dpi::{LogicalSize, PhysicalSize};
@@ -167,7 +168,7 @@ impl Host for Desktop {
         Some(self.clipboard.copy(text))
     }
 
-    fn paste(&mut self) -> Option<HostEvent> {
+    fn paste(&mut self, _: TextPrompt) -> Option<HostEvent> {
         Some(self.clipboard.paste())
     }
 

@@ -81,8 +81,9 @@ pub trait Host {
     /// Offers the share sheet, or copies where there is none. `None` if the outcome will come as a user event.
     fn share(&mut self, text: String) -> Option<HostEvent>;
 
-    /// Reads the clipboard. `None` if the outcome will come as a user event.
-    fn paste(&mut self) -> Option<HostEvent>;
+    /// Reads the clipboard. `None` if the outcome will come as a user event. A browser that refuses shows `prompt`,
+    /// for the player to paste into.
+    fn paste(&mut self, prompt: TextPrompt) -> Option<HostEvent>;
 
     /// Shows a text field of the system's. What is typed comes as a user event.
     fn prompt_for_text(&mut self, _prompt: TextPrompt) {}

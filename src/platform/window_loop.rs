@@ -10,7 +10,7 @@ use crate::engine::Rect;
 use crate::engine::assets::{AssetError, PendingSamples};
 use crate::engine::audio::{Mixer, Speaker};
 use crate::engine::gpu::GpuError;
-use crate::navigation::{Context, PlatformRequest, SystemInfo, TextInput};
+use crate::navigation::{Context, PlatformRequest, SystemInfo, TextInput, TextPrompt};
 use crate::progress::{SaveProblem, TextSize};
 use crate::resources::{Loaded, Tune, text};
 use crate::ui::Viewport;
@@ -245,7 +245,9 @@ impl<H: Host> Launch<H> {
                     }
                 }
                 PlatformRequest::Paste => {
-                    if let Some(event) = self.host.paste() {
+                    let [title, ok] =
+                        [text::EDITOR_PASTE, text::OK].map(|it| it.in_language(self.shell.app.cx.language()).into());
+                    if let Some(event) = self.host.paste(TextPrompt { title, text: String::new(), ok }) {
                         self.on_host_event(event);
                     }
                 }

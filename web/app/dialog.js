@@ -40,6 +40,24 @@ export async function askForText(title, text, ok) {
 }
 
 /**
+ * For a page that may not read the clipboard. A paste is taken whole, since the field would lose its line breaks.
+ * @param {string} title
+ * @param {string} ok
+ * @returns {Promise<string>} Empty after Escape.
+ */
+export async function askForPaste(title, ok) {
+  const [dialog, field] = [element("dialog", HTMLDialogElement), element("#field", HTMLInputElement)];
+  let pasted = "";
+  field.onpaste = (event) => {
+    pasted = event.clipboardData?.getData("text") ?? "";
+    if (pasted) dialog.close("ok");
+  };
+  const typed = await askForText(title, "", ok);
+  field.onpaste = null;
+  return dialog.returnValue === "ok" ? pasted || typed : "";
+}
+
+/**
  * @param {string} title
  * @param {string} text
  * @param {HTMLElement[]} steps

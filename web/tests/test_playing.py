@@ -160,6 +160,19 @@ class Sharing(ChromiumTest):
         self.save_screenshot("new-friend")
         self.assertEqual(self.browser.errors(), [])
 
+    def test_a_card_is_pasted_into_a_field_where_the_clipboard_is_refused(self) -> None:
+        self.host.script = "Clipboard.prototype.readText = () => Promise.reject(new Error('not allowed'))"
+        self.open_friends()
+        self.press("Control+v")
+        wait_until("the page asks for the text", self.dialog)
+        self.save_screenshot("pasting")
+        card = (desktop.ROOT / "tests/data/cards/version-1.txt").read_text()
+        self.browser.evaluate(
+            f"{{ const clipboardData = new DataTransfer(); clipboardData.setData('text', {json.dumps(card)});"
+            " document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData })) }"
+        )
+        wait_until("there is a friend", lambda: self.save().get("friends"))
+
     def test_a_card_goes_to_the_share_sheet_while_the_browser_still_allows_it(self) -> None:
         self.host.script = (
             "navigator.share = async ({ text }) =>"

@@ -118,7 +118,7 @@ impl Host for Android {
         None
     }
 
-    fn paste(&mut self) -> Option<HostEvent> {
+    fn paste(&mut self, _: TextPrompt) -> Option<HostEvent> {
         sharing::paste(&self.activity, self.event_loop.clone());
         None
     }

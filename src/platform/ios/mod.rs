@@ -143,7 +143,7 @@ impl Host for Phone {
         Some(sharing::share(self.window.as_deref(), &text))
     }
 
-    fn paste(&mut self) -> Option<HostEvent> {
+    fn paste(&mut self, _: TextPrompt) -> Option<HostEvent> {
         Some(sharing::paste())
     }
 

@@ -151,8 +151,8 @@ impl Host for Page {
         None
     }
 
-    fn paste(&mut self) -> Option<HostEvent> {
-        self.tell_later(sharing::paste(self.browser.navigator()));
+    fn paste(&mut self, prompt: TextPrompt) -> Option<HostEvent> {
+        self.tell_later(sharing::paste(self.browser.navigator(), prompt));
         None
     }
 

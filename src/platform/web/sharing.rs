@@ -1,6 +1,7 @@
 //! The browser's share sheet and clipboard. Both need a secure page, and a touch that has only just ended.
 
-use super::{has, refusal};
+use super::{has, refusal, text_prompt};
+use crate::navigation::TextPrompt;
 use crate::platform::HostEvent;
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
@@ -14,9 +15,17 @@ pub async fn share(navigator: Navigator, text: String) -> HostEvent {
     copy(&navigator, &text).await.map_err(refusal).map_or_else(HostEvent::not_shared, |_| HostEvent::Copied)
 }
 
-pub async fn paste(navigator: Navigator) -> HostEvent {
-    let text = read(&navigator).await.map(|text| text.as_string().unwrap_or_default());
-    text.map_err(refusal).map_or_else(HostEvent::not_pasted, HostEvent::Pasted)
+/// A page that may not read the clipboard can still be pasted into.
+pub async fn paste(navigator: Navigator, prompt: TextPrompt) -> HostEvent {
+    match read(&navigator).await {
+        Ok(text) => HostEvent::Pasted(text.as_string().unwrap_or_default()),
+        Err(thrown) => {
+            match text_prompt::ask_for_paste(&prompt.title, &prompt.ok).await.as_string().unwrap_or_default() {
+                text if text.is_empty() => HostEvent::not_pasted(refusal(thrown)),
+                text => HostEvent::Pasted(text),
+            }
+        }
+    }
 }
 
 /// What came of the share sheet. `None` if the player could not be shown one.

@@ -8,6 +8,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = askForText)]
     async fn ask_for_text(title: &str, text: &str, ok: &str) -> JsValue;
+
+    #[wasm_bindgen(js_name = askForPaste)]
+    pub async fn ask_for_paste(title: &str, ok: &str) -> JsValue;
 }
 
 pub async fn open(TextPrompt { title, text, ok }: TextPrompt) -> HostEvent {
