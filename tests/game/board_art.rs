@@ -116,9 +116,9 @@ fn each_burrow_has_its_own_badge_at_both_ends() {
 }
 
 #[test]
-fn frost_has_a_lip_over_a_piece_and_none_over_a_crate() {
-    let board = ["c X e f c", "e f a d e", "a a e f c", "e f c d e"];
-    let frost = ["1 1 0 0 0", "0 0 0 0 0", "0 0 0 0 0", "0 0 0 0 0"];
+fn frost_has_a_lip_over_a_piece_and_none_over_a_crate_or_a_special() {
+    let board = ["c X e| f* c", "e f a d e", "a a e f c", "e f c d e"];
+    let frost = ["1 1 1 1 0", "0 0 0 0 0", "0 0 0 0 0", "0 0 0 0 0"];
     let sprites = still(&small_level(json!({"board": board, "frost": frost})));
     let after_pieces = &sprites[sprites.iter().rposition(|quad| quad.0 == image(Art::Owl)).unwrap()..];
     let lips = after_pieces.iter().filter(|quad| quad.0 == image(Art::Frost1Lip));

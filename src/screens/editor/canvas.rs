@@ -107,7 +107,7 @@ fn draw_cells(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painte
     let mut layers = CellLayers::of(spec, board);
     // A gnome that lacks its frost must still be seen, to be mended.
     layers.gnomes = spec.gnomes.iter().map(|gnome| gnome.at).collect();
-    board::draw_beneath(painter, spec, &layers, |_| 0.0);
+    board::draw_beneath(painter, spec, &layers, |cell| Figure::on(board, cell).into(), |_| 0.0);
     let on_belts: CellSet = spec.belts.iter().flatten().copied().collect();
     let gnomes = spec.gnome_cells();
     for cell in spec.cells.into_iter().rev() {
@@ -127,7 +127,7 @@ fn draw_cells(painter: &mut Painter, spec: &LevelSpec, zoom: impl Fn(&mut Painte
         let pose = Pose { scale: Vec2::splat(zoom), ..Pose::AT_REST };
         Figure::on(board, cell).draw(painter, Some((spec, cell)), center, pose);
     }
-    board::draw_above(painter, spec, &layers, |cell| Figure::on(board, cell));
+    board::draw_above(painter, spec, &layers, |cell| Figure::on(board, cell).into());
     // The designer needs to know what the mist hides.
     for cell in layers.misty - spec.random {
         let pose = Pose { scale: Vec2::splat(0.4), ..Pose::AT_REST };

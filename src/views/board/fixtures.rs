@@ -1,6 +1,6 @@
 //! What is built into cells: streams beneath the pieces; exits, burrows and chutes above them.
 
-use super::{CellLayers, Figure, center_of, streams};
+use super::{CellLayers, Occupant, center_of, streams};
 use crate::engine::{TextStyle, Tint};
 use crate::resources::Art;
 use crate::rules::match3::{Cell, CellSet, LevelSpec};
@@ -21,20 +21,26 @@ pub fn marked_spawners(spec: &LevelSpec) -> CellSet {
 
 /// Draws what lies between the floor and the pieces. `run` returns the progress, from 0 to 1, of the belt's animation
 /// at a cell.
-pub fn draw_beneath(painter: &mut Painter, spec: &LevelSpec, layers: &CellLayers, run: impl Fn(Cell) -> f32) {
-    layers.draw_beneath(painter, spec);
+pub fn draw_beneath(
+    painter: &mut Painter,
+    spec: &LevelSpec,
+    layers: &CellLayers,
+    occupant: impl Fn(Cell) -> Occupant,
+    run: impl Fn(Cell) -> f32,
+) {
+    layers.draw_beneath(painter, spec, occupant);
     streams::draw_rush(painter, spec, run);
 }
 
-pub fn draw_above(painter: &mut Painter, spec: &LevelSpec, layers: &CellLayers, figure_at: impl Fn(Cell) -> Figure) {
+pub fn draw_above(painter: &mut Painter, spec: &LevelSpec, layers: &CellLayers, occupant: impl Fn(Cell) -> Occupant) {
     const HALF: Vec2 = vec2(0.0, 0.5);
-    layers.draw_above(painter, spec, &figure_at);
+    layers.draw_above(painter, spec, &occupant);
     for cell in marked_spawners(spec) {
         painter.art(Art::Spawner, center_of(cell) - HALF * 1.08, 0.96);
     }
     for belt in &spec.belts {
         streams::draw_ripples(painter, belt, &layers.frost, |cell| {
-            figure_at(cell).is_fixed() || layers.misty.contains(cell)
+            occupant(cell).figure.is_fixed() || layers.misty.contains(cell)
         });
     }
     for (index, portal) in spec.portals.iter().enumerate() {

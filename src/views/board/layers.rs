@@ -1,6 +1,7 @@
 //! What lies under or over cells and never moves: frost, meadow, gnomes, trails, the links of caterpillars, and mist.
 
-use super::figure::{Figure, is_bank};
+use super::figure::is_bank;
+use super::frost::Occupant;
 use super::{center_of, frost, mist};
 use crate::engine::{Rect, Sprite};
 use crate::resources::Art;
@@ -70,7 +71,7 @@ impl CellLayers {
     }
 
     /// Draws what lies over the floor and its streams, and under the pieces.
-    pub(super) fn draw_beneath(&self, painter: &mut Painter, spec: &LevelSpec) {
+    pub(super) fn draw_beneath(&self, painter: &mut Painter, spec: &LevelSpec, occupant: impl Fn(Cell) -> Occupant) {
         let streams: CellSet = spec.belts.iter().flatten().copied().collect();
         let opacity = |cell| if streams.contains(cell) { OVER_A_STREAM } else { 1.0 };
         for cell in self.meadow {
@@ -96,6 +97,7 @@ impl CellLayers {
                 painter,
                 cell,
                 layers,
+                occupant(cell),
                 if see_through.contains(cell) { over_gnome } else { opacity(cell) },
             );
         }
@@ -109,10 +111,10 @@ impl CellLayers {
         }
     }
 
-    pub(super) fn draw_above(&self, painter: &mut Painter, spec: &LevelSpec, figure_at: impl Fn(Cell) -> Figure) {
-        let is_filled = |cell| figure_at(cell).content != Content::Empty;
+    pub(super) fn draw_above(&self, painter: &mut Painter, spec: &LevelSpec, occupant: impl Fn(Cell) -> Occupant) {
+        let is_filled = |cell| occupant(cell).figure.content != Content::Empty;
         for (cell, layers) in self.frosted(spec) {
-            frost::draw_lip(painter, cell, layers, figure_at(cell).is_fixed());
+            frost::draw_lip(painter, cell, layers, occupant(cell));
         }
         // The pieces hide most of a gnome, so he peeps out between them.
         for gnome in self.buried_gnomes(spec).filter(|gnome| gnome.cells().into_iter().any(is_filled)) {

@@ -19,6 +19,7 @@ use crate::rules::match3::{Board, Cell, LevelSpec};
 use crate::ui::Painter;
 pub use figure::{Figure, Pose, is_bank};
 pub use fixtures::{draw_above, draw_beneath, marked_spawners};
+pub use frost::Occupant;
 use glam::{Vec2, vec2};
 pub use goals::{GoalSlot, draw_goal, goal_icon};
 pub use ground::{draw_floor, draw_floor_tile, draw_frame_round_hole, draw_ground, draw_styled_floor};
@@ -55,10 +56,10 @@ pub fn without_idle_motion(painter: &mut Painter, draw: impl FnOnce(&mut Painter
 pub fn draw_still(painter: &mut Painter, spec: &LevelSpec, board: &Board) {
     let layers = CellLayers::of(spec, board);
     without_idle_motion(painter, |painter| {
-        draw_beneath(painter, spec, &layers, |_| 0.0);
+        draw_beneath(painter, spec, &layers, |cell| Figure::on(board, cell).into(), |_| 0.0);
         for cell in (spec.cells - layers.misty).into_iter().rev() {
             Figure::on(board, cell).draw(painter, Some((spec, cell)), center_of(cell), Pose::AT_REST);
         }
-        draw_above(painter, spec, &layers, |cell| Figure::on(board, cell));
+        draw_above(painter, spec, &layers, |cell| Figure::on(board, cell).into());
     });
 }

@@ -5,10 +5,10 @@ use super::actor::{Actor, MovementPath};
 use super::effect::{CounterPositions, EffectLayer};
 use crate::engine::{Ease, Rect, Seconds};
 use crate::resources::Art;
-use crate::rules::match3::{CellSet, Content, Level, Piece};
+use crate::rules::match3::{Cell, CellMap, CellSet, Content, Level, Piece};
 use crate::screens::match3::layout::Layout;
 use crate::ui::Painter;
-use crate::views::board::{Pose, center_of, draw_above, draw_beneath};
+use crate::views::board::{Occupant, Pose, center_of, draw_above, draw_beneath};
 use glam::{Vec2, vec2};
 
 impl Stage {
@@ -33,7 +33,14 @@ impl Stage {
         draw_effects(painter, EffectLayer::Floor);
         // Frost is pale, and would shine through the dimmed pieces if it were not dimmed more.
         let layers_shown = 1.0 - 0.75 * self.dimness();
-        painter.group(Vec2::ZERO, 1.0, layers_shown, |painter| draw_beneath(painter, level.spec(), &self.layers, run));
+        let specials = self.specials_over_cells(level);
+        let occupant = |cell: Cell| {
+            let actor = self.grid[cell].and_then(|handle| self.actors.get(handle));
+            Occupant { figure: actor.map_or(Content::Empty.into(), |actor| actor.figure), special: specials[cell] }
+        };
+        painter.group(Vec2::ZERO, 1.0, layers_shown, |painter| {
+            draw_beneath(painter, level.spec(), &self.layers, occupant, run);
+        });
         if let Some((cell, _)) = self.highlight {
             painter.art(Art::SelectionRing, center_of(cell), 1.14);
         }
@@ -45,10 +52,7 @@ impl Stage {
                 .filter(|actor| actor.is_in_front(self.now))
                 .for_each(|actor| self.draw_actor(painter, level, actor, 1.0));
         });
-        draw_above(painter, level.spec(), &self.layers, |cell| {
-            let actor = self.grid[cell].and_then(|handle| self.actors.get(handle));
-            actor.map_or(Content::Empty.into(), |actor| actor.figure)
-        });
+        draw_above(painter, level.spec(), &self.layers, occupant);
         if offer_axes && let Some((cell, span)) = self.highlight {
             for neighbour in CellSet::of(cell).neighbors() & level.spec().cells {
                 let step = center_of(neighbour) - center_of(cell);
@@ -59,6 +63,20 @@ impl Stage {
         }
         draw_effects(painter, EffectLayer::OverPieces);
         draw_effects(painter, EffectLayer::Top);
+    }
+
+    /// How much of a special is over each cell. It goes by where they are drawn, since the grid runs ahead of that.
+    fn specials_over_cells(&self, level: &Level) -> CellMap<f32> {
+        let mut shares = CellMap::filled(0.0_f32);
+        let specials = self.actors.iter().filter(|actor| actor.figure.content.piece().is_some_and(Piece::is_special));
+        for place in specials.filter_map(|actor| actor.place(self.now)) {
+            let first = (place - 0.5).floor().as_ivec2();
+            let near = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| Cell::new(first.x + x, first.y + y));
+            for cell in near.into_iter().filter(|&cell| level.spec().cells.contains(cell)) {
+                shares[cell] = shares[cell].max(1.0 - (place - center_of(cell)).abs().max_element());
+            }
+        }
+        shares
     }
 
     fn shake_offset(&self) -> Vec2 {
