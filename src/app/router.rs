@@ -82,6 +82,6 @@ impl App {
 }
 
 fn show_card(level: Level, cx: &mut Context) {
-    let card = match3::LevelCard::new(level, Mode::Saga, cx).with_news(cx);
+    let card = match3::LevelCard::new(level, Mode::Saga, cx);
     cx.show(card);
 }

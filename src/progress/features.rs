@@ -44,6 +44,11 @@ impl Feature {
 impl Features {
     pub const ALL: Self = Self(u8::MAX);
 
+    /// Those that arrive before `feature`.
+    pub fn before(feature: Feature) -> Self {
+        Self((1 << feature as u8) - 1)
+    }
+
     pub fn contains(self, feature: Feature) -> bool {
         self.0 >> feature as u8 & 1 == 1
     }

@@ -39,8 +39,22 @@ impl Save {
         (level > won && !self.gardens[garden].is_done(job)).then_some(level)
     }
 
+    /// What it would cost to have a job done in a look. `None` if that is not on offer.
+    pub fn job_price(&self, garden: usize, job: usize, look: usize) -> Option<u32> {
+        let is_offered = |&price: &u32| price == 0 || !self.gardens.is_finished(garden) || self.can_spare(price);
+        self.gardens.price(garden, job, look).filter(is_offered)
+    }
+
+    /// A finished garden's extras must never hold up the next garden. So while there is one, they are sold only if it
+    /// is still shut, and for stars that it will not need.
+    fn can_spare(&self, stars: u32) -> bool {
+        let Some(next) = (0..GARDEN_COUNT).find(|&garden| !self.gardens.is_finished(garden)) else { return true };
+        let needed: u32 = GARDENS[next].main_jobs().map(|job| GARDENS[next].jobs[job].stars).sum();
+        !self.is_garden_open(next) && needed + stars <= self.stars_to_spend()
+    }
+
     pub fn can_do_job(&self, garden: usize, job: usize, look: usize, trails: &Trails) -> bool {
-        self.gardens.price(garden, job, look).is_some_and(|price| price <= self.stars_to_spend())
+        self.job_price(garden, job, look).is_some_and(|price| price <= self.stars_to_spend())
             && self.is_garden_open(garden)
             && self.level_awaited(garden, job, trails).is_none()
     }
@@ -57,7 +71,7 @@ impl Save {
     /// Whether the player can pay for a job there, or for an extra look.
     pub fn can_buy_in(&self, garden: usize, trails: &Trails) -> bool {
         let can_buy =
-            |job, look| self.gardens.price(garden, job, look) > Some(0) && self.can_do_job(garden, job, look, trails);
+            |job, look| self.job_price(garden, job, look) > Some(0) && self.can_do_job(garden, job, look, trails);
         (0..GARDENS[garden].jobs.len()).any(|job| can_buy(job, 0) || can_buy(job, EXTRA_LOOK))
     }
 

@@ -30,7 +30,7 @@ pub struct Job {
     pub id: &'static str,
     pub stars: u32,
     pub looks: &'static [&'static str],
-    /// A decoration, which is sold once every garden is finished.
+    /// A decoration, for a finished garden. `Save::job_price` decides when it is on sale.
     pub is_extra: bool,
     /// The level of the campaign that must have been won, or 0.
     pub after_level: usize,
@@ -109,29 +109,25 @@ impl Gardens {
         (0..GARDEN_COUNT).filter(|&garden| self.is_finished(garden)).count()
     }
 
-    pub fn sells_extras(&self) -> bool {
-        self.finished_count() == GARDEN_COUNT
-    }
-
-    /// The first job comes alone, and so does the last. Between them the player has a choice.
+    /// The first job comes alone, and so does the last. Between them the player has a choice. Then come the extras,
+    /// which `Save::job_price` may still hold back.
     pub fn offers(&self, garden: usize) -> impl Iterator<Item = usize> + use<> {
         let (state, main_jobs) = (self[garden], GARDENS[garden].main_jobs());
         let last = main_jobs.end - 1;
         let candidates = match main_jobs.clone().find(|&job| !state.is_done(job)) {
             Some(next) if next == 0 || next == last => next..next + 1,
             Some(next) => next..last.min(next + JOBS_ON_OFFER),
-            None if self.sells_extras() => main_jobs.end..GARDENS[garden].jobs.len(),
-            None => 0..0,
+            None => main_jobs.end..GARDENS[garden].jobs.len(),
         };
         candidates.filter(move |&job| !state.is_done(job))
     }
 
-    /// What it would cost to have a job done in a look. `None` if that is not on offer.
-    pub fn price(&self, garden: usize, job: usize, look: usize) -> Option<u32> {
+    /// What it would cost to have a job done in a look. `None` if the work has not reached that yet.
+    pub(super) fn price(&self, garden: usize, job: usize, look: usize) -> Option<u32> {
         let state = &self[garden];
         let is_offered = state.is_done(job) || self.offers(garden).any(|offered| offered == job);
         let has_look =
-            look < GARDENS[garden].jobs[job].looks.len().max(1) && (look != EXTRA_LOOK || self.sells_extras());
+            look < GARDENS[garden].jobs[job].looks.len().max(1) && (look != EXTRA_LOOK || self.is_finished(garden));
         let spent = |state: &GardenState| state.stars_spent(&GARDENS[garden]);
         (is_offered && has_look).then(|| spent(&state.with(job, look)) - spent(state))
     }

@@ -54,7 +54,7 @@ pub use level_worker::{LevelJob, LevelReport, LevelWorker, SaveOutcome};
 pub use merge::{Ancestry, OtherCopy};
 pub use modes::{Day, ModeLevels, ModeProgress, daily_on_wild_level};
 pub use packs::Packs;
-pub use saga::Saga;
+pub use saga::{Novelty, Saga};
 pub use salvage::{Salvage, SavePart};
 pub use save::{LastScreen, Save};
 pub use save_format::{SaveFile, SaveReadError};

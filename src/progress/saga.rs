@@ -1,7 +1,9 @@
 //! How far a player has come on each trail of levels.
 
 use super::attempt::count_moves;
-use super::{Attempt, LevelRecord, Reward, Salvage, SavePart, Streak, TrailProgress, Wallet, name_of, prices};
+use super::{
+    Attempt, LEVELS_PER_CHEST, LevelRecord, Reward, Salvage, SavePart, Streak, TrailProgress, Wallet, name_of, prices,
+};
 use crate::friends::{LEVELS_PER_EPISODE, LevelKey, PackedGame, Place, Trail, Trails};
 use crate::json::Node;
 use crate::rules::match3::{Level, RuleSet};
@@ -10,8 +12,16 @@ use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-/// The campaign begins with this many lessons in a row.
-const FIRST_LESSONS: u32 = 8;
+/// What the campaign spares a new player at first. Each one's value is the number of levels that they must have won.
+#[derive(Clone, Copy)]
+pub enum Novelty {
+    /// Level 1 opens without a card, so Sprout first speaks on the card of level 2.
+    Sprout = 2,
+    /// Next during the finale skips the win's dialog, so it waits until that has shown the first chest.
+    NextInFinale = LEVELS_PER_CHEST as isize + 1,
+    /// The campaign begins with eight lessons, on which a streak can give no gifts.
+    Streak = 8,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saga {
@@ -82,7 +92,7 @@ impl Saga {
         self.cards_seen.contains(name)
     }
 
-    pub(super) fn mark_card_seen(&mut self, name: &str) {
+    pub fn mark_card_seen(&mut self, name: &str) {
         Arc::make_mut(&mut self.cards_seen).insert(name.into());
     }
 
@@ -91,14 +101,8 @@ impl Saga {
         self.streak.length(levels_won(&self.trails))
     }
 
-    /// Until then a streak has no level to give its gifts on, and so is not shown.
-    pub fn is_past_first_lessons(&self) -> bool {
-        self.trail != Trail::Campaign || levels_won(&self.trails) >= FIRST_LESSONS
-    }
-
-    /// Level 1 opens without a card, so Sprout first speaks on the card of level 2.
-    pub fn has_met_sprout(&self) -> bool {
-        levels_won(&self.trails) > 1
+    pub fn has_met(&self, novelty: Novelty) -> bool {
+        self.trail != Trail::Campaign || levels_won(&self.trails) >= novelty as u32
     }
 
     /// Whether a streak's gifts are offered on a level. A special could land on the pieces that a lesson shows.

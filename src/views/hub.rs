@@ -45,13 +45,9 @@ impl MenuButton {
     }
 }
 
-/// It has a star if something is waiting there.
-pub fn garden_button(painter: &mut Painter, message: impl Message, area: Rect, has_news: bool) {
+pub fn garden_button(painter: &mut Painter, message: impl Message, area: Rect) {
     MenuButton { label: text::GARDEN, picture: Art::DoorGarden, round: Art::RoundTeal, pill: Art::PillGreen }
         .draw(painter, message, area);
-    if has_news {
-        painter.add(painter.sprite(Art::Star, area.at(vec2(0.86, 0.24)), 72.0).turned(0.2));
-    }
 }
 
 /// How much the player has of something, as a button. What the shop sells has a plus.

@@ -29,7 +29,7 @@ pub use fox::{FOX_ABOVE_SEAT, FOX_BELOW_SEAT, Fox, Mood};
 pub use game_flow::{Ending, GameFlow, GameMessage, GameScreen, Pause, ReplayEnding, ShareCard};
 pub use hub::{MENU_BUTTON_HEIGHT, MENU_BUTTONS, MenuButton, garden_button, hub_counter, trail_picture};
 pub use message_box::{Confirm, MessageBox};
-pub use money::{draw_amounts, draw_counter, draw_prize, draw_wallet, priced_pill};
+pub use money::{draw_amounts, draw_counter, draw_prize, draw_wallet, pill_with_price, priced_pill};
 pub use move_counter::{MOVE_COUNTER_WIDTH, MoveCounter};
 pub use pasting::{pasted_json, redirect_paste, share_error};
 pub use player_list::{PLAYER_ROW, Pages, TurnPage, own_cards, player_row, portrait, row_well};

@@ -3,17 +3,19 @@
 use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::progress::{Gift, Wallet};
 use crate::resources::{Art, Grouped, Localize, Phrase, text};
-use crate::ui::{CAPTION, NodeRole, Painter, palette};
+use crate::ui::{CAPTION, NodeRole, Painter, outline_on, palette};
 use glam::{Vec2, vec2};
 
 /// A pill with a label and, unless it is free, a price. It is green if `wallet` can pay.
 pub fn priced_pill(painter: &mut Painter, area: Rect, label: impl Localize, price: Wallet, wallet: Wallet) {
+    pill_with_price(painter, if wallet.covers(price) { Art::PillGreen } else { Art::PillWood }, area, label, price);
+}
+
+pub fn pill_with_price(painter: &mut Painter, art: Art, area: Rect, label: impl Localize, price: Wallet) {
     let (size, label) = (area.size(), label.localized(painter.options.language));
-    let (art, outline) =
-        if wallet.covers(price) { (Art::PillGreen, palette::ON_GREEN) } else { (Art::PillWood, palette::ON_WOOD) };
     // A price that has the pill to itself has room for larger text.
     let scale = if label.is_empty() { painter.options.text_scale } else { 1.0 };
-    let style = TextStyle::new((size.y * 0.42).min(size.x * 0.14 * scale), Tint::WHITE).outlined(outline);
+    let style = TextStyle::new((size.y * 0.42).min(size.x * 0.14 * scale), Tint::WHITE).outlined(outline_on(art));
     let price_width = amounts_width(painter, price, style.size);
     let gap = if label.is_empty() || price_width == 0.0 { 0.0 } else { style.size * 0.35 };
     let room = (size.x - size.y * 0.55 - price_width - gap).max(1.0);

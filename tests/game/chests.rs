@@ -10,7 +10,7 @@ use hedgerow::progress::{Attempt, Gift, Item, LastScreen, Mode, Save, SaveFile, 
 use hedgerow::resources::{Art, Sound, text};
 use hedgerow::screens::match3::CardMessage;
 use hedgerow::ui::Viewport;
-use hedgerow::views::{ChestDialog, GameMessage};
+use hedgerow::views::{ChestDialog, Ending, GameMessage};
 use serde_json::{Value, json};
 
 pub fn proof(number: usize) -> Attempt {
@@ -243,5 +243,36 @@ fn the_dialog_rattles_bursts_and_counts_but_pays_nothing() {
         assert!(player.reads(text::OK));
         player.press(Nav::Close);
         assert!(player.app.showing::<ChestDialog>().is_none() && goods(player.save()) == paid);
+    }
+}
+
+#[test]
+fn a_wins_chest_opens_large_and_then_goes_back_to_uncover_the_score() {
+    let mut player = winning(5, &classic_save(5));
+    let width = |player: &Player| {
+        let image = LOADED.assets.region(Art::ChestOpen).image;
+        player.batch.quads().iter().find(|quad| quad.image() == image).map(|quad| quad.bounds().size().x)
+    };
+    for _ in 0..60 * 20 {
+        if width(&player).is_some() {
+            break;
+        }
+        player.frame();
+    }
+    player.wait(1.0);
+    let large = width(&player).unwrap();
+    assert!(player.sees(GameMessage::Next));
+    player.wait(3.0);
+    assert!(large > 2.0 * width(&player).unwrap());
+}
+
+#[test]
+fn next_says_that_a_chest_was_won_only_until_it_has_been_seen_to_open() {
+    for (wait, is_told) in [(0.0, true), (4.0, false)] {
+        let mut player = winning(25, &classic_save(25));
+        player.wait_while(|app| app.showing::<Ending>().is_none());
+        player.wait(wait);
+        player.press(GameMessage::Next);
+        assert_eq!(player.app.toast_text().is_some(), is_told);
     }
 }

@@ -68,3 +68,17 @@ fn a_card_comes_once_and_can_be_seen_again_from_the_pause_menu() {
     (save.game, save.last_screen) = (None, hedgerow::progress::LastScreen::Home);
     assert_eq!(card(&start_level(&save, 13)), None);
 }
+
+#[test]
+fn a_save_that_lists_no_cards_has_met_just_what_is_on_the_classic_levels_that_it_has_won() {
+    let mut player = Player::launching_to_map(&Save::new(0));
+    for won in 1..=120 {
+        let mut save = player.save().clone();
+        save.saga.win(&crate::chests::proof(won));
+        player.app.cx.account.replace(save);
+        for topic in Topic::ALL {
+            let is_on_one = (1..=won).any(|number| topic.is_in(level(number).spec()));
+            assert_eq!(topic.is_met(&player.app.cx), is_on_one, "{} after level {won}", topic.name);
+        }
+    }
+}

@@ -49,11 +49,11 @@ fn after_a_loss_the_player_is_shown_a_win_and_can_repeat_it_on_the_same_deal() {
     let mut player = on_the_hard_level();
     let start = player.board();
     player.lose();
-    player.press(GameMessage::Restart);
+    player.press_after_loss(GameMessage::Restart);
     assert_eq!(player.board(), start);
 
     player.lose();
-    player.press(Match3Message::ShowMe);
+    player.press_after_loss(Match3Message::ShowMe);
     assert_eq!(player.board(), start);
     player.wait_while(|app| app.button_area(GameMessage::Restart).is_none());
     let shown = player.app.play().replay().clone();
@@ -71,7 +71,7 @@ fn a_level_with_no_win_is_played_all_the_same_and_says_so() {
     let mut player = dealt(small_level(json!({"limit": {"moves": 2}, "deals": [{"seed": 1, "win": "21d"}]})));
     assert_eq!(player.banner(), Some("No win found for this level"));
     player.lose();
-    assert!(player.sees(GameMessage::Restart) && !player.sees(Match3Message::ShowMe));
+    assert!(player.sees(GameMessage::Restart) && !player.sees(Match3Message::MoreWays));
     player.press(GameMessage::Retry);
     assert!(player.reads("No win found for this level") && player.sees(CardMessage::Play));
 }

@@ -4,7 +4,7 @@ use crate::player::*;
 use hedgerow::app::scenes::save_at;
 use hedgerow::friends::Trail;
 use hedgerow::navigation::{Nav, Route};
-use hedgerow::progress::{Feature, Features, Item, Save};
+use hedgerow::progress::{Feature, Features, Item, Novelty, Save};
 use hedgerow::resources::text;
 use hedgerow::rules::match3::Booster;
 use hedgerow::screens::match3::{CardMessage, Match3Message, ModesMenu};
@@ -80,7 +80,7 @@ fn next_takes_two_taps_on_every_win_that_brings_a_feature() {
     for (index, (_, feature)) in Feature::NAMED.into_iter().enumerate() {
         let number = feature.wins_needed();
         let mut save = newcomer_at(number);
-        save.introduced = Feature::NAMED[..index].iter().fold(Features::default(), |all, &(_, it)| all.with(it));
+        save.introduced = Features::before(feature);
         let win = hedgerow::playtest::stored_proofs(campaign_level(number)).next().unwrap();
         let mut player = Player::of(app_with(save, in_saga(win)));
         player.wait_while(|app| app.showing::<Ending>().is_none());
@@ -111,6 +111,21 @@ fn the_banner_over_a_card_opens_its_feature_and_is_shown_once() {
 }
 
 #[test]
+fn next_after_an_earlier_level_leads_to_the_one_after_it_though_a_feature_is_due() {
+    let mut player = Player::launching_to_map(&newcomer_at(7));
+    player.app.cx.account.replace(newcomer_at(8));
+    player.app.send(Route::Level(Trail::Campaign, 1));
+    player.wait(1.5);
+    player.press(CardMessage::Play);
+    player.settle();
+    let proof = player.app.play().attempt().solution.clone().unwrap();
+    player.follow(&proof);
+    player.press(GameMessage::Next);
+    player.wait(2.5);
+    assert!(player.sees(CardMessage::Play) && player.reads(text::Level { number: 2 }));
+}
+
+#[test]
 fn a_tap_on_a_goal_says_what_it_asks_for() {
     let mut player = playing(18);
     player.wait(2.0);
@@ -136,7 +151,7 @@ fn sprout_says_who_it_is_on_the_first_card_alone() {
 #[test]
 fn the_streak_is_first_shown_on_the_first_level_that_gives_its_gifts() {
     let first = (1..).find(|&number| campaign_level(number).spec().lesson.is_none()).unwrap();
-    assert!(!newcomer_at(first - 1).saga.is_past_first_lessons() && newcomer_at(first).saga.is_past_first_lessons());
+    assert_eq!([first - 1, first].map(|number| newcomer_at(number).saga.has_met(Novelty::Streak)), [false, true]);
     assert!(!at_card(first - 1).sees(CardMessage::ToggleGifts));
     assert!(at_card(first).sees(CardMessage::ToggleGifts));
     assert!(at_card(first + 1).reads(text::GIFTS_WAIT));

@@ -275,7 +275,35 @@ fn a_finished_garden_is_visited_from_the_album_and_after_the_fifth_it_sells_extr
     let left = stars - GARDENS[0].jobs[extra].stars - prices::EXTRA_LOOK_STARS;
     assert_eq!((saved.save().gardens[0].look(COTTAGE), saved.save().stars_to_spend()), (EXTRA_LOOK, left));
     assert!(saved.app.cx.account.do_job(0, COTTAGE, 0));
-    assert_eq!(Player::launching(saved.save()).save().gardens.price(0, COTTAGE, EXTRA_LOOK), Some(0));
+    assert_eq!(Player::launching(saved.save()).save().job_price(0, COTTAGE, EXTRA_LOOK), Some(0));
+}
+
+#[test]
+fn a_veteran_spends_spare_stars_on_the_first_gardens_extras_and_keeps_enough_for_the_second() {
+    let extra = GARDENS[0].main_jobs().end;
+    let orchard: u32 = GARDENS[1].main_jobs().map(|job| GARDENS[1].jobs[job].stars).sum();
+    let with_first_garden = |mut save: Save| {
+        GARDENS[0].main_jobs().for_each(|job| save.do_job(0, job, 0));
+        save.gardens.mark_scene_seen(0, 2);
+        save
+    };
+    let mut player = Player::launching(&with_first_garden(classic_save(120)));
+    do_job(&mut player, extra);
+    assert!(player.save().gardens[0].is_done(extra) && !player.save().is_garden_open(1));
+
+    let mut has_bought = Vec::new();
+    for reached in [30, 50, 60, 70, 80, 100] {
+        let mut save = with_first_garden(classic_save(reached));
+        let kept = save.stars_to_spend().min(orchard);
+        for job in extra..GARDENS[0].jobs.len() {
+            if save.can_do_job(0, job, 0, &LOADED.assets.trails) {
+                save.do_job(0, job, 0);
+            }
+        }
+        assert!(save.stars_to_spend() >= kept, "at level {reached}");
+        has_bought.push(save.gardens[0].is_done(extra));
+    }
+    assert_eq!((has_bought[0], has_bought[5]), (false, true));
 }
 
 #[test]

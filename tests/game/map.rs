@@ -322,3 +322,12 @@ fn the_play_label_is_part_of_its_levels_button_wherever_it_has_slid_to() {
         assert!(button.contains(label.min) && button.contains(label.max), "level {number}");
     }
 }
+
+#[test]
+fn the_garden_button_shows_the_stars_that_are_left_to_spend() {
+    let mut save = classic_save(24);
+    save.do_job(0, 0, 0);
+    let counter = Player::launching_to_map(&save).app.nodes().into_iter().find(|node| node.label == "Stars").unwrap();
+    assert!(save.stars_to_spend() < save.saga.stars());
+    assert_eq!(counter.lines[0].text, save.stars_to_spend().to_string());
+}

@@ -14,7 +14,7 @@ use hedgerow::resources::{Assets, Loaded, Localize, text};
 use hedgerow::rules::match3::{Action, Cell, Content, Level, Replay, Status};
 use hedgerow::screens::editor::Editor;
 use hedgerow::screens::garden::GardenScreen;
-use hedgerow::screens::match3::{ElementCard, Match3Screen};
+use hedgerow::screens::match3::{ElementCard, Match3Message, Match3Screen};
 use hedgerow::ui::{Message, TextLine, Viewport};
 use hedgerow::views::Pause;
 use hedgerow::views::board::{CellLayers, Figure};
@@ -252,6 +252,15 @@ impl Player {
         let area = self.app.button_area(message.clone());
         self.tap_at(area.unwrap_or_else(|| panic!("there is no {message:?} button")).center());
         self.wait(0.5);
+    }
+
+    /// Presses a button of the losing sheet that may be under More.
+    pub fn press_after_loss(&mut self, message: impl Message) {
+        self.wait_while(|app| !app.takes_presses());
+        if self.sees(Match3Message::MoreWays) {
+            self.press(Match3Message::MoreWays);
+        }
+        self.press(message);
     }
 
     pub fn area_labelled(&self, label: &str) -> Rect {

@@ -56,7 +56,7 @@ fn rewind_goes_back_three_moves_once_and_gives_back_only_the_tools_that_it_undoe
     let mut player = Player::launching(player.save());
     player.play_to_the_end();
     assert!(player.sees(Match3Message::Continue) && !player.sees(Match3Message::Rewind));
-    player.press(GameMessage::Restart);
+    player.press_after_loss(GameMessage::Restart);
     player.wait(2.0);
     player.play_to_the_end();
     assert!(player.sees(Match3Message::Rewind));

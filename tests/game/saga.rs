@@ -116,14 +116,14 @@ fn a_win_on_a_deal_that_was_shown_earns_one_star_and_no_rank_even_after_a_restar
     let seed = (0..1000).filter_map(|seed| proof_of(level(HARD), seed)).find(is_worth_more).unwrap().seed;
     let mut player = Player::of(app_with(classic_save(HARD), in_saga(Replay::new(level(HARD).clone(), seed))));
     player.lose();
-    player.press(Match3Message::ShowMe);
+    player.press_after_loss(Match3Message::ShowMe);
     assert!(player.reads("earns one star"));
     player.press(Confirm);
     assert_eq!(player.save().saga.record(level(HARD)).stars, 0);
 
     let mut player = Player::launching_to_map(player.save());
     player.wait(0.5);
-    player.press(GameMessage::Restart);
+    player.press_after_loss(GameMessage::Restart);
     win(&mut player);
 
     let record = player.save().saga.record(level(HARD));
@@ -139,7 +139,10 @@ fn three_losses_running_bring_the_offer_of_a_deal_with_moves_to_spare() {
         player = Player::launching_to_map(player.save());
         player.wait(0.5);
         assert_eq!(player.sees(Match3Message::GentlerDeal), losses == 3);
-        player.press_labelled(if losses == 3 { "Gentler" } else { "Same deal" });
+        match losses {
+            3 => player.press_labelled("Gentler"),
+            _ => player.press_after_loss(GameMessage::Restart),
+        }
     }
     player.wait_while(|app| app.showing::<LevelCard>().unwrap().attempt().is_none());
     let offered = player.app.showing::<LevelCard>().unwrap().attempt().unwrap().clone();
@@ -189,7 +192,7 @@ fn starting_boosters_come_back_when_the_solution_is_shown() {
     let moves = Item::StartBooster(Booster::Moves);
     let owned = player.save().inventory.count(moves);
     player.lose();
-    player.press(Match3Message::ShowMe);
+    player.press_after_loss(Match3Message::ShowMe);
     player.press(Confirm);
 
     assert!(player.app.play().replay().boosters.is_empty());

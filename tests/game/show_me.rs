@@ -30,7 +30,7 @@ fn being_shown(level: &Level, boosters: &[Booster]) -> Player {
         player.lose();
     }
     player.wait(0.5);
-    player.press(Match3Message::ShowMe);
+    player.press_after_loss(Match3Message::ShowMe);
     assert!(player.reads("earns one star"), "the price is told first");
     player.press(Confirm);
     player
@@ -104,7 +104,7 @@ fn the_hand_leaves_a_player_who_goes_their_own_way_and_no_continue_is_sold_on_a_
             && player.sees(GameMessage::Retry)
             && !player.sees(Match3Message::Continue)
     );
-    player.press(GameMessage::Restart);
+    player.press_after_loss(GameMessage::Restart);
     assert!(player.app.play().guided_swap().is_some());
 }
 

@@ -136,11 +136,11 @@ fn a_loss_ends_the_streak_but_its_deal_keeps_its_gifts() {
         assert_eq!(player.save().inventory, save.inventory);
         player
     };
-    assert_eq!(after(&|player| player.press(GameMessage::Restart)).app.play().game(), &start);
+    assert_eq!(after(&|player| player.press_after_loss(GameMessage::Restart)).app.play().game(), &start);
     assert_eq!(after(&|player| player.press(Match3Message::Rewind)).app.play().attempt().gifts, &ALL[..1]);
     assert!(deal(&after(&|player| player.press(GameMessage::Retry))).gifts.is_empty());
 
-    let mut shown = after(&|player| player.press(Match3Message::ShowMe));
+    let mut shown = after(&|player| player.press_after_loss(Match3Message::ShowMe));
     shown.press(Confirm);
     shown.wait_while(|app| app.showing::<ReplayEnding>().is_none());
     assert_eq!(shown.app.play().game().status(), Status::Won);

@@ -52,6 +52,10 @@ fn all_text_has_the_contrast_that_wcag_asks_for() {
     for scene in scenes::all() {
         let mut app = scene.build_app(LOADED.assets.clone(), SystemInfo::default(), Viewport::plain(SIZE));
         scenes::run(&mut app, Duration::from_secs(3));
+        if app.showing::<hedgerow::views::Ending>().is_some() {
+            // A chest covers the score until it has gone back to its place.
+            scenes::run(&mut app, Duration::from_secs(2));
+        }
         app.draw(&mut batch);
         let picture = gpu.draw(&batch, SIZE, DrawOptions::default()).unwrap().0;
         let pixel = |x: u32, y: u32| {

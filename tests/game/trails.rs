@@ -258,5 +258,10 @@ fn the_sample_save_and_card_with_every_trail_open_whole() {
         .account
         .add_cards(&std::fs::read_to_string("tests/data/cards/version-3-trails.txt").unwrap())
         .unwrap();
-    assert_eq!(player.save().friends.all(), save.friends.all());
+    // The card's win on level 7 was played on another version of it, so it is kept but proves no place.
+    let [ours, theirs] = [player.save(), &save].map(|save| {
+        let mut friend = serde_json::from_str::<serde_json::Value>(&save.to_json()).unwrap()["friends"][0].take();
+        (friend.as_object_mut().unwrap().shift_remove("furthest_campaign_win").is_some(), friend)
+    });
+    assert_eq!((ours.0, theirs.0, ours.1), (false, true, theirs.1));
 }

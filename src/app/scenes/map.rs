@@ -50,8 +50,7 @@ fn on_campaign(level: usize, cx: &mut Context) -> Box<dyn Screen> {
 
 fn before_garden_watch(cx: &mut Context) -> Box<dyn Screen> {
     let mut save = save_at(Trail::Campaign, 26, &cx.assets);
-    let earlier = Feature::NAMED.into_iter().map(|(_, feature)| feature).take_while(|&it| it != Feature::Lanes);
-    save.introduced = earlier.fold(Features::default(), Features::with);
+    save.introduced = Features::before(Feature::Lanes);
     cx.account.replace(save);
     add_friends(&[27, 27, 27], cx);
     map::open(cx)

@@ -16,6 +16,7 @@ pub fn scenes() -> Vec<Scene> {
         Scene::on_map("card").press(Route::Level(Trail::Classic, REACHED)),
         Scene::new("win", |cx| finished(cx, Mode::Saga, true)),
         Scene::new("lose", |cx| finished(cx, Mode::Saga, false)),
+        Scene::new("lose-more", |cx| finished(cx, Mode::Saga, false)).press(Match3Message::MoreWays),
         Scene::new("show-me", |cx| finished(cx, Mode::Saga, false)).press(Match3Message::ShowMe),
         Scene::new("continue", |cx| finished(cx, Mode::Saga, false)).press(Match3Message::Continue),
         Scene::new("solution", shown_a_win),

@@ -20,6 +20,7 @@ use crate::playtest::stored_proofs;
 use crate::progress::{Attempt, Features, LEVELS_PER_CHEST, Mode, Save};
 use crate::resources::Assets;
 use crate::rules::match3::Level;
+use crate::screens::match3::Topic;
 use crate::ui::{AnyMessage, Message, Viewport};
 pub use garden::save_in_garden;
 use std::sync::Arc;
@@ -104,6 +105,10 @@ pub fn save_at(trail: Trail, reached: usize, assets: &Assets) -> Save {
     for (index, level) in assets.trails[trail].levels().enumerate().take(reached - 1) {
         if let Some(win) = stored_proofs(level).take(1 + index % 4).last() {
             save.wallet += save.saga.win(&Attempt::new(win, Mode::Saga)).prize;
+        }
+        // Those on Classic stand for players of version 0.1, which had no cards.
+        for topic in Topic::ALL.into_iter().filter(|topic| trail != Trail::Classic && topic.is_in(level.spec())) {
+            save.saga.mark_card_seen(topic.name);
         }
     }
     while episode_of(reached) > save.saga[trail].gates_open + 1 && save.open_gate() {}

@@ -20,7 +20,7 @@ const BUBBLE: Vec2 = vec2(236.0, 150.0);
 const MAP: MenuButton =
     MenuButton { label: text::MAP, picture: Art::DoorMap, round: Art::RoundTeal, pill: Art::PillGreen };
 const MORE: MenuButton =
-    MenuButton { label: text::GARDEN_MORE, picture: Art::DoorModes, round: Art::RoundPink, pill: Art::PillRed };
+    MenuButton { label: text::MORE_CHOICES, picture: Art::DoorModes, round: Art::RoundPink, pill: Art::PillRed };
 
 /// What the garden shows of the save.
 pub struct Hud {
@@ -42,7 +42,7 @@ impl Hud {
         let (save, trails) = (cx.save(), &cx.assets.trails);
         let (gardens, next_level) = (&save.gardens, save.next_level(trails));
         let offer = |job, look| {
-            let price = gardens.price(garden, job, look).filter(|&price| price > 0)?;
+            let price = save.job_price(garden, job, look).filter(|&price| price > 0)?;
             Some((job, price, save.can_do_job(garden, job, look, trails)))
         };
         // Only the first few get a bubble. Extra looks come last, since the pencil reaches those too.

@@ -175,7 +175,7 @@ impl Layer for JobSheet {
 
     fn refresh(&mut self, cx: &Context) {
         let save = cx.save();
-        self.prices = std::array::from_fn(|look| save.gardens.price(self.garden, self.job, look));
+        self.prices = std::array::from_fn(|look| save.job_price(self.garden, self.job, look));
         (self.stars, self.level_awaited) =
             (save.stars_to_spend(), save.level_awaited(self.garden, self.job, &cx.assets.trails));
     }

@@ -17,7 +17,7 @@ pub struct More {
 
 impl Dialog for More {
     fn layout(&self, panel: &mut Panel) {
-        panel.title(Art::PillBlue, text::GARDEN_MORE);
+        panel.title(Art::PillBlue, text::MORE_CHOICES);
         panel.gap(30.0);
         let buttons = MENU_BUTTONS.iter().filter(|(feature, ..)| self.features.contains(*feature));
         let count = buttons.clone().count();

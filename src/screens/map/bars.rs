@@ -7,7 +7,7 @@ use crate::navigation::Route;
 use crate::progress::{Feature, Features};
 use crate::resources::{Art, text};
 use crate::rules::match3::Color;
-use crate::ui::{Painter, labelled_pill, palette};
+use crate::ui::{NodeRole, Painter, labelled_pill, outline_on, palette};
 use crate::views::{MENU_BUTTON_HEIGHT, MENU_BUTTONS, MenuButton, garden_button, hub_counter, portrait, trail_picture};
 use glam::{Vec2, vec2};
 
@@ -40,8 +40,25 @@ fn menu(features: Features) -> impl Iterator<Item = (Option<&'static (Feature, R
 fn draw_menu_button(painter: &mut Painter, button: Option<&(Feature, Route, MenuButton)>, area: Rect, player: &Player) {
     match button {
         Some((_, route, button)) => button.draw(painter, route.clone(), area),
-        None => garden_button(painter, MapMessage::Garden, area, player.has_garden_news),
+        None => {
+            garden_button(painter, MapMessage::Garden, area);
+            draw_stars_to_spend(painter, Rect::around(area.at(vec2(0.56, 0.1)), vec2(124.0, 56.0)), player);
+        }
     }
+}
+
+/// It sparkles if something is waiting in the garden.
+fn draw_stars_to_spend(painter: &mut Painter, plate: Rect, player: &Player) {
+    painter.node(NodeRole::Counter, text::STARS, plate, |painter| {
+        let pill = if player.has_garden_news { Art::PillRed } else { Art::PillWood };
+        painter.pill(pill, plate);
+        painter.add(painter.sprite(Art::Star, plate.at(vec2(0.06, 0.42)), 72.0).turned(-0.2));
+        let style = TextStyle::new(38.0, Tint::WHITE).outlined(outline_on(pill)).within(70.0);
+        painter.text(player.stars_to_spend, plate.at(vec2(0.6, 0.45)), style);
+        if player.has_garden_news {
+            painter.art(Art::FxSparkle, plate.at(vec2(0.98, 0.0)), 56.0);
+        }
+    });
 }
 
 fn draw_top_bar(

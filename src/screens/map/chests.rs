@@ -21,8 +21,8 @@ const WIDTH: f32 = 190.0;
 const BODY: Vec2 = vec2(130.0, 116.0);
 const TOUCH_SIZE: Vec2 = Vec2::splat(148.0);
 const DIRECTIONS: u8 = 24;
-/// From a level's middle to its chest's.
-const REACH: f32 = 140.0;
+/// Each distance from a level to its chest, and its penalty. The further one is used only where the nearer is crowded.
+const REACHES: [(f32, f32); 2] = [(140.0, 0.0), (195.0, 8000.0)];
 
 /// Where each of an episode's chests stands, from its level. Each takes the side where it covers, and is covered by, least.
 pub fn find_places(land: &Land, episode: usize) -> [Vec2; CHESTS_PER_EPISODE] {
@@ -42,20 +42,16 @@ pub fn find_places(land: &Land, episode: usize) -> [Vec2; CHESTS_PER_EPISODE] {
             obstacles.extend(pieces.iter().map(|piece| (upright_area(piece.sprite).moved(origin), weight)));
         }
         obstacles.extend(land.episode(episode).design.streams.iter().map(|stream| (stream.area().moved(origin), 2.5)));
-        let within_reach = Rect::around(land.level(number), BODY).grown(REACH);
+        let within_reach = Rect::around(land.level(number), BODY).grown(REACHES[1].0);
         obstacles.retain(|(area, _)| area.overlap(within_reach).is_some());
         let cost = |offset: Vec2| {
             let body = Rect::around(land.level(number) + offset, BODY);
             let covered = |&(area, weight): &(Rect, f32)| Some(area.overlap(body)?.size().element_product() * weight);
             obstacles.iter().filter_map(covered).sum::<f32>()
         };
-        let offsets =
-            (0..DIRECTIONS).map(|turn| Vec2::from_angle(f32::from(turn) * TAU / f32::from(DIRECTIONS)) * REACH);
-        offsets
-            .map(|offset| (cost(offset), offset))
-            .min_by(|one, other| one.0.total_cmp(&other.0))
-            .unwrap_or_default()
-            .1
+        let ways = (0..DIRECTIONS).map(|turn| Vec2::from_angle(f32::from(turn) * TAU / f32::from(DIRECTIONS)));
+        let places = ways.flat_map(|way| REACHES.map(|(reach, penalty)| (cost(way * reach) + penalty, way * reach)));
+        places.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or_default().1
     })
 }
 

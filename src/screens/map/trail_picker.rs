@@ -5,7 +5,7 @@ use crate::engine::{Insets, Rect, TextStyle, Tint};
 use crate::friends::Trail;
 use crate::navigation::{Arrival, Context, Dialog, Hub, Layer, Nav, Route};
 use crate::resources::{Art, text};
-use crate::ui::{AnyMessage, BODY, Message, Painter, Panel, cut_left, cut_top, palette, tick};
+use crate::ui::{AnyMessage, BODY, Message, Painter, Panel, cut_left, cut_top, labelled_pill, palette, tick};
 use crate::views::trail_picture;
 use glam::{Vec2, vec2};
 
@@ -47,6 +47,9 @@ impl TrailPicker {
         painter.text(text::trail_name(trail), heading.at(vec2(0.0, 0.5)), TextStyle::new(56.0, palette::TEXT).left());
         if trail == self.shown {
             tick(painter, heading.at(vec2(1.0, 0.5)) - vec2(30.0, 0.0), 60.0);
+        } else if standing.is_some_and(|(_, stars)| stars == 0) {
+            let area = Rect::around(heading.at(vec2(1.0, 0.5)) - vec2(80.0, 0.0), vec2(160.0, 66.0));
+            labelled_pill(painter, Art::PillRed, area, text::MAP_NEW);
         }
         let note = TextStyle::new(38.0, palette::HEDGE).left().within(inside.size().x);
         let line = cut_top(&mut inside, 52.0).at(vec2(0.0, 0.5));

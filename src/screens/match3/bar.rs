@@ -3,8 +3,7 @@
 use super::Match3Screen;
 use super::flow::Match3Message;
 use crate::engine::{Rect, TextStyle, Tint};
-use crate::friends::{Place, Trail};
-use crate::progress::{Item, LEVELS_PER_CHEST, Tool};
+use crate::progress::{Item, Tool};
 use crate::resources::{Art, text};
 use crate::ui::{Painter, palette};
 use crate::views::{BoosterState, GameMessage, booster_button};
@@ -15,11 +14,9 @@ impl Match3Screen {
         self.lesson().is_none() || self.layout.towards_host().is_some()
     }
 
-    /// The win is saved already, so a player in a hurry can go straight on. A new player would then never see what a
-    /// win pays, so that waits until after the campaign's first chest.
+    /// The win is saved already, so a player in a hurry can go straight on.
     fn offers_next_in_finale(&self) -> bool {
-        let is_early = |place: Place| place.trail == Trail::Campaign && place.number <= LEVELS_PER_CHEST;
-        self.leads_on() && !self.title.place().is_some_and(is_early)
+        self.leads_on() && !self.must_see_ending
     }
 
     pub(super) fn draw_buttons(&self, painter: &mut Painter) {

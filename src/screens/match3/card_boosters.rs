@@ -3,7 +3,7 @@
 use super::CardMessage;
 use crate::engine::{Rect, TextStyle, Tint};
 use crate::navigation::{Context, Route};
-use crate::progress::{Attempt, Inventory, Item};
+use crate::progress::{Attempt, Inventory, Item, Novelty};
 use crate::resources::{Art, Localize, Sound, text};
 use crate::rules::match3::{Booster, Level};
 use crate::ui::{HEADING, Painter, Panel, column, labelled_pill, narrowed, tick};
@@ -38,7 +38,7 @@ impl CardBoosters {
     pub fn refresh(&mut self, level: &Level, replaced: Option<&Attempt>, cx: &Context) {
         let saga = &cx.save().saga;
         self.takes_gifts = saga.takes_gifts(level);
-        let shows_streak = self.takes_gifts || saga.record(level).stars == 0 && saga.is_past_first_lessons();
+        let shows_streak = self.takes_gifts || saga.record(level).stars == 0 && saga.has_met(Novelty::Streak);
         self.wins_in_a_row = if shows_streak { saga.wins_in_a_row() } else { 0 };
         self.is_declined = saga.streak.is_declined;
         self.inventory = cx.save().inventory;

@@ -8,18 +8,18 @@ use crate::progress::Wallet;
 use crate::resources::{Art, Phrase, text};
 use crate::rules::match3::{Level, Loss, Target};
 use crate::ui::{
-    AnyMessage, ButtonOptions, Message, NodeRole, Painter, Panel, column, cut_bottom, cut_left, cut_right, cut_top,
-    labelled_pill, motion, narrowed, palette,
+    AnyMessage, Message, NodeRole, Painter, Panel, column, cut_bottom, cut_left, cut_right, cut_top, labelled_pill,
+    motion, narrowed, palette,
 };
 use crate::views::board::{GoalSlot, draw_goal};
-use crate::views::{GameMessage, draw_counter, priced_pill};
-use arrayvec::ArrayVec;
+use crate::views::{GameMessage, draw_counter, pill_with_price};
 use glam::{Vec2, vec2};
 use std::f32::consts::PI;
 
 const HEADER: f32 = 112.0;
 const GOALS_ROW: f32 = 84.0;
 const BUTTON_ROW: f32 = 152.0;
+const QUIET_BUTTON: f32 = 256.0;
 const ROUND_BUTTON: f32 = 148.0;
 
 pub struct Defeat {
@@ -43,14 +43,6 @@ pub struct Offers {
     /// Whether a win of the same deal can be shown.
     pub has_proof: bool,
     pub gentler_deal: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Choice {
-    SameDeal,
-    NewDeal,
-    ShowMe,
-    GentlerDeal,
 }
 
 /// Folds the sheet down to its title, or brings it back.
@@ -155,16 +147,26 @@ impl Defeat {
         if let Some((price, area)) = self.offers.continue_price.zip(places.next()) {
             let label = if self.loss == Loss::OutOfTime { text::MORE_TIME } else { text::MORE_MOVES };
             painter.button(Match3Message::Continue, label, area, |painter| {
-                priced_pill(painter, Rect::around(Vec2::ZERO, area.size()), label, price, Wallet::gems(self.gems));
+                let art = if Wallet::gems(self.gems).covers(price) { Art::PillBlue } else { Art::PillWood };
+                pill_with_price(painter, art, Rect::around(Vec2::ZERO, area.size()), label, price);
             });
         }
     }
 
-    fn choices(&self) -> ArrayVec<Choice, 4> {
-        let mut choices = ArrayVec::from_iter([Choice::SameDeal, Choice::NewDeal]);
-        choices.extend(self.offers.has_proof.then_some(Choice::ShowMe));
-        choices.extend(self.offers.gentler_deal.then_some(Choice::GentlerDeal));
-        choices
+    /// The quiet ways to start again, side by side. Same deal goes under More when it has Show me for company.
+    fn draw_other_ways(&self, painter: &mut Painter, row: Rect) {
+        let area = |index| column(row, index, self.other_ways()).grown(-3.0);
+        match self.offers.has_proof {
+            true => quiet_button(painter, Match3Message::MoreWays, text::MORE_CHOICES, area(0)),
+            false => quiet_button(painter, GameMessage::Restart, text::SAME_DEAL, area(0)),
+        }
+        if self.offers.gentler_deal {
+            quiet_button(painter, Match3Message::GentlerDeal, text::GENTLER_DEAL, area(1));
+        }
+    }
+
+    fn other_ways(&self) -> usize {
+        1 + usize::from(self.offers.gentler_deal)
     }
 
     fn layout_under_board(&self, panel: &mut Panel) {
@@ -184,10 +186,11 @@ impl Defeat {
                 let well = cut_right(&mut goals_row, (190.0 * self.goals_left.len() as f32).clamp(240.0, 480.0));
                 self.draw_reason(painter, goals_row.inset(Insets::new(0.0, 16.0, 0.0, 0.0)));
                 self.draw_goals_left(painter, well.inset(Insets::new(2.0, 0.0, 4.0, 0.0)));
-                let (others, count) = (cut_bottom(&mut body, BUTTON_ROW), self.main_buttons());
+                let (mut last_row, count) = (cut_bottom(&mut body, BUTTON_ROW), self.main_buttons());
                 let body = narrowed(body, 520.0 * count as f32);
                 self.draw_main_buttons(painter, (0..count).map(|index| column(body, index, count).grown(-3.0)));
-                draw_choices(painter, others, &self.choices());
+                self.draw_other_ways(painter, cut_left(&mut last_row, QUIET_BUTTON * self.other_ways() as f32));
+                draw_try_again(painter, last_row);
             });
         });
     }
@@ -203,35 +206,25 @@ impl Defeat {
             };
             self.draw_main_buttons(painter, (0..2).map(|index| place(index).grown(-3.0)));
         });
-        for pair in self.choices().chunks(2) {
-            panel.row(BUTTON_ROW, |painter, row| draw_choices(painter, row, pair));
-        }
+        panel.row(BUTTON_ROW, |painter, row| self.draw_other_ways(painter, row));
+        panel.row(BUTTON_ROW, draw_try_again);
         panel.gap(-20.0);
     }
 }
 
-/// Draws the ways to start again, side by side.
-fn draw_choices(painter: &mut Painter, row: Rect, choices: &[Choice]) {
-    for (index, choice) in choices.iter().enumerate() {
-        let area = column(row, index, choices.len()).grown(-3.0);
-        match choice {
-            Choice::SameDeal => drop(choice_button(painter, GameMessage::Restart, text::SAME_DEAL, area)),
-            // Enter presses New deal and not Continue, so that it never spends anything.
-            Choice::NewDeal => drop(choice_button(painter, GameMessage::Retry, text::NEW_DEAL, area).default_if(true)),
-            Choice::ShowMe => drop(choice_button(painter, Match3Message::ShowMe, text::SHOW_ME, area)),
-            Choice::GentlerDeal => drop(choice_button(painter, Match3Message::GentlerDeal, text::GENTLER_DEAL, area)),
-        }
-    }
+/// It is the only green button, so Enter presses it and never spends anything.
+fn draw_try_again(painter: &mut Painter, area: Rect) {
+    painter.pill_button(GameMessage::Retry, area.grown(-3.0), Art::PillGreen, text::TRY_AGAIN);
 }
 
 /// A button that is narrow enough to need its label wrapped.
-fn choice_button<'p>(painter: &'p mut Painter, message: impl Message, label: Phrase, area: Rect) -> ButtonOptions<'p> {
+fn quiet_button(painter: &mut Painter, message: impl Message, label: Phrase, area: Rect) {
     painter.button(message, label, area, |painter| {
         let pill = Rect::around(Vec2::ZERO, area.size() - vec2(0.0, 16.0));
         painter.pill(Art::PillWood, pill);
-        let style = TextStyle::new(40.0, Tint::WHITE).outlined(palette::ON_WOOD);
+        let style = TextStyle::new(44.0, Tint::WHITE).outlined(palette::ON_WOOD);
         painter.paragraph(label, pill.inset(Insets::new(8.0, 20.0, 24.0, 20.0)), style);
-    })
+    });
 }
 
 impl Dialog for Defeat {

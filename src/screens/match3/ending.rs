@@ -6,7 +6,7 @@ use super::rival::Race;
 use crate::engine::{Ease, Seconds, Span, TextStyle};
 use crate::friends::Card;
 use crate::navigation::{Context, ExitTarget};
-use crate::progress::{Feature, Mode, Reward, Wallet, prices};
+use crate::progress::{Feature, Mode, Novelty, Reward, Wallet, prices};
 use crate::resources::{Grouped, text};
 use crate::rules::match3::{Loss, Status};
 use crate::ui::{BODY, CAPTION, Panel, palette};
@@ -36,7 +36,7 @@ impl Match3Screen {
         }
         ending.stars = Some(reward.stars);
         ending.new_stars = Some(reward.new_stars);
-        let wins_in_a_row = if cx.save().saga.is_past_first_lessons() { reward.wins_in_a_row } else { 0 };
+        let wins_in_a_row = if cx.save().saga.has_met(Novelty::Streak) { reward.wins_in_a_row } else { 0 };
         ending.show_reward(Reward { wins_in_a_row, ..reward });
         if self.is_ranked(cx) {
             let offers_share = cx.save().features().contains(Feature::Friends) && reward.prize != Wallet::EMPTY;
@@ -51,7 +51,7 @@ impl Match3Screen {
     fn race(&self, reward: Reward, cx: &Context) -> Option<Race> {
         let attempt = self.attempt();
         let is_copied = attempt.is_guided || attempt.is_autosaved() && !self.is_ranked(cx);
-        let is_stranger = attempt.mode == Mode::Saga && cx.is_whole_game() && !cx.save().saga.has_met_sprout();
+        let is_stranger = attempt.mode == Mode::Saga && cx.is_whole_game() && !cx.save().saga.has_met(Novelty::Sprout);
         Some(Race {
             own_moves: self.session.moves_played(),
             rival_moves: attempt.rival_moves().filter(|_| !is_copied && !is_stranger)?,

@@ -4,12 +4,13 @@ use super::Match3Screen;
 use super::banner::BannerText;
 use super::element_cards::CardList;
 use super::level_card::LevelCard;
+use super::more_ways::MoreWays;
 use super::playback::Playback;
 use crate::engine::Seconds;
 use crate::engine::profile::ProfileScope;
 use crate::navigation::{Arrival, Context, ExitTarget, Route};
 use crate::playtest::proof_of;
-use crate::progress::{Attempt, Item, Mode, PlayedGame, PlayerRole, Reward, Tool, prices};
+use crate::progress::{Attempt, Item, Mode, Novelty, PlayedGame, PlayerRole, Reward, Tool, prices};
 use crate::resources::{Localize, Phrase, Sound, text};
 use crate::rules::match3::{Action, Level, Status};
 use crate::rules::status::Status as FlowStatus;
@@ -26,6 +27,8 @@ pub enum Match3Message {
     ConfirmContinue,
     /// Takes back the last moves of a lost game.
     Rewind,
+    /// Opens the dialog with Same deal and Show me.
+    MoreWays,
     ShowMe,
     ConfirmShowMe,
     GentlerDeal,
@@ -212,13 +215,14 @@ impl Match3Screen {
                 let mut question = MessageBox::new(gain, text::CARRY_ON);
                 // Other games sell a streak back, so a player would expect it.
                 let saga = &cx.save().saga;
-                if saga.is_past_first_lessons() && saga.record(self.level()).stars == 0 {
+                if saga.has_met(Novelty::Streak) && saga.record(self.level()).stars == 0 {
                     question = question.detailed(text::CONTINUE_KEEPS_NO_STREAK.localized(cx.language()));
                 }
                 cx.show(question.spending(prices::CONTINUE, Match3Message::ConfirmContinue));
             }
             Match3Message::Continue | Match3Message::ConfirmContinue => self.continue_lost_game(cx),
             Match3Message::Rewind => self.rewind(cx),
+            Match3Message::MoreWays => cx.show(MoreWays),
             Match3Message::Cards => CardList::new(self.level().spec(), cx).into_iter().for_each(|list| cx.show(list)),
             Match3Message::Step => self.playback.iter_mut().for_each(Playback::step),
             Match3Message::PlayOn => self.playback.iter_mut().for_each(|playback| playback.is_stepping = false),

@@ -5,7 +5,7 @@ use super::card_boosters::{BoosterRules, CardBoosters};
 use super::rival::draw_challenge;
 use crate::engine::{Ease, Insets, Rect, Seconds, Span, TextStyle};
 use crate::navigation::{Context, Dialog, Layer, Nav};
-use crate::progress::{Attempt, Fairness, Feature, Mode};
+use crate::progress::{Attempt, Fairness, Feature, Mode, Novelty};
 use crate::resources::{Art, ClockTime, Grouped, Sound, text};
 use crate::rules::match3::{Board, Booster, Game, Level, Limit, RuleSet};
 use crate::ui::{
@@ -60,11 +60,13 @@ pub enum CardMessage {
 impl Message for CardMessage {}
 
 impl LevelCard {
+    /// In the saga, Fox gives the player a feature above it if one is due.
     pub fn new(level: Level, mode: Mode, cx: &mut Context) -> Self {
+        let news = FeatureNews::due(cx).filter(|_| mode == Mode::Saga && cx.is_whole_game());
         let suspended = cx.save().suspended.find(mode, &level).filter(|_| mode != Mode::Practice).cloned();
-        let Some(attempt) = suspended else { return Self::with_finder(DealFinder::new(level, mode, cx), cx) };
+        let Some(attempt) = suspended else { return Self::with_news(DealFinder::new(level, mode, cx), news, cx) };
         // The game has its own copy of the level, which may have been retuned since.
-        let mut card = Self::with_finder(DealFinder::new(attempt.game.level.clone(), mode, cx), cx);
+        let mut card = Self::with_news(DealFinder::new(attempt.game.level.clone(), mode, cx), news, cx);
         let game = attempt.game.end();
         card.goal_counts = card.level.spec().goals.iter().map(|&goal| game.remaining(goal)).collect();
         card.show_deal(attempt, &game, cx);
@@ -72,6 +74,10 @@ impl LevelCard {
     }
 
     pub fn with_finder(finder: DealFinder, cx: &Context) -> Self {
+        Self::with_news(finder, None, cx)
+    }
+
+    fn with_news(finder: DealFinder, news: Option<FeatureNews>, cx: &Context) -> Self {
         let (level, mode) = (finder.level().clone(), finder.mode());
         let any_deal = Game::new(&level, 0, &[Booster::Moves]);
         let mut boosters = CardBoosters::default();
@@ -83,22 +89,17 @@ impl LevelCard {
             limit: level.spec().limit,
             boosted_limit: limit_left(&any_deal, &level),
             boosters,
-            ranking: (mode == Mode::Saga && cx.save().features().contains(Feature::Friends))
+            // A small phone has no room for both the news and the ranking.
+            ranking: (mode == Mode::Saga && news.is_none() && cx.save().features().contains(Feature::Friends))
                 .then(|| RankingRows::new(&level, cx)),
             is_solution_known: false,
-            introduces_sprout: mode == Mode::Saga && !cx.save().saga.has_met_sprout(),
-            news: None,
+            introduces_sprout: mode == Mode::Saga && !cx.save().saga.has_met(Novelty::Sprout),
+            news,
             fade_in: Span::PAST,
             starts_when_dealt: false,
             level,
             mode,
         }
-    }
-
-    /// Has Fox give the player a feature above the card, if one is due. A small phone then has no room for the ranking.
-    pub fn with_news(self, cx: &Context) -> Self {
-        let news = FeatureNews::due(cx).filter(|_| cx.is_whole_game());
-        Self { ranking: self.ranking.filter(|_| news.is_none()), news, ..self }
     }
 
     pub fn attempt(&self) -> Option<&Attempt> {
@@ -304,8 +305,7 @@ impl Layer for LevelCard {
             }
             Some(CardMessage::ConfirmNewDeal) => {
                 let level = self.title.place().and_then(|place| cx.level_at(place)).unwrap_or(&self.level);
-                let fresh = Self::with_finder(DealFinder::new(level.clone(), self.mode, cx), cx);
-                *self = Self { news: self.news.take(), ranking: self.ranking.take(), ..fresh };
+                *self = Self::with_news(DealFinder::new(level.clone(), self.mode, cx), self.news.take(), cx);
                 self.refresh(cx);
             }
             Some(&CardMessage::ToggleBooster(booster)) => self.boosters.toggle(booster, self.booster_rules(), cx),

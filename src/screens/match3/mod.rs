@@ -21,6 +21,7 @@ mod layout;
 mod lesson;
 mod level_card;
 mod modes_menu;
+mod more_ways;
 mod move_list;
 mod opening;
 mod playback;
@@ -83,6 +84,8 @@ pub struct Match3Screen {
     is_resuming: bool,
     /// Whether a screen reader has been told the goals.
     is_introduced: bool,
+    /// Set for a new player, who would otherwise never see what a win pays.
+    must_see_ending: bool,
     lesson_shown: Tween,
     /// Rises to 1 after a loss, to mark what was left undone.
     undone_shown: Tween,
@@ -124,6 +127,7 @@ impl Match3Screen {
             inventory: Inventory::default(),
             controls: Controls::default(),
             host: Host::new(role == PlayerRole::WatchingSolution),
+            must_see_ending: false,
             opening: Opening::OVER,
             new_topics: Some(Vec::new()),
             undone_shown: Tween::resting(0.0),

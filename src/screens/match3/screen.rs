@@ -10,7 +10,7 @@ use super::reader::ReaderMessage;
 use crate::engine::{Ease, Gesture, GestureTarget, Key, Rect, Seconds, Span};
 use crate::friends::Place;
 use crate::navigation::{Context, Layer, Screen};
-use crate::progress::{Mode, Tool};
+use crate::progress::{Mode, Novelty, Tool};
 use crate::resources::{Art, Tune, text};
 use crate::rules::match3::Cell;
 use crate::ui::{ActivateCell, AnyMessage, Painter, TooltipText, motion};
@@ -92,6 +92,7 @@ impl Layer for Match3Screen {
         }
         if self.attempt().is_autosaved() {
             self.inventory = cx.save().inventory;
+            self.must_see_ending = !cx.save().saga.has_met(Novelty::NextInFinale);
         }
     }
 

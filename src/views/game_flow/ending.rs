@@ -106,7 +106,7 @@ impl Ending {
             prize: self.prize,
             sets_off: self.strip().starts + motion::DIALOG,
             chest: self.reward.chest,
-            leaves_chest: self.strip().opening().bursts,
+            leaves_chest: self.strip().chest().map_or(0.0, |chest| chest.opening().bursts),
             holdings: self.holdings,
         }
     }
@@ -146,7 +146,8 @@ impl Ending {
             share_at.iter_mut().for_each(|at| at.x -= 2.0 * aside.x - if self.offers_retry { 158.0 } else { 0.0 });
             main.min.x += if share_at.is_some() && self.offers_retry { 146.0 } else { 0.0 };
             let area = Rect::around(center + aside - vec2(0.0, 14.0), vec2(176.0, MENU_BUTTON_HEIGHT));
-            garden_button(painter, Route::Home(Arrival::Current), area, true);
+            garden_button(painter, Route::Home(Arrival::Current), area);
+            painter.add(painter.sprite(Art::Star, area.at(vec2(0.86, 0.24)), 72.0).turned(0.2));
         }
         if self.offers_retry {
             painter.icon_button(GameMessage::Retry, text::TRY_AGAIN, center - aside, 152.0, Art::IconRetry);
@@ -173,7 +174,13 @@ impl Dialog for Ending {
         }
         (self.details)(panel);
         if self.prize != Wallet::EMPTY {
-            panel.row(156.0, |painter, row| [prize_at, chest_at] = self.strip().draw(painter, row.center()));
+            panel.row(156.0, |painter, row| {
+                [prize_at, chest_at] = self.strip().draw(painter, row.center());
+                if let Some(chest) = self.strip().chest() {
+                    chest_at =
+                        chest.draw(painter, chest_at, Rect { min: vec2(-404.0, 104.0), max: row.max.with_x(404.0) });
+                }
+            });
             panel.gap(14.0);
         }
         if let Some((note, style)) = &self.note {
@@ -224,6 +231,11 @@ impl Layer for Ending {
     fn on_message(&mut self, message: &AnyMessage, cx: &mut Context) -> bool {
         if let Some(win) = self.win_to_share.as_ref().filter(|_| ShareCard.is(message)) {
             cx.share(own_card_with(win, cx).to_text());
+        }
+        // The game's flow says the same when Next skips this dialog altogether.
+        let is_unopened = self.strip().chest().is_some_and(|chest| cx.now() < chest.opening().bursts);
+        if is_unopened && GameMessage::Next.is(message) {
+            cx.toast(text::CHEST_IS_YOURS);
         }
         ShareCard.is(message)
     }

@@ -2,6 +2,7 @@
 //! away, autosaving, paying once, and showing the ending.
 
 mod celebration;
+mod chest_close_up;
 mod ending;
 mod pause;
 mod payout;

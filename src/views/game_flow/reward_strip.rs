@@ -1,15 +1,14 @@
 //! The strip of an ending that shows what was earned: the streak or the stamp, the prize, and the chest.
 
+use super::chest_close_up::ChestCloseUp;
 use crate::engine::{Ease, Rect, Seconds, Span, TextStyle};
 use crate::progress::{Gift, Item, Reward, gifts_for};
 use crate::resources::{Art, Feedback, Sound, text};
 use crate::ui::{NodeRole, Painter, cut_left, cut_right, motion, palette};
-use crate::views::chest::ChestOpening;
 use crate::views::money::draw_gift;
 use crate::views::streak_badge;
 use glam::{Vec2, vec2};
 
-const CHEST_WIDTH: f32 = 236.0;
 /// The badge or the stamp takes this long to come down.
 const PRESS: Seconds = 0.25;
 
@@ -21,36 +20,34 @@ pub struct RewardStrip {
 }
 
 impl RewardStrip {
-    pub fn opening(self) -> ChestOpening {
-        ChestOpening::starting(self.starts)
+    pub fn chest(self) -> Option<ChestCloseUp> {
+        (self.reward.chest != Gift::EMPTY).then_some(ChestCloseUp { gift: self.reward.chest, starts: self.starts })
     }
 
-    /// Returns the places from which the prize and the chest's contents set off.
+    /// Returns the place from which the prize sets off, and the one that it has left for the chest to stand on.
     pub fn draw(self, painter: &mut Painter, center: Vec2) -> [Vec2; 2] {
         let Reward { prize, chest, .. } = self.reward;
         let (has_chest, has_mark) = (chest != Gift::EMPTY, self.has_mark());
         let well = Rect::around(center, vec2(if has_chest || has_mark { 800.0 } else { 700.0 }, 156.0));
         painter.panel(Art::PanelWell, well);
-        let (mut inside, mut opened, mut mouth) = (well.grown(-8.0), 0.0, center);
+        let (mut inside, mut opened, mut foot) = (well.grown(-8.0), 0.0, center);
         if has_mark {
             self.draw_mark(painter, cut_left(&mut inside, 296.0));
         }
-        if has_chest {
-            let foot = cut_right(&mut inside, 184.0).at(vec2(0.48, 0.93));
-            self.opening().draw(painter, foot, CHEST_WIDTH);
-            mouth = ChestOpening::mouth(foot, CHEST_WIDTH);
-            opened = painter.progress(Span::new(self.opening().bursts, motion::BUMP));
+        if let Some(chest) = self.chest() {
+            foot = cut_right(&mut inside, 184.0).at(vec2(0.48, 0.93));
+            opened = painter.progress(Span::new(chest.opening().bursts, motion::BUMP));
         }
         for (gift, opacity) in [(Gift::of(prize), 1.0 - 2.0 * opened), (Gift::of(prize) + chest, 2.0 * opened - 1.0)] {
             painter.group(Vec2::ZERO, 1.0, opacity, |painter| draw_gift(painter, inside, gift));
         }
-        [inside.center(), mouth]
+        [inside.center(), foot]
     }
 
     /// Plays the sounds that have come due since `since`.
     pub fn play(self, since: Seconds, feedback: &mut Feedback) {
-        if self.reward.chest != Gift::EMPTY {
-            self.opening().play(since, feedback);
+        if let Some(chest) = self.chest() {
+            chest.opening().play(since, feedback);
         }
         if self.reward.stamps > 0 && feedback.is_due(self.starts + PRESS, since) {
             feedback.play(Sound::Mallet);

@@ -25,6 +25,18 @@ enum Subject {
     Fuse,
 }
 
+/// The first level of Classic that has each of its topics. Finding these would mean reading all its levels in one frame.
+const FIRST_IN_CLASSIC: [(&str, usize); 8] = [
+    ("frost", 9),
+    ("crate", 13),
+    ("acorn", 17),
+    ("lock", 21),
+    ("portal", 41),
+    ("moss", 51),
+    ("belt", 61),
+    ("fuse", 71),
+];
+
 const fn element(name: &'static str, kind: Kind) -> Topic {
     Topic { name, subject: Subject::Element(kind) }
 }
@@ -69,15 +81,11 @@ impl Topic {
         }
     }
 
-    /// A player has also met whatever is on a level that they have won, though an older save lists no cards.
+    /// A save from version 0.1 lists no cards, so whatever is on a level of Classic that has been won counts too.
     pub fn is_met(self, cx: &Context) -> bool {
-        let (saga, trails) = (&cx.save().saga, &cx.assets.trails);
-        let is_won_on = |trail: Trail| {
-            let (progress, levels) = (&saga[trail], &trails[trail]);
-            let won = (1..=levels.count()).filter(|&number| progress.result(levels, number).stars > 0);
-            won.filter_map(|number| levels.level(number)).any(|level| self.is_in(level.spec()))
-        };
-        saga.has_seen_card(self.name) || is_won_on(Trail::Campaign) || is_won_on(Trail::Classic)
+        let saga = &cx.save().saga;
+        let won = saga[Trail::Classic].furthest_win(&cx.assets.trails[Trail::Classic]);
+        saga.has_seen_card(self.name) || FIRST_IN_CLASSIC.iter().any(|&(name, first)| name == self.name && first <= won)
     }
 
     pub fn sentence(self) -> Phrase {
