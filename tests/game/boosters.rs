@@ -1,7 +1,7 @@
 use crate::player::*;
-use hedgerow::progress::{Item, Tool};
-use hedgerow::rules::match3::{Booster, Cell, Replay};
-use hedgerow::screens::match3::{CardMessage, Match3Message};
+use hedgerow::progress::{Item, Save, Tool};
+use hedgerow::rules::match3::{Booster, Cell, Limit, Replay};
+use hedgerow::screens::match3::{CardMessage, Defeat, Match3Message};
 use hedgerow::views::GameMessage;
 use serde_json::json;
 
@@ -98,4 +98,28 @@ fn boosters_chosen_on_the_card_are_dealt_recorded_and_spent() {
     player.press(GameMessage::Pause);
     player.press(GameMessage::Restart);
     assert_eq!(player.save().game.as_ref().unwrap().game.boosters, [Booster::Moves, Booster::Rainbow]);
+}
+
+#[test]
+fn a_tools_instruction_outlasts_whatever_is_said_of_the_move_before_it() {
+    for seed in 0..6 {
+        let mut player =
+            Player::new(in_saga(Replay::new(level(8).edited(|spec| spec.limit = Limit::Moves(6)).unwrap(), seed)));
+        player.swipe(best_cells(player.app.play()));
+        player.press(Match3Message::SelectTool(Tool::Wand));
+        player.wait(10.0);
+        assert_eq!(player.banner(), Some("Swipe an animal across or down"), "seed {seed}");
+    }
+}
+
+#[test]
+fn an_empty_tool_opens_no_shop_while_the_losing_move_is_on_show() {
+    let mut save = Save::new(0);
+    (0..3).for_each(|_| save.inventory.spend(Item::Tool(Tool::Mallet)));
+    let game = Replay::new(small_level(json!({"limit": {"moves": 1}})), 7);
+    let mut player = Player::of(app_with(save, in_saga(game)));
+    player.swipe(GOOD_SWAP);
+    player.tap_at(player.app.button_area(Match3Message::SelectTool(Tool::Mallet)).unwrap().center());
+    player.wait(5.0);
+    assert!(player.app.showing::<Defeat>().is_some() && player.sees(GameMessage::Retry));
 }

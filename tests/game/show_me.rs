@@ -166,3 +166,14 @@ fn a_win_that_is_too_long_to_find_again_in_a_frame_is_kept_with_the_game() {
     }
     assert_eq!(player.app.play().game().status(), Status::Won);
 }
+
+#[test]
+fn your_turn_cuts_the_show_short_and_starts_the_same_deal_with_the_hand() {
+    let mut player = being_shown(level(24), &[]);
+    let start = player.app.play().replay().start();
+    player.wait_while(|app| app.play().replay().actions.is_empty());
+    player.press(Match3Message::StopWatching);
+    player.settle();
+    assert!(player.app.play().game() == &start && player.app.play().guided_swap().is_some());
+    assert!(!player.sees(Match3Message::Step));
+}

@@ -87,13 +87,14 @@ pub fn next_level_area(land: &Land, number: usize) -> Rect {
 }
 
 /// The position of the Play label: under the button, shifted sideways until it clears the previous level's stars.
+/// If that level is straight below, the label goes beside the button, towards the middle of the map.
 fn label_at(land: &Land, number: usize) -> Vec2 {
     let usual = vec2(0.0, 92.0);
     let before = land.level(number.max(2) - 1) - land.level(number);
     let stars = STARS.map(|(at, width, _)| Rect::around(before + at, Vec2::splat(width * 0.7)));
     let is_clear = |&at: &Vec2| stars.iter().all(|star| star.overlap(Rect::around(at, LABEL)).is_none());
     let mut places = (0..12_u8).map(|step| usual - Vec2::X * before.x.signum() * 12.0 * f32::from(step));
-    places.find(|at| number == 1 || is_clear(at)).unwrap_or(usual)
+    places.find(|at| number == 1 || is_clear(at)).unwrap_or(vec2(-150.0 * land.level(number).x.signum(), 44.0))
 }
 
 impl LevelButton {

@@ -11,28 +11,42 @@ pub enum BannerText {
     Praise(Phrase),
     Warning(Phrase),
     News(Phrase),
-    /// Stays until it is dismissed.
+    /// Stays until it is dismissed. It keeps praise away, and comes back after a warning or news.
     Instruction(Phrase),
 }
 
 pub struct Banner {
     notice: BannerText,
+    instruction: Option<Phrase>,
     pub fade: TimedFade,
 }
 
 impl Default for Banner {
     fn default() -> Self {
-        Self { notice: BannerText::News(text::PLAY), fade: TimedFade::default() }
+        Self { notice: BannerText::News(text::PLAY), instruction: None, fade: TimedFade::default() }
     }
 }
 
 impl Banner {
     pub fn show(&mut self, notice: BannerText, now: Seconds) {
-        let stay = if let BannerText::Instruction(_) = notice { None } else { Some(motion::BANNER) };
-        *self = Self { notice, fade: TimedFade::appearing(now, stay) };
+        let mut stay = Some(motion::BANNER);
+        match notice {
+            BannerText::Praise(_) if self.instruction.is_some() => return,
+            BannerText::Instruction(text) => (self.instruction, stay) = (Some(text), None),
+            _ => {}
+        }
+        (self.notice, self.fade) = (notice, TimedFade::appearing(now, stay));
+    }
+
+    pub fn update(&mut self, now: Seconds) {
+        self.fade.update(now);
+        if let Some(text) = self.instruction.filter(|_| !self.fade.is_visible()) {
+            self.show(BannerText::Instruction(text), now);
+        }
     }
 
     pub fn dismiss_instruction(&mut self, now: Seconds) {
+        self.instruction = None;
         if let BannerText::Instruction(_) = self.notice {
             self.fade.dismiss(now);
         }

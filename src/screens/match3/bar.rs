@@ -3,7 +3,7 @@
 use super::Match3Screen;
 use super::flow::Match3Message;
 use crate::engine::{Rect, TextStyle, Tint};
-use crate::progress::{Item, Tool};
+use crate::progress::{Item, PlayerRole, Tool};
 use crate::resources::{Art, text};
 use crate::ui::{Painter, palette};
 use crate::views::{BoosterState, GameMessage, booster_button};
@@ -23,17 +23,13 @@ impl Match3Screen {
         let (bar, usable) = (self.layout.bar, self.level().spec().boosters);
         let [first, second] = bar.buttons;
         if self.stage.in_finale() {
-            let skip = if self.offers_next_in_finale() {
-                first
-            } else {
-                Rect::around(first.union(second).center(), first.size())
-            };
+            // Skip has the same place with or without Next, since players press it by habit.
             if self.offers_next_in_finale() {
                 painter.pill_button(GameMessage::Next, second, Art::PillGreen, text::NEXT).default_if(false);
             }
-            painter.pill_button(Match3Message::SkipFinale, skip, Art::PillBlue, text::SKIP).default_if(true);
+            painter.pill_button(Match3Message::SkipFinale, first, Art::PillBlue, text::SKIP).default_if(true);
         } else if let Some(playback) = &self.playback {
-            draw_playback_buttons(painter, bar.buttons, playback.is_stepping);
+            draw_playback_buttons(painter, bar.buttons, playback.is_stepping, self.attempt().role);
         } else if !usable && let Some((_, about)) = text::mode(self.attempt().mode) {
             let style = TextStyle::new(54.0, Tint::WHITE).outlined(palette::ON_WOOD);
             painter.paragraph(about, first.union(second).grown(-8.0), style);
@@ -48,9 +44,11 @@ impl Match3Screen {
     }
 }
 
-fn draw_playback_buttons(painter: &mut Painter, [first, second]: [Rect; 2], is_stepping: bool) {
+fn draw_playback_buttons(painter: &mut Painter, [first, second]: [Rect; 2], is_stepping: bool, role: PlayerRole) {
     if is_stepping {
         painter.pill_button(Match3Message::PlayOn, first, Art::PillBlue, text::PLAY);
+    } else if role == PlayerRole::WatchingSolution {
+        painter.pill_button(Match3Message::StopWatching, first, Art::PillWood, text::YOUR_TURN);
     } else {
         let style = TextStyle::new(70.0, Tint::WHITE).outlined(palette::ON_WOOD).within(first.size().x - 30.0);
         painter.text(text::WATCHING, first.center(), style);

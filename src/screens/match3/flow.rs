@@ -37,6 +37,8 @@ pub enum Match3Message {
     /// These two control a replay that is being watched.
     Step,
     PlayOn,
+    /// Cuts a solution short, and gives the player their turn.
+    StopWatching,
     /// These two watch a solution again from its start.
     WatchAgain,
     StepThrough,
@@ -226,6 +228,7 @@ impl Match3Screen {
             Match3Message::Cards => CardList::new(self.level().spec(), cx).into_iter().for_each(|list| cx.show(list)),
             Match3Message::Step => self.playback.iter_mut().for_each(Playback::step),
             Match3Message::PlayOn => self.playback.iter_mut().for_each(|playback| playback.is_stepping = false),
+            Match3Message::StopWatching => self.restart(cx),
             Match3Message::StepThrough => self.show_solution(true, cx),
             Match3Message::ShowMe if self.is_ranked(cx) => {
                 let question = MessageBox::new(text::SHOW_ME, text::SHOW_ME_COSTS);

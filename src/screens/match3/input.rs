@@ -91,6 +91,10 @@ impl Match3Screen {
 
     /// Selects `tool`, or deselects it if it is already selected.
     pub(super) fn select_tool(&mut self, tool: Tool, cx: &mut Context) {
+        // The last move may still be on show, and a finger that is early for the ending must not open the shop.
+        if !self.session.is_playing() {
+            return;
+        }
         let refusal = match self.tools_left(tool) {
             _ if !self.level().spec().boosters => Some(text::NO_BOOSTERS),
             0 if self.attempt().is_autosaved() => return cx.send(Route::Shop),
@@ -102,7 +106,7 @@ impl Match3Screen {
         if let Some(reason) = refusal {
             cx.play(Sound::Refuse);
             self.banner.show(BannerText::Warning(reason), self.now);
-        } else if !was_in_hand && self.session.is_playing() {
+        } else if !was_in_hand {
             self.controls.tool = Some(tool);
             self.banner.show(BannerText::Instruction(text::how_to_use(tool)), self.now);
         }

@@ -129,7 +129,7 @@ impl Layer for Match3Screen {
         let is_lost = self.flow.is_announced() && !self.session.is_playing() && !self.attempt().mode.is_for_score();
         self.undone_shown.animate_to(is_lost.into(), Span::new(self.now, 2.0 * motion::DIALOG), Ease::Out);
         self.update_host(paused);
-        self.banner.fade.update(self.now);
+        self.banner.update(self.now);
         if paused {
             // The time that has been used is saved, or reloading the game from under a dialog would give it back.
             self.session.flush_clock();

@@ -10,7 +10,7 @@ use crate::views::chest::ChestOpening;
 use crate::views::money::draw_gift;
 use glam::{Vec2, vec2};
 
-const WIDTH_IN_STRIP: f32 = 236.0;
+const WIDTH_IN_STRIP: f32 = 190.0;
 const LARGEST_WIDTH: f32 = 620.0;
 const CONTENTS_HEIGHT: f32 = 210.0;
 const CONTENTS_ZOOM: f32 = 1.3;

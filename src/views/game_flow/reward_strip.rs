@@ -35,7 +35,7 @@ impl RewardStrip {
             self.draw_mark(painter, cut_left(&mut inside, 296.0));
         }
         if let Some(chest) = self.chest() {
-            foot = cut_right(&mut inside, 184.0).at(vec2(0.48, 0.93));
+            foot = cut_right(&mut inside, 184.0).at(vec2(0.48, 0.96));
             opened = painter.progress(Span::new(chest.opening().bursts, motion::BUMP));
         }
         for (gift, opacity) in [(Gift::of(prize), 1.0 - 2.0 * opened), (Gift::of(prize) + chest, 2.0 * opened - 1.0)] {
