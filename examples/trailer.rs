@@ -27,7 +27,7 @@ const FRAMES: u32 = 150;
 const FRAME_TIME: Duration = Duration::from_millis(50);
 /// The number of frames between a bot's touches.
 const FRAMES_PER_TOUCH: u32 = 16;
-const LEVEL: usize = 16;
+const LEVEL: usize = 15;
 const SEED: u64 = 5;
 
 /// A bot: returns where its finger comes down and where it lifts.

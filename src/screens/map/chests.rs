@@ -51,6 +51,11 @@ pub fn find_places(land: &Land, episode: usize) -> [Vec2; CHESTS_PER_EPISODE] {
         };
         let ways = (0..DIRECTIONS).map(|turn| Vec2::from_angle(f32::from(turn) * TAU / f32::from(DIRECTIONS)));
         let places = ways.flat_map(|way| REACHES.map(|(reach, penalty)| (cost(way * reach) + penalty, way * reach)));
+        // It must be plain which level it belongs to.
+        let places = places.filter(|&(_, offset)| {
+            let distance = |other| land.level(other).distance(land.level(number) + offset);
+            distance(number - 1).min(distance(number + 1)) > 1.3 * offset.length()
+        });
         places.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or_default().1
     })
 }
